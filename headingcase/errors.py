@@ -1,0 +1,19 @@
+"""The errors that users see as a message, never as a traceback."""
+
+from collections.abc import Iterable
+
+
+class HeadingcaseError(Exception):
+    """Bad settings, bad usage, or a file that cannot be read or written."""
+
+
+class UnreadableError(HeadingcaseError):
+    """One file cannot be read. When it is a page, the other pages are still checked."""
+
+
+def nearest(value: str, allowed: Iterable[str]) -> str:
+    """A sentence that suggests the closest allowed value, or nothing."""
+    import difflib
+
+    matches = difflib.get_close_matches(value.lower(), list(allowed), n=1)
+    return f' Did you mean "{matches[0]}"?' if matches else ""

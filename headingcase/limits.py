@@ -1,0 +1,13 @@
+"""Bounds on input, far above real use. Past one, a file is refused with a message."""
+
+PAGE_BYTES = 10_000_000
+"""One file, and one page together with all that it includes."""
+
+HEADING_CHARACTERS = 5_000
+NESTING_DEPTH = 100
+"""Quotes, lists, admonitions and directives in a page; lists and mappings in YAML."""
+
+INCLUDE_DEPTH = 30
+INCLUDES_PER_PAGE = 5_000
+YAML_VALUES = 500_000
+"""Counted with every alias expanded."""

@@ -1,0 +1,33 @@
+"""Small helpers for comparing and showing paths."""
+
+import os
+from pathlib import Path
+
+
+def real(path: str | os.PathLike[str]) -> Path:
+    """The absolute path with links followed: a file's identity."""
+    return Path(os.path.realpath(path))
+
+
+def relative(path: Path, start: Path | None = None) -> str:
+    """The path from `start` or the working directory, with forward slashes."""
+    try:
+        return os.path.relpath(path, start).replace(os.sep, "/")
+    except ValueError:  # Another drive, on Windows.
+        return path.as_posix()
+
+
+def shown(path: Path) -> str:
+    """The path for a message: relative when it is below the working directory."""
+    return relative(path) if path.is_relative_to(Path.cwd()) else str(path)
+
+
+def repository_of(folder: Path) -> Path | None:
+    return next((up for up in (folder, *folder.parents) if (up / ".git").exists()), None)
+
+
+def upward(folder: Path) -> list[Path]:
+    """The folder and its parents, as far as the top of its repository."""
+    folders = [folder, *folder.parents]
+    top = repository_of(folder)
+    return folders[: folders.index(top) + 1] if top else folders

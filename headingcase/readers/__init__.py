@@ -1,0 +1,29 @@
+"""Source text to headings with positions, prose and page options."""
+
+from pathlib import Path
+
+from headingcase.model import Page
+from headingcase.paths import real
+from headingcase.readers.builder import Dialect, Markup, PageBuilder, Reader
+from headingcase.readers.front_matter import read_front_matter, read_meta_lines
+from headingcase.readers.markdown import read_markdown, read_myst
+from headingcase.readers.python_markdown import read_python_markdown
+from headingcase.readers.rst import read_rst
+from headingcase.sources import Sources
+
+_READERS: dict[Markup, Reader] = {
+    "rst": read_rst,
+    "myst": read_myst,
+    "commonmark": read_markdown,
+    "python-markdown": read_python_markdown,
+}
+
+
+def read_page(path: Path, markup: Markup, dialect: Dialect, sources: Sources) -> Page:
+    page = PageBuilder(path, dialect, sources, _READERS)
+    whole = page.load(real(path))
+    body = whole if markup == "rst" else read_front_matter(whole, page)
+    if markup == "python-markdown" and body is whole:
+        body = read_meta_lines(whole, page)
+    _READERS[markup](body, page)
+    return page.finish()

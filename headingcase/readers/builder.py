@@ -1,0 +1,191 @@
+"""Collects what the readers find in one page and in the files that it includes."""
+
+import re
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal, Protocol
+
+from headingcase import limits
+from headingcase.errors import UnreadableError
+from headingcase.model import Heading, Page, PageOptions, Passage, Piece, Place, Scope
+from headingcase.paths import real, shown
+from headingcase.readers.excerpt import Excerpt
+from headingcase.readers.inline import tidy
+from headingcase.sources import Sources
+
+Markup = Literal["rst", "myst", "commonmark", "python-markdown"]
+
+KEEP = re.compile(r"\s*headingcase:\s*keep\b", re.IGNORECASE)
+"""Matches at the start of a keep comment's content."""
+
+_OPENING_COMMENT = re.compile(
+    r"""\s*+(?:
+        <!--(?P<html>.*?)-->
+      | (?P<rst>(?:\.\.(?![ ]+[_|\[]|[ ]+\S+::)(?:[ ][^\n]*)?\n(?:[ \t][^\n]*\n)*)+)
+      | (?P<lines>(?:(?:%|\[(?://|comment)\]:)[^\n]*\n)+)
+      | ---[ \t]*\n(?P<yaml>(?:\#[^\n]*\n)+)
+    )""",
+    re.VERBOSE | re.DOTALL,
+)
+_GENERATED = re.compile(r"generated\b|\bdo(?:\s+not|n['’]t)\s+edit\b", re.IGNORECASE)
+_FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?!#).*?\n---[ \t]*\n", re.DOTALL)
+_OPENING_CHARACTERS = 4000
+
+
+class Reader(Protocol):
+    def __call__(self, excerpt: Excerpt, page: "PageBuilder", *, sections: bool = True) -> None:
+        """Read a file's body or a directive's content. Only some places can hold `sections`."""
+
+
+@dataclass(frozen=True)
+class Dialect:
+    """What a site's configuration says about reading its files."""
+
+    root: Path | None = None
+    """Sphinx's source folder, from which an include path with a leading slash starts."""
+    encoding: str = "utf-8"
+    extensions: frozenset[str] = frozenset()
+    """The enabled Python-Markdown extensions, by their last name."""
+    snippet_bases: tuple[Path, ...] = ()
+    """A relative one starts from the page."""
+    dedent_snippets: bool = False
+
+
+class PageBuilder:
+    def __init__(
+        self, path: Path, dialect: Dialect, sources: Sources, readers: Mapping[Markup, Reader]
+    ) -> None:
+        self.path = path
+        self.dialect = dialect
+        self.readers = readers
+        self.prose: list[Passage] = []
+        self.code: list[str] = []
+        self.terms: list[Passage] = []
+        self.options: list[PageOptions] = []
+        self.notes: list[str] = []
+        self.language: str | None = None
+        self.keep_next = False
+        self.outward_targets: set[str] = set()
+        # The outline so far, which an included file continues.
+        self.adornments: list[str] = []
+        self.levels: list[int] = []
+        self.level_offset = 0
+        self.depth = 0
+        self._sources = sources
+        self._headings: list[Heading] = []
+        self._includes: list[Path] = []
+        self._generated: set[Path] = set()
+        self._open_includes: list[Hashable] = []
+        self._size = 0
+        self._nesting = 0
+
+    def add_heading(
+        self,
+        scope: Scope,
+        depth: int,
+        pieces: Iterable[Piece],
+        place: Place,
+        source: str,
+        *,
+        has_own_anchor: bool = False,
+    ) -> None:
+        keep, self.keep_next = self.keep_next, False
+        self.depth = depth or self.depth
+        check_length(source, place)
+        self._headings.append(
+            Heading(scope, depth, tidy(pieces), place, source, keep, has_own_anchor)
+        )
+
+    def add_prose(self, text: str, place: Place) -> None:
+        self.prose.append(Passage(place.path, place.line, text))
+
+    def load(self, path: Path, encoding: str | None = None) -> Excerpt:
+        text = self._sources.text(path, encoding or self.dialect.encoding)
+        if _says_generated(text):
+            self._generated.add(path)
+        return Excerpt.of(path, text)
+
+    def load_include(self, path: Path, at: Place, encoding: str | None = None) -> Excerpt:
+        self._includes.append(real(path))
+        if len(self._includes) > limits.INCLUDES_PER_PAGE:
+            raise UnreadableError(
+                f"{at}: more than the limit of {limits.INCLUDES_PER_PAGE:,} includes in one page"
+            )
+        return self.load(self._includes[-1], encoding)
+
+    def note_missing(self, target: str, at: Place) -> None:
+        self.notes.append(f'{at}: the included file "{target}" was not found')
+
+    @contextmanager
+    def including(self, part: Excerpt, at: Place) -> Iterator[None]:
+        """Guards the reading of an included part against cycles and runaway growth."""
+        identity = (*part.origins[:1], len(part))
+        self._size += sum(map(len, part.lines)) + len(part)
+        if part.lines and identity in self._open_includes:
+            raise UnreadableError(f"{at}: include cycle through {shown(part.origins[0][0])}")
+        if len(self._open_includes) >= limits.INCLUDE_DEPTH:
+            raise UnreadableError(
+                f"{at}: includes nest deeper than the limit of {limits.INCLUDE_DEPTH}"
+            )
+        if self._size > limits.PAGE_BYTES:
+            raise UnreadableError(
+                f"{at}: includes make the page larger than the limit of {limits.PAGE_BYTES:,} bytes"
+            )
+        self._open_includes.append(identity)
+        yield
+        self._open_includes.pop()
+
+    @contextmanager
+    def nested(self, at: Place) -> Iterator[None]:
+        self._nesting += 1
+        check_nesting(self._nesting, at)
+        yield
+        self._nesting -= 1
+
+    def finish(self) -> Page:
+        skipped = self._generated
+        if skipped and real(self.path) in skipped:
+            return Page(self.path, generated=True)
+        return Page(
+            self.path,
+            headings=tuple(
+                replace(heading, keep=True) if heading.place.path in skipped else heading
+                for heading in with_title(self._headings)
+            ),
+            prose=tuple(passage for passage in self.prose if passage.path not in skipped),
+            code="\n".join(self.code),
+            terms=tuple(self.terms),
+            options=tuple(self.options),
+            language=self.language,
+            includes=frozenset(self._includes),
+            notes=tuple(self.notes),
+        )
+
+
+def with_title(headings: list[Heading]) -> list[Heading]:
+    """The first heading of the outline is the title, when no other is as shallow."""
+    outline = [heading for heading in headings if heading.depth]
+    if not outline or any(other.depth <= outline[0].depth for other in outline[1:]):
+        return headings
+    return [replace(each, scope="title") if each is outline[0] else each for each in headings]
+
+
+def check_length(source: str, at: Place) -> None:
+    if len(source) > limits.HEADING_CHARACTERS:
+        raise UnreadableError(
+            f"{at}: a heading is longer than the limit of {limits.HEADING_CHARACTERS:,} characters"
+        )
+
+
+def check_nesting(depth: int, at: Place) -> None:
+    if depth > limits.NESTING_DEPTH:
+        raise UnreadableError(f"{at}: nested deeper than the limit of {limits.NESTING_DEPTH}")
+
+
+def _says_generated(text: str) -> bool:
+    opening = text[:_OPENING_CHARACTERS]
+    match = _OPENING_COMMENT.match(_FRONT_MATTER.sub("", opening, count=1))
+    comment = match[0] if match else ""
+    return bool(_GENERATED.search(comment)) and not KEEP.search(comment)

@@ -1,0 +1,82 @@
+"""Inline syntax that can turn up in any heading or label, whatever its markup language."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from headingcase.model import HIDDEN, Kind, Piece, Place
+
+_OPAQUE = r"""
+    \{\{.*?\}\} | \{%.*?%\} | \$\{[^{}]*\}                  # template expressions
+  | (?P<ticks>`++)[^`]+(?P=ticks)                           # code in a plain label
+  | <(?P<tag>code|kbd)>.*?</(?P=tag)>
+  | (?<![\w$])\$(?=\S)[^$]+(?<=\S)\$(?!\d) | \\\(.*?\\\)    # math
+  | \+\+[\w"-]+(?:\+[\w"-]+)*\+\+                           # keyboard keys
+"""
+_NOT_TEXT = r"\[\^[^\]\s]+\] | </?(?:a|b|i|em|strong|span|img|br|small|sup|sub)\b[^<>]*>"
+_SYNTAX = re.compile(f"(?P<opaque>{_OPAQUE})|{_NOT_TEXT}", re.VERBOSE)
+_MAY_HOLD_SYNTAX = re.compile(r"[{`<$\\+^]")
+
+
+def read_plain(text: str, place: Place) -> tuple[Piece, ...]:
+    return tidy([Piece(Kind.TEXT, text, place)])
+
+
+def tidy(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
+    """Hide templates, math and keys, drop footnote marks, and trim the ends."""
+    result = _joined(pieces)
+    shape = shape_of(result)
+    if _MAY_HOLD_SYNTAX.search(shape):
+        spans = [(m.start(), m.end(), bool(m["opaque"])) for m in _SYNTAX.finditer(shape)]
+        result = list(_masked(result, spans)) if spans else result
+        shape = shape_of(result)
+    start, end = len(shape) - len(shape.lstrip()), len(shape.rstrip())
+    return tuple(result if end - start == len(shape) else cut(result, start, end))
+
+
+def shape_of(pieces: Iterable[Piece]) -> str:
+    """The text as styles see it, character for character: opaque text hidden, `<br>` a newline."""
+    return "".join([_shape(piece) for piece in pieces])
+
+
+def cut(pieces: Iterable[Piece], start: int, end: int) -> Iterator[Piece]:
+    """The pieces that make up `text[start:end]`."""
+    offset = 0
+    for piece in pieces:
+        low, high = max(start - offset, 0), min(end - offset, len(piece.text))
+        if low < high:
+            yield piece._replace(text=piece.text[low:high], place=piece.place.right(low))
+        offset += len(piece.text)
+
+
+def _shape(piece: Piece) -> str:
+    if piece.kind is Kind.OPAQUE:
+        return HIDDEN * len(piece.text)
+    return "\n" if piece.kind is Kind.BREAK else piece.text.replace("\n", " ")
+
+
+def _joined(pieces: Iterable[Piece]) -> list[Piece]:
+    """Parsers split text at any special character; only a split by real markup should remain."""
+    result: list[Piece] = []
+    for piece in pieces:
+        last = result[-1] if result else None
+        if (
+            last
+            and last.kind is piece.kind is not Kind.BREAK
+            and last.verbatim
+            and piece.verbatim
+            and last.place.right(len(last.text)) == piece.place
+        ):
+            result[-1] = last._replace(text=last.text + piece.text)
+        elif piece.text:
+            result.append(piece)
+    return result
+
+
+def _masked(pieces: list[Piece], spans: list[tuple[int, int, bool]]) -> Iterator[Piece]:
+    position = 0
+    for start, end, opaque in spans:
+        yield from cut(pieces, position, start)
+        if opaque:
+            yield from (piece._replace(kind=Kind.OPAQUE) for piece in cut(pieces, start, end))
+        position = end
+    yield from cut(pieces, position, sum(len(piece.text) for piece in pieces))

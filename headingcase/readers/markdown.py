@@ -1,0 +1,166 @@
+"""CommonMark and MyST: headings, prose and code, from the parser's events."""
+
+import re
+from itertools import repeat
+from typing import Any
+
+from headingcase.model import CITE_CLOSE, CITE_OPEN, HIDDEN, STRESS_CLOSE, STRESS_OPEN
+from headingcase.readers.builder import KEEP, PageBuilder, check_nesting
+from headingcase.readers.directives import Directive, run_directive
+from headingcase.readers.excerpt import Excerpt
+from headingcase.readers.markdown_inline import ParsedText, read_heading
+from headingcase.readers.myst_lines import as_commonmark
+
+_DIRECTIVE = re.compile(r"\s*\{([\w:.+-]+)\}(.*)")
+_LABEL = re.compile(r"\s*(?:<(?:a|span|div)\s[^<>]*>\s*(?:</\w+>\s*)?|<!--.*?-->\s*)+", re.DOTALL)
+_STRESS = ("Emphasis", "Strong", "Strikethrough")
+_CONTAINERS = ("BlockQuote", "Item", "FootnoteDefinition")
+_CODE_TAG = re.compile(r"<(/?)(?:code|kbd|samp|tt|a)\b")
+
+
+def read_markdown(excerpt: Excerpt, page: PageBuilder, *, sections: bool = True) -> None:
+    """Read CommonMark with no help from a host."""
+    read_commonmark(as_commonmark(excerpt, myst=False), page)
+
+
+def read_myst(excerpt: Excerpt, page: PageBuilder, *, sections: bool = True) -> None:
+    _Walker(as_commonmark(excerpt, myst=True), page, myst=True, sections=sections).run()
+
+
+def read_commonmark(excerpt: Excerpt, page: PageBuilder) -> None:
+    _Walker(excerpt, page, myst=False, sections=True).run()
+
+
+class _Walker:
+    def __init__(self, excerpt: Excerpt, page: PageBuilder, *, myst: bool, sections: bool) -> None:
+        self.parsed = ParsedText(excerpt)
+        self.page = page
+        self.myst = myst
+        self.sections = sections
+        self.nesting = 0
+        self.words: list[str] = []
+        self.passage_start = 0
+
+    def run(self) -> None:
+        words = self.words
+        for event, span in self.parsed.events:
+            if not words:
+                self.passage_start = span["start"]
+            if isinstance(event, str):
+                words.append("\n")
+            elif "Text" in event:
+                words.append(event["Text"])
+            elif "End" in event:
+                self._end(event["End"])
+            elif "Start" in event:
+                self._start(event["Start"], span["start"], span["end"])
+            elif "Code" in event:
+                words.append(HIDDEN)
+                self.page.code.append(event["Code"])
+            elif "InlineHtml" in event:
+                self._inline_html(event["InlineHtml"])
+
+    def _start(self, tag: Any, start: int, end: int) -> None:
+        name, detail = (tag, {}) if isinstance(tag, str) else next(iter(tag.items()))
+        if name in _STRESS:
+            self.words.append(STRESS_OPEN)
+        elif name in ("Link", "Image"):
+            text = self._text_until(name)
+            is_outward = name == "Link" and "://" in detail["dest_url"]
+            self.words.append(CITE_OPEN + text + CITE_CLOSE if is_outward else HIDDEN)
+        else:
+            self._end_passage()
+            self._start_block(name, detail, start, end)
+
+    def _start_block(self, name: str, detail: Any, start: int, end: int) -> None:
+        if name == "Heading":
+            self._heading(int(detail["level"][1]), start, end)
+        elif name == "HtmlBlock":
+            self._html_block(self.parsed.source(start, end))
+        elif name == "CodeBlock":
+            self._code_block(detail, start, end)
+        elif name == "TableHead":
+            self._text_until(name)
+        elif name in _CONTAINERS:
+            self.nesting += 1
+            check_nesting(self.nesting, self.parsed.excerpt.place(self.parsed.row(start)))
+
+    def _end(self, tag: Any) -> None:
+        if tag in _STRESS:
+            self.words.append(STRESS_CLOSE)
+            return
+        self._end_passage()
+        if (tag if isinstance(tag, str) else next(iter(tag))) in _CONTAINERS:
+            self.nesting -= 1
+
+    def _end_passage(self) -> None:
+        if self.words:
+            text = "".join(self.words)
+            self.words.clear()
+            if text.strip():
+                self.page.keep_next = False
+                row = self.parsed.row(self.passage_start)
+                self.page.add_prose(text, self.parsed.excerpt.place(row))
+
+    def _text_until(self, name: str) -> str:
+        """Consume the events up to the end of the element that has just been opened."""
+        parts = []
+        for event, _ in self.parsed.events:
+            if isinstance(event, str):
+                parts.append("\n")
+            elif "Text" in event:
+                parts.append(event["Text"])
+            elif event.get("End") == name:
+                break
+        return "".join(parts)
+
+    def _inline_html(self, html: str) -> None:
+        if match := _CODE_TAG.match(html):
+            if "href" in html or match[0] not in ("<a", "</a"):
+                self.words.append(HIDDEN)
+        elif html.lower().startswith("<br"):
+            self.words.append(" | ")
+
+    def _html_block(self, html: str) -> None:
+        comments = html.split("<!--")[1:]
+        if any(KEEP.match(comment) for comment in comments):
+            self.page.keep_next = True
+        elif self.page.keep_next and not _LABEL.fullmatch(html):
+            self.page.keep_next = False
+
+    def _heading(self, level: int, start: int, end: int) -> None:
+        content = read_heading(self.parsed, start, end)
+        page, depth = self.page, level
+        if self.myst:
+            if self.nesting or not self.sections:  # MyST makes it a rubric, not a section.
+                page.keep_next = False
+                return
+            level += page.level_offset
+            page.levels = [*(above for above in page.levels if above < level), level]
+            depth = len(page.levels)
+        page.keep_next = page.keep_next or content.keep
+        page.add_heading(
+            "section",
+            depth,
+            content.pieces,
+            content.place,
+            content.source,
+            has_own_anchor=content.has_own_anchor,
+        )
+
+    def _code_block(self, kind: Any, start: int, end: int) -> None:
+        code = self._text_until("CodeBlock")
+        match = self.myst and isinstance(kind, dict) and _DIRECTIVE.match(kind["Fenced"])
+        if not match:
+            self.page.keep_next = False
+            self.page.code.append(code)
+            return
+        excerpt, row = self.parsed.excerpt, self.parsed.row(start)
+        rows = code.count("\n") + (not code.endswith("\n") and bool(code))
+        place = self.parsed.place(start)
+        body = excerpt[row + 1 : row + 1 + rows]
+        if margin := place.column - excerpt.place(row).column:
+            is_quoted = ">" in excerpt.lines[row][:margin]
+            body = body.without_margin(repeat(margin)) if is_quoted else body.dedented()
+        directive = Directive.parse(match[1].lower(), match[2], body, place, myst=True)
+        run_directive(directive, "myst", self.page, sections=self.sections and not self.nesting)

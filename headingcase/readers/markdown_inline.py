@@ -1,0 +1,167 @@
+"""The content of a Markdown heading, from the parser's events."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+import pyromark
+
+from headingcase.model import Kind, Piece, Place
+from headingcase.readers.builder import KEEP, check_length
+from headingcase.readers.excerpt import Excerpt
+from headingcase.readers.inline import cut, shape_of
+
+Events = Iterator[tuple[Any, Any]]
+
+_TAG = re.compile(r"<(/?)([a-zA-Z][\w-]*)")
+_TAG_CONTENT = dict.fromkeys(["code", "kbd", "samp", "tt", "var", "svg"], Kind.OPAQUE) | (
+    dict.fromkeys(["a", "small", "sub", "sup", "cite", "q"], Kind.CITED)
+)
+_PLAIN_TAGS = frozenset(
+    """abbr b bdi big center del dfn div em font i img ins mark nobr p picture s source span strike
+    strong time u wbr""".split()
+)
+_ATTRIBUTES = re.compile(r"\{(?![{%])(?::|\s*(?:[#.]|[\w-]+=))[^{}]*\}")
+_DUNDER = re.compile(r"__[a-z0-9_]+__")
+
+
+def _resolve(link: Any) -> tuple[str, str] | None:
+    """`[text][id]` is a link even when a plugin or a snippet defines `id`."""
+    return None if link["link_type"] == "Shortcut" else ("", "")
+
+
+_PARSER = pyromark.Markdown(
+    options=pyromark.Options.ENABLE_TABLES
+    | pyromark.Options.ENABLE_FOOTNOTES
+    | pyromark.Options.ENABLE_STRIKETHROUGH,
+    broken_link_callback=_resolve,
+)
+
+
+class ParsedText:
+    """An excerpt with its events, whose ranges count bytes."""
+
+    def __init__(self, excerpt: Excerpt) -> None:
+        text = excerpt.text
+        self.excerpt = excerpt
+        self.events: Events = _PARSER.events_with_range(text)
+        self._data = text.encode()
+        self._row_starts = [0, *accumulate([len(row) + 1 for row in self._data.split(b"\n")])]
+
+    def row(self, offset: int) -> int:
+        return bisect_right(self._row_starts, offset) - 1
+
+    def place(self, offset: int) -> Place:
+        row = self.row(offset)
+        return self.excerpt.place(row, len(self.source(self._row_starts[row], offset)))
+
+    def source(self, start: int, end: int) -> str:
+        return self._data[start:end].decode(errors="replace")
+
+
+class HeadingContent(NamedTuple):
+    pieces: list[Piece]
+    place: Place
+    source: str
+    keep: bool
+    has_own_anchor: bool
+
+
+def read_markdown_inline(text: str, place: Place) -> HeadingContent:
+    """Read one line as the text of a heading."""
+    parsed = ParsedText(Excerpt([f"# {text} #"], [place.right(-2)]))
+    _, span = next(parsed.events)
+    return read_heading(parsed, span["start"], span["end"])
+
+
+def read_heading(parsed: ParsedText, start: int, end: int) -> HeadingContent:
+    """Consume the events of the heading that has just been opened."""
+    check_length(parsed.source(start, end).strip("#=- \n"), parsed.place(start))
+    reader = _HeadingReader(parsed)
+    first = last = None
+    for event, span in parsed.events:
+        kind, value = (event, None) if isinstance(event, str) else next(iter(event.items()))
+        if kind == "End" and isinstance(value, dict) and "Heading" in value:
+            break
+        first, last = span["start"] if first is None else first, span["end"]
+        reader.take(kind, value, span["start"], span["end"])
+    pieces, has_own_anchor = _without_attributes(reader.pieces)
+    if first is None or last is None:
+        first = last = start
+    place, source = parsed.place(first), parsed.source(first, last)
+    return HeadingContent(pieces, place, source, reader.keep, has_own_anchor)
+
+
+class _HeadingReader:
+    def __init__(self, parsed: ParsedText) -> None:
+        self.parsed = parsed
+        self.pieces: list[Piece] = []
+        self.keep = False
+        self._skip_to = 0
+        self._open: list[tuple[str, Kind]] = []
+
+    def take(self, kind: str, value: Any, start: int, end: int) -> None:
+        if start < self._skip_to:
+            return
+        source, place = self.parsed.source(start, end), self.parsed.place(start)
+        if kind == "Text":
+            inside = self._open[-1][1] if self._open else Kind.TEXT
+            self.pieces.append(Piece(inside, value, place, value == source))
+        elif kind == "Code":
+            self.pieces.append(Piece(Kind.OPAQUE, source.replace("\n", " "), place))
+        elif kind in ("SoftBreak", "HardBreak"):
+            as_kind = Kind.TEXT if kind == "SoftBreak" else Kind.BREAK
+            self.pieces.append(Piece(as_kind, " ", place, verbatim=False))
+        elif kind == "InlineHtml":
+            self._html(source, place)
+        elif kind == "Start":
+            self._start(value, source, place, end)
+        elif kind == "End" and value == "Link":
+            self._close("link")
+
+    def _start(self, tag: Any, source: str, place: Place, end: int) -> None:
+        link = tag.get("Link") if isinstance(tag, dict) else None
+        # `[name][]` with no definition is a cross-reference, whose text is its exact target.
+        is_target = link and link["link_type"] in ("Autolink", "Email", "CollapsedUnknown")
+        if is_target or _DUNDER.fullmatch(source):
+            self.pieces.append(Piece(Kind.OPAQUE, source.replace("\n", " "), place))
+            self._skip_to = end
+        elif link:
+            self._open.append(("link", Kind.CITED))
+        elif isinstance(tag, dict) and "Image" in tag:
+            self._skip_to = end
+
+    def _html(self, source: str, place: Place) -> None:
+        match = _TAG.match(source)
+        if not match:
+            self.keep = self.keep or bool(KEEP.match(source.removeprefix("<!--")))
+            return
+        name = match[2].lower()
+        if name == "br":
+            self.pieces.append(Piece(Kind.BREAK, " ", place, verbatim=False))
+        elif match[1]:
+            self._close(name)
+        elif name in _TAG_CONTENT:
+            is_anchor = name == "a" and "href" not in source
+            if not is_anchor and not source.endswith("/>"):
+                self._open.append((name, _TAG_CONTENT[name]))
+        elif name not in _PLAIN_TAGS and source[1:-1] == match[2]:  # A placeholder: <name>.
+            self.pieces.append(Piece(Kind.OPAQUE, source, place))
+
+    def _close(self, name: str) -> None:
+        if self._open and self._open[-1][0] == name:
+            self._open.pop()
+
+
+def _without_attributes(pieces: list[Piece]) -> tuple[list[Piece], bool]:
+    shape = shape_of(pieces)
+    if "{" not in shape:
+        return pieces, False
+    kept: list[Piece] = []
+    position, has_id = 0, False
+    for match in _ATTRIBUTES.finditer(shape):
+        kept += cut(pieces, position, match.start())
+        position, has_id = match.end(), has_id or "#" in match[0]
+    return [*kept, *cut(pieces, position, len(shape))], has_id

@@ -1,0 +1,53 @@
+"""Rewrites the lines that MyST and common renderers add to CommonMark, so that its parser agrees.
+
+Without this, a label above an underlined heading joins its text, an equation with `=` on a line
+of its own is a heading, and a colon fence hides nothing.
+"""
+
+import re
+
+from headingcase.readers.builder import KEEP
+from headingcase.readers.excerpt import Excerpt
+
+_FENCE = re.compile(r"(\s*)(`{3,}(?!.*`)|~{3,}|:{3,}|\$\$(?!.*\$\$))(.*)")
+_NO_CONTENT = re.compile(r" {0,3}(?:\([^()]+\)=|\+\+\+.*|\{[#.][^{}]*\})\s*")
+_MAY_DIFFER = re.compile(r"\n\s{0,12}(?::::|\$\$|%|\+\+\+|\{[#.])|\)=")
+_STAND_IN = "~" * 40  # Longer than any fence that it could enclose.
+
+
+def as_commonmark(excerpt: Excerpt, *, myst: bool) -> Excerpt:
+    if not _MAY_DIFFER.search("\n" + excerpt.text):
+        return excerpt
+    lines = list(excerpt.lines)
+    unclosed: set[str] = set()
+    row = 0
+    while row < len(lines):
+        line = lines[row]
+        fence = _FENCE.match(line)
+        if fence and (myst or fence[2][0] != ":") and fence[2][0] not in unclosed:
+            end = _closing_row(lines, row, fence[2])
+            if end is None:
+                unclosed.add(fence[2][0])
+            else:
+                if fence[2][0] in ":$":
+                    lines[row], lines[end] = fence[1] + _STAND_IN + fence[3], fence[1] + _STAND_IN
+                row = end
+        elif _NO_CONTENT.fullmatch(line):
+            lines[row] = ""
+        elif myst and line.startswith("%"):
+            lines[row] = "<!-- headingcase: keep -->" if KEEP.match(line, 1) else ""
+        row += 1
+    return Excerpt(lines, excerpt.origins)
+
+
+def _closing_row(lines: list[str], row: int, marker: str) -> int | None:
+    for end in range(row + 1, len(lines)):
+        text = lines[end].strip()
+        if marker == "$$":
+            if marker in text:
+                return end
+            if not text:  # Math holds no blank line, so the opener was only text.
+                return None
+        elif text.startswith(marker) and not text.strip(marker[0]):
+            return end
+    return None

@@ -1,0 +1,199 @@
+"""Python-Markdown's block structure, which MkDocs uses, restated as flat CommonMark.
+
+The two dialects disagree on what a heading is and on how blocks nest. This layer decides both
+as Python-Markdown does, and leaves inline markup to the CommonMark parser.
+"""
+
+import re
+
+from headingcase.readers.builder import PageBuilder, check_nesting
+from headingcase.readers.excerpt import Excerpt, Origin
+from headingcase.readers.markdown import read_commonmark
+from headingcase.readers.snippets import with_snippets
+
+_INDENT = re.compile(r" {4}| {0,3}\t")
+_QUOTE = re.compile(r" {0,3}> ?")
+_ITEM = re.compile(r" {0,3}(?:[*+-]|\d+\.)[ \t]+")
+_RULE = re.compile(r" {0,3}([-*_])(?: {0,2}\1){2,}+\s*")
+_HASHES = re.compile(r"(#{1,6})\s*")
+_UNDERLINE = re.compile(r"(?:=+|-+)\s*")
+_FENCE = re.compile(r"[\s>]*+(`{3,}(?!.*`)|~{3,})")
+_BLOCK_TAG = re.compile(
+    r" {0,3}<(/?)(address|article|aside|blockquote|center|details|div|dl|fieldset|figcaption"
+    r"|figure|footer|form|h[1-6]|header|iframe|main|math|nav|noscript|object|ol|p|pre|script"
+    r"|section|style|summary|table|textarea|ul|video)\b([^>]*)",
+    re.IGNORECASE,
+)
+_WOULD_MISLEAD = re.compile(r"#|[=-]+\s*$|```|~~~|<(?:[?!]|pre|script|style|textarea)|///|\*\[")
+_OPENERS = {
+    "admonition": re.compile(r"!!! ?[\w-].*"),
+    "details": re.compile(r"\?\?\?\+? ?[\w\"-].*"),
+    "tabbed": re.compile(r"===[+!]{0,2} +\".*"),
+    "def_list": re.compile(r" {0,3}: {1,3}"),
+    "footnotes": re.compile(r" {0,3}\[\^[^\]]*\]: *"),
+}
+_IN_EXTRA = {"def_list", "footnotes", "md_in_html"}
+
+
+def read_python_markdown(excerpt: Excerpt, page: PageBuilder, *, sections: bool = True) -> None:
+    if "snippets" in page.dialect.extensions:
+        excerpt = with_snippets(excerpt, page)
+    read_commonmark(_Flattener(excerpt, page).run(), page)
+
+
+class _Flattener:
+    def __init__(self, excerpt: Excerpt, page: PageBuilder) -> None:
+        extensions = page.dialect.extensions
+        self.extensions = extensions | _IN_EXTRA if "extra" in extensions else extensions
+        self.openers = [_OPENERS[name] for name in _OPENERS if name in self.extensions]
+        self.excerpt = excerpt
+        self.page = page
+        self.flat = Excerpt()
+        self.containers: list[re.Pattern[str]] = []
+        """The margin that continues each open container, outermost first."""
+        self.at_block_start = True
+        self.never_closed: set[str] = set()
+
+    def run(self) -> Excerpt:
+        row = 0
+        while row < len(self.excerpt):
+            row = self._read(row) + 1
+        return self.flat
+
+    def _read(self, row: int) -> int:
+        """Read what starts at `row`, and return its last row."""
+        line, origin = self.excerpt.lines[row], self.excerpt.origins[row]
+        if not line.strip():
+            self._end_block(origin)
+            return row
+        if end := self._fence(row):
+            return end
+        offset, depth = self._margin(line)
+        is_lazy = depth < len(self.containers) and not self.at_block_start
+        if not is_lazy or line.startswith("#", offset) or self._opener(line, offset):
+            del self.containers[depth:]
+        offset = self._open_containers(row, offset)
+        text = line[offset:]
+        if not text.strip():
+            self._end_block(origin)
+        elif self.at_block_start and _INDENT.match(text):
+            self.page.code.append(text)
+        elif (end := self._html(row, offset)) is not None or (
+            end := self._heading(row, offset)
+        ) is not None:
+            return end
+        else:
+            self._text(text.lstrip(), origin)
+        return row
+
+    def _margin(self, line: str) -> tuple[int, int]:
+        """The width of the line's margin, and how many open containers it continues."""
+        offset = 0
+        for depth, margin in enumerate(self.containers):
+            match = margin.match(line, offset)
+            if not match:
+                return offset, depth
+            offset = match.end()
+        return offset, len(self.containers)
+
+    def _opener(self, line: str, offset: int) -> re.Match[str] | None:
+        # A list cannot interrupt a paragraph, and "1. Title" above an underline is a heading.
+        may_list = (self.at_block_start or self.containers) and not _RULE.fullmatch(line, offset)
+        for pattern in (_QUOTE, *self.openers, *([_ITEM] if may_list else [])):
+            if match := pattern.match(line, offset):
+                return match
+        return None
+
+    def _open_containers(self, row: int, offset: int) -> int:
+        line = self.excerpt.lines[row]
+        while not self._underline(row) and (match := self._opener(line, offset)):
+            self.containers.append(_QUOTE if match.re is _QUOTE else _INDENT)
+            check_nesting(len(self.containers), self.excerpt.place(row))
+            self._end_block(self.excerpt.origins[row])
+            offset = match.end()
+        return offset
+
+    def _underline(self, row: int) -> str:
+        """The underline's character, if the row opens a block and has one in its container."""
+        if not self.at_block_start or row + 1 == len(self.excerpt):
+            return ""
+        below = self.excerpt.lines[row + 1]
+        offset, depth = self._margin(below)
+        is_underline = depth == len(self.containers) and _UNDERLINE.fullmatch(below, offset)
+        return below[offset] if is_underline else ""
+
+    def _heading(self, row: int, offset: int) -> int | None:
+        line, origin = self.excerpt.lines[row], self.excerpt.origins[row]
+        if match := _HASHES.match(line, offset):
+            hashes, start, end = match[1], match.end(), row
+            text = line[start:].rstrip()
+            text = text if text.endswith("\\#") else text.rstrip("#")
+        elif underline := self._underline(row):
+            hashes, start, end = "#" if underline == "=" else "##", offset, row + 1
+            text = line[start:]
+        else:
+            return None
+        self._end_block(origin)
+        self.flat.add(f"{hashes} {text} #", origin, start - len(hashes) - 1)
+        return end
+
+    def _text(self, text: str, origin: Origin) -> None:
+        if _RULE.fullmatch(text):
+            self._end_block(origin)
+            return
+        self.flat.add("" if _WOULD_MISLEAD.match(text) else text, origin)
+        # The content of a `/// note` block starts on the next line.
+        self.at_block_start = text.startswith("///")
+
+    def _fence(self, row: int) -> int | None:
+        lines = self.excerpt.lines
+        match = _FENCE.match(lines[row])
+        if not match or match[1] in self.never_closed:
+            return None
+        for end in range(row + 1, len(lines)):
+            if lines[end].strip(" \t>") == match[1]:
+                del self.containers[self._margin(lines[row])[1] :]
+                self.page.code.extend(lines[row + 1 : end])
+                self._end_block(self.excerpt.origins[row], "***")
+                return end
+        self.never_closed.add(match[1])
+        return None
+
+    def _html(self, row: int, offset: int) -> int | None:
+        """Pass over a comment or a raw HTML block that starts here, and return its last row."""
+        line, origin = self.excerpt.lines[row], self.excerpt.origins[row]
+        text = line[offset:].strip()
+        if text.startswith("<!--"):
+            end = self._row_that_closes(row, "<!--", "-->", nests=False)
+            if end is not None:
+                comment = " ".join(self.excerpt.lines[row : end + 1]).partition("<!--")[2]
+                self._end_block(origin, f"<!--{comment.partition('-->')[0]}-->")
+            return end
+        tag = _BLOCK_TAG.match(line, offset)
+        if not tag:
+            return None
+        self._end_block(origin)
+        holds_markdown = "md_in_html" in self.extensions and "markdown" in tag[3]
+        if tag[1] or holds_markdown or self.containers:
+            return row
+        end = self._row_that_closes(row, f"<{tag[2]}", f"</{tag[2]}", nests=True)
+        return len(self.excerpt) - 1 if end is None else end
+
+    def _row_that_closes(self, row: int, opener: str, closer: str, *, nests: bool) -> int | None:
+        if closer in self.never_closed:
+            return None
+        opens = re.compile(re.escape(opener) + r"\b")
+        depth = 0
+        for end in range(row, len(self.excerpt)):
+            line = self.excerpt.lines[end]
+            depth += len(opens.findall(line)) - line.count(closer)
+            if closer in line and (not nests or depth <= 0):
+                return end
+        self.never_closed.add(closer)
+        return None
+
+    def _end_block(self, origin: Origin, last_line: str = "") -> None:
+        self.flat.add("", origin)
+        if last_line:
+            self.flat.add(last_line, origin)
+        self.at_block_start = True

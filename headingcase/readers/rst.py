@@ -1,0 +1,175 @@
+"""A scanner for the block structure of reStructuredText.
+
+docutils is a hundred times slower, gives no columns and does not know Sphinx's directives.
+The tests hold this scanner to docutils' results.
+"""
+
+import re
+import unicodedata
+
+from headingcase.model import Place
+from headingcase.readers.builder import KEEP, PageBuilder, check_length, check_nesting
+from headingcase.readers.directives import Directive, run_directive
+from headingcase.readers.excerpt import Excerpt
+from headingcase.readers.rst_inline import read_rst_inline, rst_prose
+
+_ADORNMENT = re.compile(r"([!-/:-@\[-`{-~])\1*+")
+_EXPLICIT = re.compile(r"(?:\.\.|__)(?:\s+|$)")
+_DIRECTIVE = re.compile(r"\.\.\s+([^\W_][\w.+:-]{0,80}?) ?::(?:\s+|$)")
+_OUTWARD_TARGET = re.compile(r"\.\. _`?([^:`\n]{1,200})`?:\s+https?:")
+_FOOTNOTE = re.compile(r"\.\.\s+\[\S+\](?:\s+|$)")
+_FIELD = r":(?![: ])(?:[^:`\\]|\\.|:(?![\s`]|$))++:"
+_MARKER = re.compile(rf"(?:[-*+•‣⁃|]|{_FIELD})(?:\s+|$)")
+_ENUMERATOR = re.compile(r"\(?(?:\d+|#|[a-zA-Z]|[ivxlcdm]+|[IVXLCDM]+)[.)]\s+")
+_GRID_BORDER = re.compile(r"\+-[-+]+-\+")
+_SIMPLE_BORDER = re.compile(r"=+(?: +=+)+")
+_SHORTEST_LOOSE_ADORNMENT = 4  # docutils takes a shorter one only if it spans the title.
+
+
+def read_rst(excerpt: Excerpt, page: PageBuilder, *, sections: bool = True) -> None:
+    page.outward_targets.update(map(str.lower, _OUTWARD_TARGET.findall(excerpt.text)))
+    _Scanner(excerpt, page, sections).run()
+
+
+class _Scanner:
+    def __init__(self, excerpt: Excerpt, page: PageBuilder, sections: bool) -> None:
+        self.excerpt = excerpt
+        self.page = page
+        self.sections = sections
+        # Two blank rows at the end let every rule look ahead.
+        lines = [*excerpt.lines, "", ""]
+        self.texts = [line.strip() for line in lines]
+        self.indents = [_indent(line) for line in lines]
+
+    def run(self) -> None:
+        row = 0
+        while row < len(self.excerpt):
+            row = self._block(row) if self.texts[row] else row + 1
+
+    def _block(self, row: int) -> int:
+        """Read the block that starts at `row`, and return the row after it."""
+        text, indent = self.texts[row], self.indents[row]
+        offset = self._skip_markers(row)
+        text, indent = text[offset:], indent + offset
+        if _EXPLICIT.match(text):
+            return self._explicit(row, text, indent)
+        if text.startswith(">>> "):
+            return self._code(row, self._paragraph_end(row, indent))
+        if _GRID_BORDER.fullmatch(text) or _SIMPLE_BORDER.fullmatch(text):
+            return self._table(row)
+        if indent == 0 and (after := self._title(row)):
+            return after
+        self.page.keep_next = False
+        return self._paragraph(row, text, indent) if text else row + 1
+
+    def _skip_markers(self, row: int) -> int:
+        """The width of the bullets, enumerators and field names that open the row."""
+        text, offset, depth = self.texts[row], 0, 0
+        # "1. Introduction" above an underline is a title, not a list.
+        may_enumerate = not _ADORNMENT.fullmatch(self.texts[row + 1])
+        while match := _MARKER.match(text, offset) or (
+            may_enumerate and _ENUMERATOR.match(text, offset)
+        ):
+            offset, depth = match.end(), depth + 1
+            check_nesting(depth, self.excerpt.place(row))
+        return offset
+
+    def _title(self, row: int) -> int | None:
+        first, second, third = self.texts[row : row + 3]
+        overlined = _ADORNMENT.fullmatch(first) and third == first and not self.indents[row + 2]
+        if overlined and _spans(first, second) and not _ADORNMENT.fullmatch(second):
+            self._add_title(row + 1, first[0] * 2)
+            return row + 3
+        underlined = _ADORNMENT.fullmatch(second) and not self.indents[row + 1]
+        if underlined and _spans(second, first) and not _is_transition(first):
+            self._add_title(row, second[0])
+            return row + 2
+        return None
+
+    def _add_title(self, row: int, adornment: str) -> None:
+        if not self.sections:
+            return
+        known = self.page.adornments
+        if adornment not in known:
+            known.append(adornment)
+        text = self.texts[row]
+        place = self.excerpt.place(row, self.excerpt.lines[row].index(text))
+        check_length(text, place)
+        depth = known.index(adornment) + 1
+        self.page.add_heading("section", depth, read_rst_inline(text, place), place, text)
+
+    def _paragraph(self, row: int, first: str, indent: int) -> int:
+        end = self._paragraph_end(row, indent)
+        text = "\n".join([first, *self.texts[row + 1 : end]])
+        self._add_prose(text, self.excerpt.place(row))
+        if not text.endswith("::"):
+            return end
+        literal_end = self._indented_end(end, indent)
+        if not any(self.texts[end:literal_end]) and _ADORNMENT.match(self.texts[literal_end]):
+            literal_end = self._quoted_literal_end(literal_end)
+        return self._code(end, literal_end)
+
+    def _add_prose(self, text: str, place: Place) -> None:
+        self.page.add_prose(rst_prose(text, self.page.code, self.page.outward_targets), place)
+
+    def _quoted_literal_end(self, row: int) -> int:
+        quote = self.texts[row][0]
+        while self.texts[row].startswith(quote):
+            row += 1
+        return row
+
+    def _table(self, row: int) -> int:
+        end = self.texts.index("", row)
+        for index in range(row, end):
+            cells = re.sub(r"  +", " | ", self.texts[index])
+            self._add_prose(cells, self.excerpt.place(index))
+        return end
+
+    def _code(self, row: int, end: int) -> int:
+        self.page.code.extend(self.texts[row:end])
+        return end
+
+    def _explicit(self, row: int, text: str, indent: int) -> int:
+        if text == ".." and not self.texts[row + 1]:
+            return row + 1
+        end = self._indented_end(row + 1, indent)
+        place = self.excerpt.place(row)
+        if match := _DIRECTIVE.match(text):
+            body = self.excerpt[row + 1 : end].dedented()
+            directive = Directive.parse(match[1].lower(), text[match.end() :], body, place)
+            run_directive(directive, "rst", self.page, sections=self.sections and not indent)
+        elif match := _FOOTNOTE.match(text):
+            note = "\n".join([text[match.end() :], *self.texts[row + 1 : end]])
+            self._add_prose(note, place)
+        elif KEEP.match(" ".join([text[2:], *self.texts[row + 1 : min(end, row + 2)]])):
+            self.page.keep_next = True
+        return end
+
+    def _paragraph_end(self, row: int, indent: int) -> int:
+        end = row + 1
+        while self.texts[end] and self.indents[end] == indent:
+            end += 1
+        return end
+
+    def _indented_end(self, row: int, indent: int) -> int:
+        last = len(self.excerpt)
+        while row < last and (not self.texts[row] or self.indents[row] > indent):
+            row += 1
+        return row
+
+
+def _indent(line: str) -> int:
+    margin = line[: len(line) - len(line.lstrip(" \t"))]
+    return len(margin.expandtabs(8))
+
+
+def _is_transition(text: str) -> bool:
+    return len(text) >= _SHORTEST_LOOSE_ADORNMENT and bool(_ADORNMENT.fullmatch(text))
+
+
+def _spans(adornment: str, title: str) -> bool:
+    if len(adornment) >= _SHORTEST_LOOSE_ADORNMENT:
+        return bool(title)
+    letters = [char for char in title if not unicodedata.combining(char)]
+    wide = sum(unicodedata.east_asian_width(char) in "WF" for char in letters)
+    return 0 < len(letters) + wide <= len(adornment)

@@ -1,0 +1,88 @@
+"""reStructuredText's inline markup, in a title and in prose."""
+
+import re
+from collections.abc import Iterator
+
+from headingcase.model import (
+    CITE_CLOSE,
+    CITE_OPEN,
+    HIDDEN,
+    STRESS_CLOSE,
+    STRESS_OPEN,
+    Kind,
+    Piece,
+    Place,
+)
+
+# Every alternative stops at the next delimiter of its kind, so unclosed markup costs linear time.
+_MARKUP = re.compile(
+    r"""(?=[\\`:*|\[_]) (?:
+        \\(?P<escaped>.)
+      | (?<![^\W_]) (?:
+            ``(?=\S)(?P<literal>(?:[^`]|`(?!`))++`*)``
+          | :[\w.+:-]{1,60}:`(?P<role>[^`]++)`
+          | _`(?P<target>[^`]++)`
+          | `(?=\S)(?P<link>[^`]++)`__?
+          | `(?=\S)(?P<interpreted>[^`]++)`(?::[\w.+-]{1,60}:)?
+          | \*\*(?=\S)(?P<strong>(?:[^*]|\*(?!\*))++)(?<=\S)\*\*
+          | \*(?=\S)(?P<emphasis>[^*]++)(?<=\S)\*
+          | \|(?=\S)(?P<substitution>[^|]++)(?<=\S)\|_{0,2}
+          | \[(?P<footnote>[\w#*.-]{1,60})\]_
+        ) (?![^\W_])
+    )""",
+    re.VERBOSE | re.DOTALL,
+)
+_SIMPLE_REFERENCE = re.compile(r"(?<![^\s(])([^\W_]++(?:[-.][^\W_]++)*+)__?(?!\w)")
+_CODE = ("literal", "role", "interpreted")
+
+
+def read_rst_inline(text: str, place: Place) -> Iterator[Piece]:
+    position = 0
+    for match in _MARKUP.finditer(text):
+        yield from _unmarked(text[position : match.start()], place.right(position))
+        position = match.end()
+        name = match.lastgroup or ""
+        content, inside = match[name], place.right(match.start(name))
+        if name in ("strong", "emphasis", "target") or (name == "escaped" and content != " "):
+            yield Piece(Kind.TEXT, content, inside)
+        elif name == "link" and (label := _label(content)):
+            yield Piece(Kind.CITED, label, inside)
+        elif name not in ("footnote", "escaped"):
+            yield Piece(Kind.OPAQUE, match[0], place.right(match.start()))
+    yield from _unmarked(text[position:], place.right(position))
+
+
+def rst_prose(text: str, code: list[str], outward: set[str]) -> str:
+    """A paragraph with its markup replaced by the marks of `model`.
+
+    Adds its code to `code`. `outward` holds the names of the targets on other sites.
+    """
+
+    def plain(match: re.Match[str]) -> str:
+        name = match.lastgroup or ""
+        content = match[name]
+        if name in ("strong", "emphasis"):
+            return STRESS_OPEN + content + STRESS_CLOSE
+        if name in ("escaped", "target"):
+            return content
+        lost_lines = "\n" * content.count("\n")
+        if name == "link" and ("://" in content or " ".join(content.lower().split()) in outward):
+            return CITE_OPEN + " ".join(_label(content).split()) + CITE_CLOSE + lost_lines
+        if name in _CODE and not match[0].startswith((":ref:", ":doc:", ":term:")):
+            code.append(content)
+        return HIDDEN + lost_lines
+
+    return _MARKUP.sub(plain, text)
+
+
+def _label(link: str) -> str:
+    return link.rpartition("<")[0].rstrip() if link.endswith(">") else link
+
+
+def _unmarked(text: str, place: Place) -> Iterator[Piece]:
+    position = 0
+    for match in _SIMPLE_REFERENCE.finditer(text) if "_" in text else ():
+        yield Piece(Kind.TEXT, text[position : match.start()], place.right(position))
+        yield Piece(Kind.CITED, match[1], place.right(match.start()))
+        position = match.end()
+    yield Piece(Kind.TEXT, text[position:], place.right(position))

@@ -1,0 +1,137 @@
+"""YAML as a tree of nodes with positions. No object is built and no tag is run."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import yaml
+
+from headingcase import limits
+from headingcase.errors import UnreadableError
+from headingcase.model import Heading, Kind, Piece, Place, Scope
+from headingcase.readers.builder import KEEP, check_length, check_nesting
+from headingcase.readers.excerpt import Excerpt
+from headingcase.readers.inline import tidy
+
+_LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_STANDARD = "tag:yaml.org,2002:"
+_PROPERTIES = re.compile(r"(?:[&!]\S*\s+)*(?:[|>][^\n]*)?")
+_ESCAPE = re.compile(r"\\(?:x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|.)")
+
+
+class InvalidYamlError(UnreadableError):
+    """Not YAML at all, as opposed to YAML that is past a limit."""
+
+
+class YamlDocument:
+    def __init__(self, excerpt: Excerpt) -> None:
+        # YAML would count these as line ends; an editor does not.
+        text = re.sub("[\x85\u2028\u2029]", " ", excerpt.text)
+        self.excerpt = excerpt
+        try:
+            self._check_limits(text)
+            self.root: yaml.Node | None = yaml.compose(text, _LOADER)
+        except yaml.YAMLError as error:
+            mark = getattr(error, "problem_mark", None)
+            problem = getattr(error, "problem", None) or str(error).partition("\n")[0]
+            at = self._row(mark.line if mark else 0)
+            raise InvalidYamlError(f"{at}: not valid YAML: {problem}") from None
+
+    def place(self, node: yaml.Node) -> Place:
+        return self._row(node.start_mark.line).right(node.start_mark.column)
+
+    def heading(self, node: yaml.Node, scope: Scope) -> Heading | None:
+        """A string as a heading, with the place of each of its letters."""
+        if not isinstance(node, yaml.ScalarNode) or node.tag != _STANDARD + "str":
+            return None
+        check_length(node.value, self.place(node))
+        pieces = tidy(self._pieces(node))
+        if not pieces:
+            return None
+        rows = self.excerpt.lines[node.start_mark.line : node.end_mark.line + 1]
+        if node.style in ("|", ">"):  # Its end mark is on the next key's line.
+            rows = rows[:1]
+        keep = any(KEEP.match(comment) for row in rows for comment in row.split("#")[1:])
+        return Heading(scope, 0, pieces, pieces[0].place, node.value.strip(), keep)
+
+    def _pieces(self, node: yaml.ScalarNode) -> Iterator[Piece]:
+        """Find each character of the value in the source, past quotes, escapes and folds."""
+        first, column = node.start_mark.line, node.start_mark.column
+        source = "\n".join(self.excerpt.lines[first : node.end_mark.line + 1])
+        properties = _PROPERTIES.match(source, column)
+        cursor = (properties.end() if properties else column) + (node.style in ("'", '"'))
+        for char in node.value:
+            skips_space = not char.isspace()
+            while skips_space and source[cursor : cursor + 1].isspace():
+                cursor += 1
+            escape = _ESCAPE.match(source, cursor) if node.style == '"' else None
+            row, offset = source.count("\n", 0, cursor), cursor - source.rfind("\n", 0, cursor) - 1
+            verbatim = source[cursor : cursor + 1] == char and not escape
+            text = " " if char == "\n" else char
+            yield Piece(Kind.TEXT, text, self._row(first + row).right(offset), verbatim)
+            if escape:
+                cursor = escape.end()
+            elif verbatim:
+                cursor += 2 if char == node.style == "'" else 1
+
+    def _row(self, row: int) -> Place:
+        return self.excerpt.place(min(row, len(self.excerpt) - 1))
+
+    def _check_limits(self, text: str) -> None:
+        """Measure the document from its events, before anything recurses into it."""
+        sizes: dict[str | None, int] = {}
+        open_collections: list[tuple[str | None, int]] = []
+        total = 0
+        for event in yaml.parse(text, _LOADER):
+            row = event.start_mark.line if event.start_mark else 0
+            if isinstance(event, yaml.AliasEvent):
+                total += sizes.get(event.anchor, 1)
+            elif isinstance(event, yaml.CollectionStartEvent):
+                open_collections.append((event.anchor, total))
+                sizes[event.anchor] = limits.YAML_VALUES  # An alias to itself never ends.
+                check_nesting(len(open_collections), self._row(row))
+            elif isinstance(event, yaml.CollectionEndEvent):
+                anchor, before = open_collections.pop()
+                sizes[anchor] = total - before
+            total += 1
+            if total > limits.YAML_VALUES:
+                raise UnreadableError(
+                    f"{self._row(row)}: with its aliases expanded, the YAML is "
+                    f"larger than the limit of {limits.YAML_VALUES:,} values"
+                )
+
+
+def entries(node: yaml.Node | None) -> dict[str, tuple[yaml.Node, yaml.Node]]:
+    """The key and value nodes of a mapping, with `<<` merged. Empty for anything else."""
+    merged: dict[str, tuple[yaml.Node, yaml.Node]] = {}
+    own = {}
+    for key, value in node.value if isinstance(node, yaml.MappingNode) else ():
+        if key.tag == _STANDARD + "merge":
+            for other in reversed(value.value) if isinstance(value, yaml.SequenceNode) else [value]:
+                merged |= entries(other)
+        elif isinstance(key, yaml.ScalarNode):
+            own[key.value] = (key, value)
+    return merged | own
+
+
+def plain_value(node: yaml.Node | None, tagged: Callable[[str, Any], Any] | None = None) -> Any:
+    """The node as strings, numbers, lists and dicts. `tagged` interprets any other tag."""
+    value: Any
+    if node is None:
+        return None
+    if isinstance(node, yaml.SequenceNode):
+        value = [plain_value(item, tagged) for item in node.value]
+    elif isinstance(node, yaml.MappingNode):
+        value = {key: plain_value(item, tagged) for key, (_, item) in entries(node).items()}
+    else:
+        value = _scalar(node.tag.removeprefix(_STANDARD), node.value)
+    is_custom = not node.tag.startswith(_STANDARD) or "python/" in node.tag
+    return tagged(node.tag, value) if tagged and is_custom else value
+
+
+def _scalar(kind: str, text: str) -> object:
+    if kind == "null":
+        return None
+    if kind == "bool":
+        return text.lower() in ("true", "yes", "on")
+    return int(text) if kind == "int" and text.isdecimal() and len(text) < 20 else text

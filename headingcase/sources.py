@@ -1,0 +1,78 @@
+"""Reading files: each once, in a stated encoding, with a message when that fails."""
+
+import codecs
+import re
+from pathlib import Path
+
+from headingcase import limits
+from headingcase.errors import UnreadableError
+from headingcase.paths import shown
+
+BOM = "\ufeff"
+NEWLINE = re.compile(r"(\r\n|\r|\n)")
+
+
+class Sources:
+    """The files of one run. A fix starts from the very bytes that were judged."""
+
+    def __init__(self) -> None:
+        self._files: dict[Path, tuple[bytes, str]] = {}
+
+    def text(self, path: Path, encoding: str = "utf-8") -> str:
+        """The file's text with no BOM and with plain newlines.
+
+        A file keeps the encoding in which it was first read.
+        """
+        if path not in self._files:
+            self._files[path] = (_read(path), _codec(encoding, path))
+        text = _decode(path, *self._files[path]).removeprefix(BOM)
+        return NEWLINE.sub("\n", text) if "\r" in text else text
+
+    def __contains__(self, path: Path) -> bool:
+        return path in self._files
+
+    def as_read(self, path: Path) -> tuple[bytes, str]:
+        """The bytes of a file that has been read, and their encoding."""
+        return self._files[path]
+
+
+def read_text(path: Path) -> str:
+    return Sources().text(path)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        if path.exists() and not path.is_file():  # A pipe or a device would never end.
+            raise UnreadableError(f"{shown(path)}: not a regular file")
+        if path.stat().st_size > limits.PAGE_BYTES:
+            raise UnreadableError(
+                f"{shown(path)}: larger than the limit of {limits.PAGE_BYTES:,} bytes"
+            )
+        return path.read_bytes()
+    except OSError as error:
+        raise UnreadableError(f"{shown(path)}: cannot be read: {error.strerror}") from None
+
+
+def _codec(encoding: str, path: Path) -> str:
+    try:
+        "a".encode(encoding)  # Unlike a lookup, this also refuses codecs that are not for text.
+    except (LookupError, ValueError):
+        raise UnreadableError(f'{shown(path)}: unknown encoding "{encoding}"') from None
+    # Plain UTF-8 keeps a BOM as a character, so a fix neither adds nor drops one.
+    return codecs.lookup(encoding).name.removesuffix("-sig")
+
+
+def _decode(path: Path, data: bytes, encoding: str) -> str:
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before, fault = data[: error.start], f"byte 0x{data[error.start]:02x}"
+    else:
+        if "\0" not in text:
+            return text
+        before, fault = data.partition(b"\0")[0], "a NUL character"
+    line = len((before + b".").splitlines())
+    raise UnreadableError(
+        f"{shown(path)}:{line}: not valid {encoding.upper()} text ({fault}); "
+        f"save the file as {encoding.upper()}"
+    )
