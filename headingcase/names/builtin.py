@@ -1,0 +1,27 @@
+"""The word lists that ship with headingcase, loaded on first need."""
+
+from functools import cache
+from pathlib import Path
+
+from headingcase.names.spellings import Spellings
+
+
+def _entries(file: str) -> list[str]:
+    lines = (Path(__file__).parent / "data" / file).read_text(encoding="utf-8").splitlines()
+    entries = (entry for line in lines if not line.startswith("#") for entry in line.split(","))
+    return [entry.strip() for entry in entries if entry.strip()]
+
+
+@cache
+def names() -> Spellings:
+    return Spellings(_entries("names.txt"))
+
+
+@cache
+def lowercase_names() -> frozenset[str]:
+    return frozenset(_entries("lowercase_names.txt"))
+
+
+@cache
+def modern_words() -> frozenset[str]:
+    return frozenset(_entries("words.txt"))

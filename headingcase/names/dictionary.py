@@ -1,0 +1,75 @@
+"""English words with their case, from a Hunspell dictionary that is loaded on first need."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from headingcase.names import builtin
+
+_AMERICAN = (
+    (re.compile(r"(?<=..[iy])s(?=e[drs]?$|ing$|ations?$|able$)"), "z"),
+    (re.compile(r"(?<=..)our(?=(?:s|ed|ing|al|able|ites?)?$)"), "or"),
+    (re.compile(r"(?<=[ae])ll(?=(?:ed|ing|ers?)$)"), "l"),
+    (re.compile(r"(?<=[tb])re(?=s?$)"), "er"),
+    (re.compile(r"(?<=en)c(?=es?$)"), "s"),
+)
+_LONGEST_WORD = 60
+
+
+class Entry(Enum):
+    LOWERCASE = "only in lowercase"
+    CAPITAL = "only with a capital"
+    BOTH = "both in lowercase and with a capital"
+    ABSENT = "nowhere"
+
+
+@cache
+def look_up(word: str) -> Entry:
+    """How the dictionary lists a word, which is given in folded form."""
+    if len(word) > _LONGEST_WORD or not word.isprintable():
+        return Entry.ABSENT
+    capital = word.capitalize()
+    if is_ordinary(word):
+        # Only an entry of its own counts: Hunspell accepts any word with a capital.
+        return Entry.BOTH if capital in _hunspell().stem(capital) else Entry.LOWERCASE
+    return Entry.CAPITAL if _spelled(capital) else Entry.ABSENT
+
+
+@cache
+def is_ordinary(word: str) -> bool:
+    """Whether a folded word is an English word in lowercase."""
+    if not builtin.modern_words().isdisjoint(_stems(word)) or _spelled(word):
+        return True
+    respelled = (pattern.sub(american, word) for pattern, american in _AMERICAN)
+    return any(is_ordinary(other) for other in respelled if other != word)
+
+
+def _stems(word: str) -> Iterator[str]:
+    yield word
+    for ending, original in (
+        ("s", ""),
+        ("es", ""),
+        ("ies", "y"),
+        ("ed", ""),
+        ("ed", "e"),
+        ("ing", ""),
+        ("ing", "e"),
+    ):
+        if word.endswith(ending):
+            yield word.removesuffix(ending) + original
+
+
+def _spelled(word: str) -> bool:
+    return len(word) <= _LONGEST_WORD and word.isprintable() and bool(_hunspell().spell(word))
+
+
+@cache
+def _hunspell() -> Any:
+    import hunspell
+
+    # Named outright, or HUNSPELL_DATA would make the verdict differ between machines.
+    folder = Path(hunspell.__file__).parent / "dictionaries"
+    return hunspell.Hunspell("en_US", hunspell_data_dir=str(folder))

@@ -1,0 +1,56 @@
+"""Closed classes of English words."""
+
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+ARTICLES = words("a an the")
+CONJUNCTIONS = words("and but for nor or")
+PREPOSITIONS = words(
+    """across against amid among amongst at beneath beside between by despite during from into of
+    onto per throughout toward towards upon versus via with within without"""
+)
+LOWER = ARTICLES | CONJUNCTIONS | PREPOSITIONS | words("as to")
+"""Lowercase in the middle of a Chicago headline."""
+
+SUBORDINATORS = words(
+    "although because how if once that though unless when where whereas whether while"
+)
+EITHER = SUBORDINATORS | words(
+    """about above after along around before behind below beyond down in inside like near off on out
+    outside over past since than through till under until up vs so yet
+    besides concerning considering excluding following given including regarding using"""
+)
+"""Words whose case in a headline depends on their grammar."""
+
+MINOR = LOWER | EITHER
+POSSESSIVES = words("my your his her its our their")
+FUNCTION_WORDS = (
+    MINOR
+    | POSSESSIVES
+    | words(
+        """this these those it we you they each every all any some no not also then now here there
+        what which who why is are was were be do does did can could should would must has have"""
+    )
+)
+"""Never a name, and never the first word of one."""
+
+LABEL_NOUNS = words(
+    """annex appendix approach article block case category chapter choice class column day example
+    exercise exhibit figure grade group item lab lesson level method model module option part phase
+    plan point question round row rule scenario schedule section series side solution stage step
+    table task team tier track type unit variant version vitamin volume week zone"""
+)
+"""Nouns that take a letter or a number: `Option A`, `Figure 2`."""
+
+PREFIXES = words(
+    "anti co de inter intra multi non post pre pseudo quasi re semi sub trans ultra un"
+)
+WEEKDAYS = words("monday tuesday wednesday thursday friday saturday sunday")
+MONTHS = words(
+    """january february march april may june july august september october november december
+    jan feb mar apr jun jul aug sep sept oct nov dec"""
+)
+NAME_PARTICLES = words("von van de der den da di du del della la le el")
+LATIN_ABBREVIATIONS = words("et al etc cf eg ie approx viz")

@@ -1,0 +1,81 @@
+"""What a site's lexicon has concluded, and the lines that it concluded it from."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from headingcase.model import Place
+from headingcase.names import dictionary, english
+from headingcase.names.prose import phrase_key, runs_in, sentences_of, without_possessive
+from headingcase.names.spellings import compose, fold
+from headingcase.names.weighing import Lexicon, Standing
+
+
+class Use(NamedTuple):
+    place: Place
+    spelling: str
+    is_capital: bool
+
+
+def learned_names(lexicon: Lexicon) -> list[str]:
+    """The words and phrases that the site itself shows to be names."""
+    capitals = lexicon.prose.capitals
+    words = (
+        spelling
+        for key in capitals.alone
+        if lexicon.word(key).standing is Standing.NAME and (spelling := _spelling(key, lexicon))
+    )
+    phrases = (
+        " ".join(phrase)
+        for phrase, _ in capitals.whole_phrases.most_common()
+        if lexicon.phrase(phrase_key(phrase)).standing is Standing.NAME
+        and "and" not in phrase
+        and not any(word.isupper() for word in phrase)
+    )
+    declared = (name for name, _ in lexicon.declared.values() if _stands(name, lexicon))
+    by_fold: dict[str, str] = {}
+    for name in (*words, *phrases, *declared):
+        by_fold.setdefault(fold(name), name)
+    return [by_fold[key] for key in sorted(by_fold)]
+
+
+def uses_of(text: str, lexicon: Lexicon) -> Iterator[Use]:
+    """The uses in prose that count as evidence: in lowercase, or with a capital in mid-sentence."""
+    words = (re.escape(word) for word in compose(text).split())
+    pattern = re.compile(r"(?<![\w./@-])" + r"\s+".join(words) + r"s?(?![\w-]|[./@]\w)", re.I)
+    for passage in (passage for page in lexicon.prose.pages for passage in page.prose):
+        if not pattern.search(written := compose(passage.text)):
+            continue
+        running = sentences_of([written])[0]
+        # The capital that opens a sentence says nothing about a single word.
+        runs = (
+            run.text.partition(" ")[2] if run.opens_sentence and " " not in text else run.text
+            for run in runs_in(running)
+        )
+        counted = [match[0] for run in runs for match in pattern.finditer(run)]
+        counted += [found for found in pattern.findall(running) if found.split()[-1].islower()]
+        for match in pattern.finditer(written):
+            if (spelling := " ".join(match[0].split())) in counted:
+                counted.remove(spelling)
+                line = passage.line + written.count("\n", 0, match.start())
+                yield Use(Place(passage.path, line), spelling, not spelling.split()[-1].islower())
+
+
+def _stands(name: str, lexicon: Lexicon) -> bool:
+    words = name.split()
+    verdict = lexicon.phrase(phrase_key(words)) if len(words) > 1 else lexicon.word(fold(name))
+    return verdict.standing is Standing.NAME and not name.islower()
+
+
+def _spelling(key: str, lexicon: Lexicon) -> str | None:
+    forms = {form: uses for form, uses in lexicon.prose.forms(key).items() if not form.islower()}
+    spelling = without_possessive(max(forms, key=forms.__getitem__, default=""))
+    # No style reads an acronym, so there is nothing to learn about one.
+    is_acronym = spelling.removesuffix("s").isupper()
+    is_everyday = key in english.MONTHS | english.WEEKDAYS or key.startswith("i'")
+    is_compound_word = (
+        "-" in key
+        and dictionary.is_ordinary(key.rpartition("-")[2])
+        and spelling.rpartition("-")[2].islower()
+    )
+    return None if not spelling or is_acronym or is_everyday or is_compound_word else spelling

@@ -1,0 +1,182 @@
+"""Weighs the evidence on whether a capitalized word or phrase is a name."""
+
+import re
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import cache
+from typing import NamedTuple
+
+from headingcase.model import Page
+from headingcase.names import builtin, dictionary, english
+from headingcase.names.dictionary import Entry
+from headingcase.names.prose import Prose, Tally, phrase_key
+from headingcase.names.spellings import fold
+
+NAME_SHARE = 0.5
+"""With this share of capitals in mid-sentence, a word is a name."""
+DOUBT_SHARE = 0.2
+"""Below this share, its capitals are taken for slips and labels."""
+BRAND_SHARE = 0.95
+"""A mixed-case spelling is the only one when the others are this rare: prose has typos too."""
+SETTLED = 3
+"""This many lowercase uses, and no capital, outweigh a list."""
+
+_GLOSSARY = "a glossary term"
+_KIND_OF_SITE = re.compile(r"\s+(?:docs?|documentation|manual|handbook|guide|wiki)$", re.IGNORECASE)
+
+
+class Standing(IntEnum):
+    ORDINARY = 0
+    """Its capital is always reported."""
+    UNLIKELY = 1
+    """Reported, unless lowercase neighbours set the capital apart."""
+    DOUBTFUL = 2
+    """Reported only where the rest of the heading is in title case."""
+    UNKNOWN = 3
+    NAME = 4
+
+
+class Verdict(NamedTuple):
+    standing: Standing
+    why: str
+
+
+class Lexicon:
+    """What one site knows about words, apart from its settings."""
+
+    def __init__(self, pages: Sequence[Page] = (), projects: Sequence[str] = ()) -> None:
+        self.prose = Prose(pages)
+        own = [_KIND_OF_SITE.sub("", project.strip()) for project in projects]
+        self.projects = [project for project in own if project]
+        terms = [term.text for page in pages for term in page.terms if not term.text.islower()]
+        self.declared = {fold(term): (term, _GLOSSARY) for term in terms}
+        self.declared |= {fold(name): (name, "the project's name") for name in self.projects}
+        self._listed_phrases = {
+            phrase_key(key.split()): (name, source)
+            for key, (name, source) in _builtin_entries().items() | self.declared.items()
+            if " " in key
+        }
+        # Per instance, so that the answers go when the site does.
+        self.word = cache(self._weigh_word)
+        self.phrase = cache(self._weigh_phrase)
+        self.brand = cache(self._brand)
+        self.is_lowercase_name = cache(self._is_lowercase_name)
+
+    def _weigh_word(self, key: str) -> Verdict:
+        if key in english.FUNCTION_WORDS:
+            return Verdict(Standing.ORDINARY, "a function word")
+        tally, entry = self._tally(key), dictionary.look_up(key)
+        if listed := self.listing(key):
+            return self._weigh_listed(key, listed[1], tally, entry)
+        if tally.capitals and _share(tally) >= NAME_SHARE:
+            return Verdict(Standing.NAME, "the prose capitalizes it in mid-sentence")
+        if entry is Entry.CAPITAL and (tally.capitals or tally.lowercase < SETTLED):
+            return Verdict(Standing.NAME, "the dictionary has it only with a capital")
+        if entry is Entry.ABSENT and (not tally.lowercase or _share(tally) >= DOUBT_SHARE):
+            return Verdict(Standing.UNKNOWN, "nothing shows that it is an ordinary word")
+        if _share(tally) >= DOUBT_SHARE:
+            standing = Standing.DOUBTFUL if tally.capitals > 1 else Standing.UNLIKELY
+            return Verdict(standing, "the prose writes it both ways")
+        if tally.weak_capitals and not tally.lowercase:
+            return Verdict(Standing.DOUBTFUL, "the prose has it only within names")
+        return self._weigh_by_lowercase(key, tally, entry)
+
+    def _weigh_by_lowercase(self, key: str, tally: Tally, entry: Entry) -> Verdict:
+        """For a word that the prose hardly ever capitalizes."""
+        if entry is Entry.LOWERCASE:
+            return Verdict(Standing.ORDINARY, "the dictionary has it only in lowercase")
+        if entry is Entry.BOTH and not tally.lowercase:
+            return Verdict(Standing.DOUBTFUL, "the dictionary has it both ways")
+        if entry is Entry.BOTH:
+            standing = Standing.ORDINARY if tally.lowercase > 1 else Standing.UNLIKELY
+        else:
+            may_be_a_command = tally.lowercase < SETTLED and self.in_code(key)
+            standing = Standing.DOUBTFUL if may_be_a_command else Standing.UNLIKELY
+        return Verdict(standing, "the prose has it in lowercase")
+
+    def _weigh_listed(self, key: str, source: str, tally: Tally, entry: Entry) -> Verdict:
+        is_word_too = entry in (Entry.LOWERCASE, Entry.BOTH)
+        overruled = tally.lowercase >= SETTLED and _share(tally) < DOUBT_SHARE
+        # Where code has the word too, lowercase in prose is the command: `docker`, `python`.
+        if is_word_too and overruled and (key in self.declared or not self.in_code(key)):
+            standing = Standing.DOUBTFUL if tally.capitals else Standing.UNLIKELY
+            return Verdict(standing, f"{source}, but the prose has it in lowercase")
+        return Verdict(Standing.NAME, source)
+
+    def _weigh_phrase(self, key: tuple[str, ...]) -> Verdict:
+        tally = self.prose.phrase(key)
+        # In "Install Helm first", the capital of "Install" is the sentence's.
+        openings = self.prose.capitals.opening_phrases[key]
+        if openings and self._opener_belongs(key):
+            tally = tally._replace(capitals=tally.capitals + openings)
+        _, source = self._listed_phrases.get(key, ("", ""))
+        if source and not (source == _GLOSSARY and tally.lowercase > tally.capitals):
+            return Verdict(Standing.NAME, source)
+        if tally.capitals > max(1, 2 * tally.lowercase):
+            return Verdict(Standing.NAME, "the prose capitalizes it in mid-sentence")
+        if tally.capitals and _share(tally) >= NAME_SHARE:
+            is_everyday = all(self._tally(word).lowercase >= SETTLED for word in key)
+            standing = Standing.UNLIKELY if tally.lowercase or is_everyday else Standing.DOUBTFUL
+            return Verdict(standing, "the prose capitalizes it, but not often enough to be sure")
+        if tally.weak_capitals > tally.lowercase:
+            has_name = any(self.word(word).standing >= Standing.UNKNOWN for word in key[:-1])
+            standing = Standing.DOUBTFUL if has_name else Standing.UNLIKELY
+            return Verdict(standing, "links to other sites capitalize it")
+        return Verdict(Standing.ORDINARY, "the prose does not capitalize it as a phrase")
+
+    def _opener_belongs(self, key: tuple[str, ...]) -> bool:
+        second = key[1]
+        return dictionary.is_ordinary(second) and not self.listing(second)
+
+    def _tally(self, key: str) -> Tally:
+        """A word's own counts, or those of its singular or plural when it has none."""
+        other = key.removesuffix("s") if key.endswith("s") else key + "s"
+        tally = self.prose.word(key)
+        return tally if any(tally) or len(key) < 4 else self.prose.word(other)
+
+    def listing(self, key: str) -> tuple[str, str] | None:
+        """The spelling and the source of a name that needs no prose."""
+        return self.declared.get(key) or _builtin_entries().get(key)
+
+    def in_code(self, token: str) -> bool:
+        return token in self.prose.code_tokens
+
+    def _brand(self, key: str) -> str | None:
+        """The one mixed-case spelling of a word that is not also ordinary."""
+        listed = builtin.names().by_fold.get(key)
+        forms = {listed: SETTLED} if listed else self.prose.forms(key)
+        spelling = max(forms, key=forms.__getitem__, default="")
+        count = forms.get(spelling, 0)
+        if count < BRAND_SHARE * sum(forms.values()):
+            return None
+        inner = spelling[1:].removesuffix("s")
+        is_mixed = inner != inner.lower() and not spelling.removesuffix("s").isupper()
+        is_word = spelling.isalpha() and count >= 2
+        return spelling if is_mixed and is_word and not dictionary.is_ordinary(key) else None
+
+    def _is_lowercase_name(self, key: str) -> bool:
+        if key in builtin.lowercase_names() or key in map(fold, self.projects):
+            return True
+        if "-" in key or (
+            dictionary.look_up(key) is not Entry.ABSENT and dictionary.is_ordinary(key)
+        ):
+            return False
+        tally = self.prose.word(key)
+        if tally.capitals + tally.weak_capitals > tally.lowercase * DOUBT_SHARE:
+            return False
+        return bool(tally.lowercase) or self.in_code(key)
+
+
+def _share(tally: Tally) -> float:
+    return tally.capitals / (tally.capitals + tally.lowercase or 1)
+
+
+@cache
+def _builtin_entries() -> dict[str, tuple[str, str]]:
+    # An acronym says nothing about the word with one capital: REST, Rest.
+    names = builtin.names().by_fold.items()
+    return {
+        key: (name, "a built-in name")
+        for key, name in names
+        if not (name.isupper() and dictionary.is_ordinary(key))
+    }

@@ -1,0 +1,1 @@
+"""Words to verdicts. Pure functions and tables: no files and no markup."""

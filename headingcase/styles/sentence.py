@@ -1,0 +1,205 @@
+"""Sentence case: the first word and names are capitalized, and everything else is lowercase."""
+
+import re
+from collections.abc import Iterator
+
+from headingcase.names import builtin, dictionary, english
+from headingcase.names.prose import LONGEST_PHRASE, phrase_key
+from headingcase.names.spellings import compose
+from headingcase.names.weighing import Standing
+from headingcase.styles.rules import Correction, Line, Vocabulary, capitalize, lowercase
+from headingcase.styles.words import Element, Form, Opens, Word, is_article_a, part_around
+
+_ORDINARY = "an ordinary word"
+_ACRONYM = re.compile(r"[A-Z][A-Za-z]*[A-Z]s?")
+
+
+def judge_sentence(words: list[Word], line: Line, vocabulary: Vocabulary) -> Iterator[Correction]:
+    brands = {fix.start: fix for word in words for fix in _misspelt_brands(word, vocabulary)}
+    yield from brands.values()
+    corrections = [*judge_first_word(words, line, vocabulary), *_stray_capitals(words, vocabulary)]
+    if vocabulary.after_colon == "capital":
+        for word in (word for word in words if word.opens is Opens.SUBTITLE):
+            corrections += _opening(words, word, vocabulary, "the first word after a colon")
+    yield from (correction for correction in corrections if correction.start not in brands)
+
+
+def judge_first_word(words: list[Word], line: Line, vocabulary: Vocabulary) -> Iterator[Correction]:
+    if words and not line.continues_parent:
+        yield from _opening(words, words[0], vocabulary, "the first word")
+
+
+def _opening(
+    words: list[Word], word: Word, vocabulary: Vocabulary, reason: str
+) -> list[Correction]:
+    if not word.elements or word.elements[0].is_capital or word.cited:
+        return []
+    is_read = word.elements[0].readable or is_article_a(words, words.index(word))
+    if not is_read or not _is_readable_pair(word) or vocabulary.keeps_lowercase(word):
+        return []
+    return capitalize(word.elements[0], reason)
+
+
+def _is_readable_pair(word: Word) -> bool:
+    """Words joined by slashes may be a path, unless all of them are ordinary."""
+    return word.form is not Form.PAIR or all(
+        dictionary.is_ordinary(part.stem) for part in word.elements
+    )
+
+
+def _misspelt_brands(word: Word, vocabulary: Vocabulary) -> Iterator[Correction]:
+    lexicon = vocabulary.lexicon
+    if word.cited or word.is_name or (word.text.islower() and len(word.elements) > 1):
+        return
+    for element in word.elements:
+        stem = element.stem
+        brand = lexicon.brand(stem)
+        written = element.text[: len(stem)]
+        if not brand or brand == written or written.isupper() or stem in vocabulary.words:
+            continue
+        # Only the built-in list is sure enough to overrule a writer's own inner capitals.
+        is_read = element.readable or (stem in builtin.names().by_fold and written[1:] != stem[1:])
+        is_command = written.islower() and lexicon.in_code(written)
+        if is_read and not is_command and written.lower() == brand.lower():
+            yield Correction(element.start, written, brand, "a name with one spelling")
+
+
+def _stray_capitals(words: list[Word], vocabulary: Vocabulary) -> Iterator[Correction]:
+    capitals = list(_capitals(words, vocabulary))
+    if not capitals:
+        return
+    floors = standing_in_context(words, vocabulary)
+    weighed = [
+        (index, element, _standing(words[index], element, floors[index], vocabulary))
+        for index, element in capitals
+    ]
+    ordinary = [element for _, element, standing in weighed if standing is Standing.ORDINARY]
+    for index, element, standing in weighed:
+        if standing <= _highest_reported(words, index, ordinary):
+            yield from lowercase(element, _ORDINARY)
+
+
+def _highest_reported(words: list[Word], index: int, ordinary: list[Element]) -> Standing:
+    """Where the evidence is mixed, the rest of the heading decides."""
+    if any(element.key in english.FUNCTION_WORDS for element in ordinary):
+        return Standing.DOUBTFUL
+    if any(_is_lowercase_major_word(word) for word in part_around(words, index)):
+        return Standing.ORDINARY
+    return Standing.DOUBTFUL if ordinary else Standing.UNLIKELY
+
+
+def _capitals(words: list[Word], vocabulary: Vocabulary) -> Iterator[tuple[int, Element]]:
+    """The capitals that only a name could justify, each with its word's index."""
+    for index, word in enumerate(words):
+        if word.cited or word.text.islower():
+            continue
+        starts_afresh = word.after_separator or word.opens is not Opens.NOTHING
+        if word.opens is Opens.SUBTITLE and vocabulary.after_colon == "lower":
+            starts_afresh = False
+        elif word.opens is Opens.PART and words[index - 1].key == "vs":
+            starts_afresh = words[index - 1].trail != "."
+        for element in word.elements[1 if starts_afresh else 0 :]:
+            is_read = element.readable or is_article_a(words, index)
+            if element.is_capital and is_read and not element.key.startswith("i'"):
+                yield index, element
+
+
+def _standing(word: Word, element: Element, floor: Standing, vocabulary: Vocabulary) -> Standing:
+    lexicon = vocabulary.lexicon
+    if element.stem in vocabulary.words:
+        return floor if floor is Standing.NAME else Standing.ORDINARY
+    if len(word.elements) > 1 and _is_compound_name(word, vocabulary):
+        return Standing.NAME
+    return max(floor, lexicon.word(element.stem).standing)
+
+
+def _is_compound_name(word: Word, vocabulary: Vocabulary) -> bool:
+    """Whether the site writes the whole compound just so: `Flask-Login`, `Content-Type`."""
+    lexicon, text = vocabulary.lexicon, compose(word.text)
+    if word.form is Form.PAIR and not all(
+        part.stem.isalpha()
+        and (dictionary.is_ordinary(part.stem) or lexicon.listing(part.stem) or not part.readable)
+        for part in word.elements
+    ):
+        return True
+    forms = lexicon.prose.forms(word.key)
+    tally = lexicon.prose.word(word.key)
+    in_prose = forms.get(text, 0) * 2 > sum(forms.values()) and tally.capitals + tally.weak_capitals
+    return bool(in_prose or lexicon.listing(word.key) or lexicon.in_code(text))
+
+
+def standing_in_context(words: list[Word], vocabulary: Vocabulary) -> list[Standing]:
+    """The least standing of each word, from the phrase that it is a part of."""
+    floors = [Standing.ORDINARY] * len(words)
+    for start, end, standing in _phrases(words, vocabulary):
+        for index in range(start, end):
+            if words[index].key not in english.MINOR or index == start:
+                floors[index] = max(floors[index], standing)
+    for index, word in enumerate(words):
+        neighbours = words[max(index - 1, 0) : index + 2]
+        if word.key in english.MONTHS and any(other.is_number for other in neighbours):
+            floors[index] = Standing.NAME
+        elif word.key in english.LABEL_NOUNS and _has_label_value(words, index):
+            floors[index] = max(floors[index], Standing.DOUBTFUL)
+    return floors
+
+
+def _has_label_value(words: list[Word], index: int) -> bool:
+    following = index + 1
+    if following == len(words):
+        return False
+    return words[following].is_label_value and not is_article_a(words, following)
+
+
+def _phrases(words: list[Word], vocabulary: Vocabulary) -> Iterator[tuple[int, int, Standing]]:
+    texts = [compose(word.text) for word in words]
+    for start, first in enumerate(words):
+        if first.lead.endswith("(") and _ACRONYM.fullmatch(first.text):
+            yield _expansion_start(words, start), start, Standing.NAME
+        if not first.text[0].isupper():
+            continue
+        for end in range(start + 2, min(start + LONGEST_PHRASE, len(words)) + 1):
+            before, last = words[end - 2 : end]
+            if before.trail or last.lead or last.opens is not Opens.NOTHING:
+                break
+            if last.text[0].isupper():
+                phrase = texts[start:end]
+                if " ".join(phrase).lower() not in vocabulary.words:
+                    yield start, end, vocabulary.lexicon.phrase(phrase_key(phrase)).standing
+            elif last.key not in english.MINOR:
+                break
+
+
+def _expansion_start(words: list[Word], acronym: int) -> int:
+    """The index at which the words that spell out `(NTP)` begin, or its own if none do."""
+    letters = words[acronym].text.removesuffix("s").lower()
+    for start in reversed(range(max(acronym - len(letters) - 2, 0), acronym)):
+        parts = [part for word in words[start:acronym] for part in re.split("[-/]", word.text)]
+        if words[start].key not in english.MINOR and _spells(parts, letters):
+            return start
+    return acronym
+
+
+def _spells(parts: list[str], letters: str) -> bool:
+    """Each word gives its initial and perhaps later letters; a minor word may give none."""
+    offsets = {0}
+    for part in (part.lower() for part in parts if part):
+        reached = set(offsets) if part in english.MINOR else set()
+        for offset in (offset for offset in offsets if letters.startswith(part[0], offset)):
+            remaining = iter(part)
+            while offset < len(letters) and letters[offset] in remaining:
+                offset += 1
+                reached.add(offset)
+        offsets = reached
+    return len(letters) in offsets and sum(part.lower() not in english.MINOR for part in parts) > 1
+
+
+def _is_lowercase_major_word(word: Word) -> bool:
+    if (
+        word.form is not Form.PLAIN
+        or word.cited
+        or word.opens is Opens.HEADING
+        or not word.text.islower()
+    ):
+        return False
+    return word.key not in english.MINOR and dictionary.is_ordinary(word.elements[0].stem)

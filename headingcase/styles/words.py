@@ -1,0 +1,219 @@
+"""Splits a heading into words, and marks where each stands and whether any style may read it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from headingcase.model import HIDDEN
+from headingcase.names import english
+from headingcase.names.spellings import MARKS, fold, recased
+
+Span = tuple[int, int]
+
+_LETTER = rf"(?:[^\W\d_]|[{MARKS}])"
+_ORNAMENT = re.compile(r"(?<![\w:]):[a-z0-9_+-]*[a-z][a-z0-9_+-]*+:(?!\w)|\w[\ufe0f\u20e3]+")
+_CHUNK = re.compile(r"(?P<dash>[—–]|(?<=\S)--++|--++(?!\S))|(?P<br>\n)|-*+(?:[^\s—–-]|-(?!-))++|-")
+_CORE = re.compile(rf"(?:[^\W_]|{HIDDEN})(?:.*(?:[^\W_]|[{HIDDEN}{MARKS}]))?")
+_PLAIN = re.compile(rf"{_LETTER}++(?:['’/\-‐‑]{_LETTER}++)*+")
+_ELEMENT = re.compile(r"[^/\-‐‑]+")
+_CODE_LEAD = re.compile(r"[-./@$#_\\~%:*<{&+=]")
+_CODE_TRAIL = re.compile(r"[-_(\[/\\+#=*<>}]")
+_SECTION_NUMBER = re.compile(r"\(?\d+(?:\.\d+)*[.)]+")
+_LIST_MARK = re.compile(r"\(?(?:[a-zA-Z]|[ivx]+|[IVX]+)[.)]")
+_NUMBER = re.compile(r"[vV]?\d[\w.+-]*")
+_LABEL_VALUE = re.compile(r"\d[\d.]*[a-z]?|[A-Z]|[IVX]+")
+_SEPARATOR = re.compile(r"[|/>»›·•→←↔⇒]+|[-=<]+>|::|;")
+_QUOTATION = re.compile(
+    r"""(?<!\w)(?:"[^"]+"|“[^“”]+”|«[^«»]+»|['‘](?=\w)(?:[^'‘’]|(?<=\w)['’](?=\w))++['’](?!\w))"""
+)
+
+
+class Form(Enum):
+    PLAIN = auto()
+    """Letters, perhaps with apostrophes and hyphens."""
+    PAIR = auto()
+    """Plain words joined by slashes."""
+    OPAQUE = auto()
+    UNREAD = auto()
+
+
+class Opens(Enum):
+    """What a word is the first of."""
+
+    NOTHING = auto()
+    HEADING = auto()
+    SUBTITLE = auto()
+    """The part after a colon."""
+    PART = auto()
+    AFTER_NUMBER = auto()
+    """What follows a leading number that may be a step or a quantity."""
+
+
+class Element(NamedTuple):
+    """A word, or one part of a compound or a slash pair."""
+
+    text: str
+    start: int
+    key: str
+    readable: bool
+
+    @property
+    def is_capital(self) -> bool:
+        return self.text[0].isupper()
+
+    @property
+    def stem(self) -> str:
+        return self.key.removesuffix("'s")
+
+
+@dataclass(slots=True)
+class Word:
+    text: str
+    start: int
+    lead: str
+    trail: str
+    form: Form
+    opens: Opens = Opens.NOTHING
+    ends_part: bool = False
+    after_separator: bool = False
+    """It follows an arrow, a bar or a leading label, where a capital may start afresh."""
+    cited: bool = False
+    is_name: bool = False
+    """A listed name covers it, or a part of it."""
+    elements: list[Element] = field(default_factory=list)
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @property
+    def key(self) -> str:
+        return fold(self.text)
+
+    @property
+    def is_number(self) -> bool:
+        return self.text[0].isdigit()
+
+    @property
+    def is_label_value(self) -> bool:
+        return bool(_LABEL_VALUE.fullmatch(self.text))
+
+
+def split_words(text: str, links: Sequence[Span] = ()) -> list[Word]:
+    if ":" in text or not text.isascii():
+        text = _ORNAMENT.sub(lambda match: " " * len(match[0]), text)
+    words = _placed(text)
+    for word in words[:-1]:
+        if word.trail.startswith("."):  # Perhaps an abbreviation.
+            word.elements = [part._replace(readable=False) for part in word.elements]
+    _mark_labels(words)
+    for start, end in [*links, *(match.span() for match in _QUOTATION.finditer(text))]:
+        inside = [word for word in words if word.start < end and start < word.end]
+        for word in inside if len(inside) < len(words) else ():
+            word.cited = True
+    return words
+
+
+def _placed(text: str) -> list[Word]:
+    words: list[Word] = []
+    opens, separated = Opens.HEADING, False
+    for chunk in _CHUNK.finditer(text):
+        token = chunk[0]
+        if not words and _SECTION_NUMBER.fullmatch(token):
+            continue
+        word = None if chunk.lastgroup else _word(token, chunk.start())
+        if word:
+            word.opens, word.after_separator = opens, separated
+            words.append(word)
+            opens, separated = _after(word, is_first=len(words) == 1), ";" in word.trail
+        elif words and (chunk.lastgroup or token == "-" or token[0] in "?!.…"):
+            opens = Opens.PART
+        elif words and token == ":":
+            opens = Opens.SUBTITLE
+        elif words:
+            separated = separated or bool(_SEPARATOR.fullmatch(token))
+        if words and opens in (Opens.PART, Opens.SUBTITLE):
+            words[-1].ends_part = True
+    return words
+
+
+def _after(word: Word, *, is_first: bool) -> Opens:
+    """What the next word opens."""
+    trail = word.trail
+    if ":" in trail:
+        return Opens.SUBTITLE
+    if trail and any(mark in trail for mark in "?!.…"):
+        return Opens.PART
+    if is_first and (_NUMBER.fullmatch(word.text) or _LIST_MARK.fullmatch(word.text + trail)):
+        return Opens.AFTER_NUMBER
+    return Opens.NOTHING
+
+
+def _mark_labels(words: list[Word]) -> None:
+    """After `Step 2` or `[Beta]`, the heading proper may begin."""
+    if len(words) > 2 and words[1].is_label_value and words[0].key in english.LABEL_NOUNS:
+        words[2].after_separator = True
+    if words and words[0].lead[-1:] in ("(", "["):
+        closed = (index for index, word in enumerate(words[:-1], 1) if set(word.trail) & set(")]"))
+        if after := next(closed, 0):
+            words[after].after_separator = True
+
+
+def _word(token: str, start: int) -> Word | None:
+    if token.isalpha():
+        return Word(token, start, "", "", Form.PLAIN, elements=[_element(token, start)])
+    core = _CORE.search(token)
+    if not core:
+        # An operator that is talked about holds a place; emoji and separators do not.
+        is_symbol = token.isascii() and bool(token.strip("-:.?!,()[]\"'"))
+        if is_symbol and not _SEPARATOR.fullmatch(token):
+            return Word(token, start, "", "", Form.UNREAD)
+        return None
+    text, lead, trail = core[0], token[: core.start()], token[core.end() :]
+    word = Word(text, start + core.start(), lead, trail, Form.UNREAD)
+    if HIDDEN in text:
+        word.form = Form.OPAQUE
+    elif _PLAIN.fullmatch(text) and not _CODE_LEAD.search(lead) and not _CODE_TRAIL.match(trail):
+        parts = [_element(part[0], word.start + part.start()) for part in _ELEMENT.finditer(text)]
+        if len(parts) == 1 or all(len(part.key) > 1 for part in parts):
+            word.form, word.elements = Form.PAIR if "/" in text else Form.PLAIN, parts
+    return word
+
+
+def _element(text: str, start: int) -> Element:
+    key = fold(text)
+    readable = (
+        len(key) > 1
+        and text[1:] == text[1:].lower()
+        and recased(text[0]) != text[0]
+        and key not in english.LATIN_ABBREVIATIONS
+        and key not in english.NAME_PARTICLES
+    )
+    return Element(text, start, key, readable)
+
+
+def part_around(words: list[Word], index: int) -> list[Word]:
+    """The words between the colons, dashes or stops on either side of one word."""
+    start, end = index, index + 1
+    while start and not words[start - 1].ends_part:
+        start -= 1
+    while end < len(words) and not words[end - 1].ends_part:
+        end += 1
+    return words[start:end]
+
+
+def is_article_a(words: Sequence[Word], index: int) -> bool:
+    """Whether a lone `a` or `A` is the article, and not a letter that labels something."""
+    word = words[index]
+    if word.text not in ("a", "A") or not word.elements or word.trail or word is words[-1]:
+        return False
+    following = words[index + 1]
+    if following.key in english.LOWER or following.text in ("&", "vs"):
+        return False
+    if word.text == "a":
+        return True
+    before = words[index - 1] if index else None
+    labelled = before and not before.trail and before.key in english.LABEL_NOUNS | {"&"}
+    return following.text[0].isupper() and not labelled
