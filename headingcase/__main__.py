@@ -1,0 +1,3 @@
+from headingcase.cli import main
+
+main()

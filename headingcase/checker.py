@@ -1,0 +1,42 @@
+"""A loaded site to its findings: the one path of both plugins and the command."""
+
+from dataclasses import dataclass
+
+from headingcase.baseline import Baseline
+from headingcase.findings import Slip
+from headingcase.judging import Choice, choose_styles, find_slips
+from headingcase.loading import LoadedSite
+from headingcase.model import Finding
+from headingcase.reports.message import describe_auto, describe_baseline
+
+
+@dataclass(frozen=True)
+class Outcome:
+    slips: list[Slip]
+    """Those that the baseline does not accept."""
+    choices: dict[str, Choice]
+    notes: list[str]
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [slip.finding for slip in self.slips]
+
+
+def check_site(
+    loaded: LoadedSite, baseline: Baseline | None, as_built: LoadedSite | None = None
+) -> Outcome:
+    """A host that knows the outline better than the readers passes it `as_built`.
+
+    The votes of `auto` always come from the readers, or they would differ between callers.
+    """
+    site = loaded.site
+    choices = choose_styles(loaded, baseline.recorded_styles(site) if baseline else {})
+    found = find_slips(as_built or loaded, choices)
+    slips, stale = baseline.sift(found, loaded) if baseline else (found, [])
+    accepted = len(found) - len(slips)
+    notes = list(loaded.notes)
+    if choices:
+        notes.append(describe_auto(choices, site))
+    if baseline:
+        notes += describe_baseline(baseline, accepted, len(stale))
+    return Outcome(slips, choices, notes)

@@ -1,0 +1,51 @@
+"""The `headingcase` command."""
+
+import gc
+import io
+import sys
+from typing import Any
+
+import click
+
+from headingcase.cli.baseline import baseline
+from headingcase.cli.check import check
+from headingcase.cli.convert import convert
+from headingcase.cli.names import names
+from headingcase.cli.survey import survey
+from headingcase.cli.terminal import TROUBLE, complain
+from headingcase.errors import HeadingcaseError
+from headingcase.version import VERSION
+
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # click ends quietly on it.
+        except (HeadingcaseError, OSError) as error:
+            complain(str(error))
+            ctx.exit(TROUBLE)
+        except KeyboardInterrupt:
+            complain("interrupted")
+            ctx.exit(_INTERRUPTED)
+
+
+@click.group(
+    cls=_Commands,
+    commands=[check, convert, survey, names, baseline],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(VERSION, prog_name="headingcase")
+def commands() -> None:
+    """Keep the titles and headings of a documentation site in one capitalization style."""
+
+
+def main() -> None:
+    gc.disable()  # A run makes many small objects and hardly any cycles.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    commands(prog_name="headingcase")

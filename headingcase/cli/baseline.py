@@ -1,0 +1,56 @@
+"""`headingcase baseline`."""
+
+from pathlib import Path
+
+import click
+
+from headingcase.baseline import DEFAULT_NAME, Baseline
+from headingcase.cli import terminal
+from headingcase.cli.flags import flag_layer, name_flag, strictness_flag, style_flag
+from headingcase.judging import choose_styles, find_slips
+from headingcase.paths import relative, shown
+from headingcase.reports.message import counted, settings_block
+from headingcase.run import Target, open_run
+from headingcase.writing import replace_file
+
+
+@click.command()
+@click.argument("path", default=".")
+@click.option("--why", default="", metavar="TEXT", help="The reason, kept with each new entry.")
+@click.option("--prune", is_flag=True, help="Only remove the entries that no longer match.")
+@style_flag
+@name_flag
+@strictness_flag
+def baseline(path: str, why: str, prune: bool, **flags: object) -> None:
+    """Accept today's findings, so that only new ones fail."""
+    run = open_run([path], flag_layer(**flags), terminal.progress)
+    terminal.finish(run)  # A baseline of part of the site would be misleading.
+    for target in run.targets:
+        site = target.loaded.site
+        file = site.settings.baseline or site.root / DEFAULT_NAME
+        if prune and not file.exists():
+            terminal.note(f"there is no baseline to prune at {shown(file)}")
+            continue
+        _update(file, target, why, prune)
+        if not site.settings.baseline:
+            terminal.say("To use it, add this setting:")
+            click.echo(settings_block({"baseline": relative(file, site.root)}, site))
+
+
+def _update(file: Path, target: Target, why: str, prune: bool) -> None:
+    loaded, selection = target.loaded, target.selection
+    accepted = Baseline.read(file)
+    choices = choose_styles(loaded, accepted.recorded_styles(loaded.site))
+    slips, stale = accepted.sift(find_slips(loaded, choices), loaded)
+    whole = selection.covers(loaded.site)
+    new = [] if prune else [s.finding for s in slips if whole or selection.holds(s.finding.path)]
+    accepted.drop(stale)
+    accepted.accept(new, why)
+    if not prune:
+        accepted.record_styles(loaded.site, {scope: each.style for scope, each in choices.items()})
+    file.parent.mkdir(parents=True, exist_ok=True)
+    replace_file(file, accepted.render().encode(errors="backslashreplace"))
+    terminal.say(
+        f"{shown(file)} accepts {counted(len(accepted.entries), 'finding')}: "
+        f"{len(new):,} added, {len(stale):,} removed."
+    )

@@ -1,0 +1,42 @@
+"""`headingcase convert`."""
+
+import sys
+
+import click
+
+from headingcase import api
+from headingcase.cli import terminal
+from headingcase.cli.flags import name_flag
+from headingcase.errors import HeadingcaseError
+from headingcase.reports.message import counted
+from headingcase.sources import BOM, NEWLINE
+
+
+@click.command()
+@click.argument("words", nargs=-1, metavar="[TEXT]")
+@click.option("--style", required=True, metavar="STYLE", help="Any style that can fix.")
+@name_flag
+@click.option("--stats", is_flag=True, help="Count characters, words and lines on standard error.")
+def convert(words: tuple[str, ...], style: str, names: tuple[str, ...], stats: bool) -> None:
+    """Re-case each line of TEXT, or of standard input."""
+    api.convert("", style, names)  # Refuse a bad style before waiting for input.
+    text = " ".join(words) if words else _standard_input()
+    result = api.convert(text, style, names)
+    click.echo(result.encode(errors="surrogateescape"), nl=bool(words))
+    if stats:
+        body = text.removeprefix(BOM)
+        lines = NEWLINE.split(body)[::2]
+        counts = {
+            "character": len(body),
+            "word": len(body.split()),
+            "line": len(lines) - (not lines[-1]),
+        }
+        terminal.say(", ".join(counted(number, noun) for noun, number in counts.items()))
+
+
+def _standard_input() -> str:
+    try:
+        return sys.stdin.buffer.read().decode()
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise HeadingcaseError(f"standard input, line {line}: not valid UTF-8 text") from None

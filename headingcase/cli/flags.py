@@ -1,0 +1,24 @@
+"""The flags that several commands share."""
+
+from pathlib import Path
+
+import click
+
+from headingcase.settings.options import Layer, check_layer
+from headingcase.settings.values import Where
+
+style_flag = click.option("--style", metavar="STYLE", help="The style of every scope.")
+name_flag = click.option(
+    "--name",
+    "names",
+    metavar="NAME",
+    multiple=True,
+    help="A name in its right spelling. Repeatable.",
+)
+strictness_flag = click.option(
+    "--strictness", metavar="LEVEL", help="For consistent: strict, normal or relaxed."
+)
+
+
+def flag_layer(**flags: object) -> Layer:
+    return check_layer(flags, Where("", Path.cwd(), "--"))

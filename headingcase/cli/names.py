@@ -1,0 +1,23 @@
+"""`headingcase names`."""
+
+import click
+
+from headingcase.cli import terminal
+from headingcase.reports.message import printable
+from headingcase.run import open_run
+
+
+@click.command()
+@click.argument("path", default=".")
+@click.option("--explain", metavar="WORD", help="Show the evidence on one word or phrase.")
+def names(path: str, explain: str | None) -> None:
+    """List the names learned from the site, in the form of a names_file."""
+    from headingcase.reports import names as report
+
+    if explain is not None and not explain.strip():
+        raise click.UsageError("--explain needs a word.")
+    run = open_run([path], {}, terminal.progress, use_baseline=False)
+    for target in run.targets:
+        lines = report.explain(target.loaded, explain) if explain else report.listing(target.loaded)
+        click.echo("\n".join(map(printable, lines)))
+    terminal.finish(run)

@@ -1,0 +1,33 @@
+"""`headingcase survey`."""
+
+from pathlib import Path
+
+import click
+
+from headingcase.cli import terminal
+from headingcase.run import open_run
+from headingcase.writing import replace_file
+
+
+@click.command()
+@click.argument("path", default=".")
+@click.option(
+    "--html",
+    "html_file",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also write one self-contained page with charts and every finding.",
+)
+def survey(path: str, html_file: Path | None) -> None:
+    """Show which style the site follows, and what adopting one would cost."""
+    from headingcase.reports import survey_html, survey_text
+    from headingcase.survey import survey_site
+
+    run = open_run([path], {}, terminal.progress, use_baseline=False)
+    surveys = [survey_site(target) for target in run.targets]
+    click.echo("\n\n".join(map(survey_text.render, surveys)))
+    if html_file:
+        html_file.parent.mkdir(parents=True, exist_ok=True)
+        replace_file(html_file, survey_html.render(surveys).encode())
+        terminal.say(f"Wrote {html_file}.")
+    terminal.finish(run)

@@ -1,0 +1,86 @@
+"""Between a heading in a file and the bare text that styles judge."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import accumulate
+from typing import NamedTuple
+
+from headingcase.model import Finding, Heading, Kind, Piece, Place, WrongWord
+from headingcase.readers.inline import shape_of
+from headingcase.styles.judge import corrected
+from headingcase.styles.rules import Correction, Line
+
+Edits = dict[Place, str]
+"""The new letter for each place that a fix changes."""
+
+
+class Slip(NamedTuple):
+    """A finding, with what it takes to fix it."""
+
+    finding: Finding
+    heading: Heading
+    edits: Edits
+
+
+def line_of(pieces: Sequence[Piece]) -> Line:
+    if len(pieces) == 1 and pieces[0].kind is Kind.TEXT:
+        return Line(pieces[0].text)
+    links: list[tuple[int, int]] = []
+    offset = 0
+    for piece in pieces:
+        end = offset + len(piece.text)
+        if piece.kind is Kind.CITED:
+            # Emphasis or code inside a link splits it into pieces.
+            links.append((links.pop()[0] if links and links[-1][1] == offset else offset, end))
+        elif piece.kind is Kind.OPAQUE and links and links[-1][1] == offset:
+            links.append((links.pop()[0], end))
+        offset = end
+    return Line(shape_of(pieces), tuple(links))
+
+
+def slip_of(
+    heading: Heading, corrections: Sequence[Correction], style: str, severity: str, fixable: bool
+) -> Slip:
+    pieces, text = heading.pieces, heading.text
+    starts = [0, *accumulate(len(piece.text) for piece in pieces)]
+
+    def locate(offset: int) -> tuple[Piece, Place]:
+        index = bisect_right(starts, offset) - 1
+        piece = pieces[index]
+        return piece, piece.place.right(offset - starts[index] if piece.verbatim else 0)
+
+    words, edits = [], {}
+    for start, word, expected, reason in corrections:
+        _, place = locate(start)
+        words.append(WrongWord(place.line, place.column, word, expected, reason))
+        for offset, (old, new) in enumerate(zip(word, expected, strict=True), start):
+            if old != new:
+                piece, place = locate(offset)
+                edits[place] = new
+                fixable = fixable and piece.verbatim
+        splits = (each for each in starts if start < each < start + len(word))
+        fixable = fixable and not any(text[each - 1 : each + 1].isalpha() for each in splits)
+    finding = Finding(
+        heading.place.path,
+        heading.place.line,
+        heading.scope,
+        style,
+        text,
+        corrected(text, corrections),
+        fixable,
+        tuple(words),
+        severity,
+    )
+    return Slip(finding, heading, edits if fixable else {})
+
+
+def edited(heading: Heading, edits: Mapping[Place, str]) -> Heading:
+    """The heading as it would be read after the edits."""
+
+    def pieces() -> Iterator[Piece]:
+        for piece in heading.pieces:
+            letters = (edits.get(piece.place.right(i), char) for i, char in enumerate(piece.text))
+            yield piece._replace(text="".join(letters)) if piece.verbatim else piece
+
+    return replace(heading, pieces=tuple(pieces()))

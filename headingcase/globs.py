@@ -1,0 +1,48 @@
+"""Patterns in the syntax of `.gitignore`."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
+
+
+def spec_of(lines: Iterable[str]) -> "GitIgnoreSpec":
+    """Like git, this passes over a line that is no pattern."""
+    from pathspec import GitIgnoreSpec
+
+    valid = []
+    for line in lines:
+        with suppress(ValueError, re.error):
+            GitIgnoreSpec.from_lines([line])
+            valid.append(line)
+    return GitIgnoreSpec.from_lines(valid)
+
+
+class Glob:
+    """One pattern, relative to the folder of the file that declares it."""
+
+    def __init__(self, text: str, folder: Path) -> None:
+        self.text = text
+        self.negated = text.startswith("!")
+        pattern = text.removeprefix("!")
+        while match := re.match(r"/?(\.\.?)/", pattern):
+            folder = folder.parent if match[1] == ".." else folder
+            pattern = "/" + pattern[match.end() :]
+        self._folder = folder
+        self._spec = spec_of([pattern])
+        if not self._spec.patterns:
+            raise ValueError(text)
+
+    def matches(self, path: Path) -> bool:
+        inside = path.is_relative_to(self._folder)
+        return inside and self._spec.match_file(path.relative_to(self._folder).as_posix())
+
+
+def selects(globs: Iterable[Glob], path: Path) -> bool:
+    """The last glob that matches decides, and one that starts with `!` says no."""
+    matching = [glob for glob in globs if glob.matches(path)]
+    return bool(matching) and not matching[-1].negated

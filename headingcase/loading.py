@@ -1,0 +1,160 @@
+"""Reads a site's pages, settles each one's settings, and learns the site's names."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from headingcase.errors import HeadingcaseError, UnreadableError
+from headingcase.model import Heading, Page, Passage, Place
+from headingcase.names.spellings import Spellings
+from headingcase.names.weighing import Lexicon
+from headingcase.paths import real, shown, upward
+from headingcase.readers import read_page
+from headingcase.reports.message import counted
+from headingcase.settings.layers import page_layer, read_toml
+from headingcase.settings.options import Settings
+from headingcase.sites.site import PageFile, Site, is_english
+from headingcase.sites.tree import GitIgnore
+from headingcase.styles.rules import Vocabulary, folded
+
+Progress = Callable[[Iterable[PageFile], int], Iterable[PageFile]]
+"""Wraps the files that are about to be read, given their number."""
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A page, or some navigation labels, with what is needed to judge it."""
+
+    page: Page
+    settings: Settings
+    vocabulary: Vocabulary
+
+    def under(self, site_wide: Settings) -> "Unit":
+        """The same page, if the site's styles were these."""
+        return replace(self, settings=_page_settings(site_wide, self.page))
+
+
+@dataclass(frozen=True)
+class LoadedSite:
+    site: Site
+    units: list[Unit]
+    lexicon: Lexicon
+    page_count: int
+    notes: list[str] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+    """Why some pages could not be read."""
+
+    def with_headings(self, headings: Callable[[Page], Iterable[Heading]]) -> "LoadedSite":
+        pages = (replace(unit.page, headings=tuple(headings(unit.page))) for unit in self.units)
+        units = [replace(unit, page=page) for unit, page in zip(self.units, pages, strict=True)]
+        return replace(self, units=units)
+
+
+def load_site(site: Site, progress: Progress | None = None) -> LoadedSite:
+    """Raises `HeadingcaseError` for a bad page option. An unreadable page is only a problem."""
+    ignored = GitIgnore(site.source, site.root)
+    wanted = [file for file in site.pages if not site.settings.excludes(file.path)]
+    files = [file for file in wanted if not ignored.ignores(file.path)]
+    skips = ignored.ignores if files else lambda path: False
+    files = files or wanted
+    pages, problems, foreign = [], [], 0
+    for file in progress(files, len(files)) if progress else files:
+        try:
+            page = read_page(file.path, file.markup, site.dialect, site.sources)
+        except UnreadableError as error:
+            problems.append(str(error))
+            continue
+        if not is_english(page.language or file.language):
+            foreign += 1
+        elif not page.generated:
+            pages.append(page)
+    pages = list(_each_text_once(pages, skips))
+    notes = [*site.notes, *(note for page in pages for note in page.notes)]
+    notes += _idle_globs(site)
+    if foreign:
+        notes.append(f"skipped {counted(foreign, 'page')} not in English")
+    lexicon = Lexicon(pages, [site.project, _package_name(site.root)])
+    units = _units(site, pages, lexicon)
+    return LoadedSite(
+        site, units, lexicon, len(pages), list(dict.fromkeys(notes)), list(dict.fromkeys(problems))
+    )
+
+
+def _units(site: Site, pages: list[Page], lexicon: Lexicon) -> list[Unit]:
+    vocabularies: dict[object, Vocabulary] = {}
+
+    def unit(page: Page, settings: Settings) -> Unit:
+        key = (settings.names, settings.words, settings.minor_words, settings.after_colon)
+        if key not in vocabularies:
+            vocabularies[key] = vocabulary_of(settings, lexicon)
+        return Unit(page, settings, vocabularies[key])
+
+    units = {page.path: unit(page, _page_settings(site.settings, page)) for page in pages}
+    labels = []
+    for label in site.labels:
+        settings = site.settings.for_file(label.place.path)
+        if label.target in units:  # A name that a page declares is a name in its label too.
+            settings = replace(settings, names=units[label.target].settings.names)
+        labels.append(unit(Page(label.place.path, (label,)), settings))
+    return [*units.values(), *labels]
+
+
+def vocabulary_of(settings: Settings, lexicon: Lexicon) -> Vocabulary:
+    words, minor_words = folded(settings.words), folded(settings.minor_words)
+    return Vocabulary(lexicon, Spellings(settings.names), words, minor_words, settings.after_colon)
+
+
+def _page_settings(settings: Settings, page: Page) -> Settings:
+    settings = settings.for_file(page.path)
+    for options in page.options:
+        settings = settings.narrowed(page_layer(options))
+    return settings
+
+
+def _each_text_once(pages: list[Page], is_ignored: Callable[[Path], bool]) -> Iterator[Page]:
+    """Text that several pages show belongs to the first that includes it.
+
+    In the others it is kept, not dropped, since it still shapes their outline.
+    """
+    included = {path for page in pages for path in page.includes}
+    ignored = {path for path in included if is_ignored(path)}
+    owners: dict[Place, int] = {}
+    seen_prose: set[Passage] = set()
+    ranked = sorted(enumerate(pages), key=lambda item: real(item[1].path) in included)
+    for index, page in ranked:
+        for heading in page.headings:
+            owners.setdefault(heading.place, index)
+    for index, page in enumerate(pages):
+        headings = tuple(
+            heading
+            if owners[heading.place] == index and heading.place.path not in ignored
+            else replace(heading, keep=True)
+            for heading in page.headings
+        )
+        prose = page.prose
+        if included:
+            shared = {each for each in prose if each.path in included}
+            dropped = {each for each in shared if each in seen_prose or each.path in ignored}
+            prose = tuple(each for each in prose if each not in dropped) if dropped else prose
+            seen_prose |= shared
+        yield replace(page, headings=headings, prose=prose)
+
+
+def _idle_globs(site: Site) -> list[str]:
+    """A glob that matches nothing has usually been written from the wrong folder."""
+    globs = [*site.settings.exclude, *(glob for glob, _ in site.settings.overrides)]
+    paths = [*(file.path for file in site.pages), *filter(None, [site.config])]
+    return [
+        f'the glob "{glob.text}" matches no page of {shown(site.source)}; '
+        "a glob starts from the file that declares it"
+        for glob in globs
+        if not any(glob.matches(path) for path in paths)
+    ]
+
+
+def _package_name(folder: Path) -> str:
+    nearest = next(filter(Path.is_file, (up / "pyproject.toml" for up in upward(folder))), None)
+    with suppress(HeadingcaseError, KeyError, TypeError):
+        return str(read_toml(nearest)["project"]["name"]) if nearest else ""
+    return ""

@@ -1,0 +1,1 @@
+"""Findings and surveys as text, JSON, GitHub annotations, SARIF and HTML."""

@@ -1,0 +1,113 @@
+"""The sentences that every caller prints."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from headingcase.paths import shown
+
+if TYPE_CHECKING:
+    from headingcase.baseline import Baseline
+    from headingcase.judging import Choice
+    from headingcase.model import Finding, WrongWord
+    from headingcase.sites.site import Site
+
+_CONTROL = re.compile(
+    "[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+)
+_COUNTABLE_REASON = re.compile(r"an? (\w+ (?:word|name))")
+
+
+def printable(text: str) -> str:
+    """Users' text must not move the cursor or start a line of its own."""
+    return _CONTROL.sub("\ufffd", text)
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def describe(finding: Finding) -> str:
+    groups: dict[tuple[str, str], list[str]] = {}
+    for word in finding.words:
+        verb = _verb(word)
+        what = f'"{word.word}" as "{word.expected}"' if verb == "write" else f'"{word.word}"'
+        groups.setdefault((verb, word.reason), []).append(what)
+    advice = "; ".join(
+        f"{verb} {', '.join(words)}, {_for_several(reason) if len(words) > 1 else reason}"
+        for (verb, reason), words in groups.items()
+    )
+    return printable(f'"{finding.text}" should be "{finding.expected}": {advice} ({finding.style})')
+
+
+def _verb(word: WrongWord) -> str:
+    if word.word[1:] != word.expected[1:]:
+        return "write"
+    return "capitalize" if word.expected[0].isupper() else "lowercase"
+
+
+def _for_several(reason: str) -> str:
+    return f"{match[1]}s" if (match := _COUNTABLE_REASON.fullmatch(reason)) else reason
+
+
+def setting_name(name: str, site: Site) -> str:
+    return f"headingcase_{name}" if site.host == "sphinx" else name
+
+
+def next_steps(findings: Sequence[Finding], site: Site) -> str:
+    fix = (
+        'Fix with "headingcase check --fix"' if any(f.fixable for f in findings) else "Fix by hand"
+    )
+    return (
+        f'{fix}, declare a name in the "{setting_name("names", site)}" setting, '
+        'or accept what is there today with "headingcase baseline".'
+    )
+
+
+def describe_auto(choices: Mapping[str, Choice], site: Site) -> str:
+    parts = []
+    for scope, (style, votes) in choices.items():
+        basis = "recorded in the baseline"
+        if votes:
+            basis = f"{votes.sentence} in sentence case, {votes.title} in title case"
+        parts.append(f"{style} for {'titles' if scope == 'title' else scope} ({basis})")
+    pins = {scope: choice.style for scope, choice in choices.items()}
+    styles = set(pins.values())
+    if styles == {"any"}:
+        return f"auto chose {parts[0]}. Set {setting_name('style', site)} to pick a style."
+    if len(pins) > 1 and len(styles) == 1:
+        pins = {"style": styles.pop()}
+    pinned = " and ".join(setting_line(name, value, site) for name, value in pins.items())
+    return f"auto chose {' and '.join(parts)}. To pin that, set {pinned}."
+
+
+def setting_line(name: str, value: str | list[str], site: Site) -> str:
+    """A setting as this site's configuration spells it."""
+    literal = json.dumps(value, ensure_ascii=False)
+    if site.host != "mkdocs":
+        return f"{setting_name(name, site)} = {literal}"
+    return f"{name}: {value if re.fullmatch(r'[a-z][a-z0-9./-]*', str(value)) else literal}"
+
+
+def settings_block(values: Mapping[str, str], site: Site) -> str:
+    """Settings that are ready to paste, below a comment that says where."""
+    lines = [setting_line(name, value, site) for name, value in values.items()]
+    if site.host == "mkdocs":
+        lines = ["plugins:", "  - headingcase:", *(f"      {line}" for line in lines)]
+    elif site.host == "zensical":
+        lines.insert(0, "[project.plugins.headingcase]")
+    return "\n".join([f"# {shown(site.config or site.root / 'headingcase.toml')}", *lines])
+
+
+def describe_baseline(baseline: Baseline, accepted: int, stale: int) -> list[str]:
+    name = shown(baseline.path)
+    if not baseline.path.exists():
+        return [f'the baseline {name} does not exist yet; "headingcase baseline" writes it']
+    parts = [f"accepts {counted(accepted, 'finding')}"] if accepted else []
+    if stale:
+        entries = counted(stale, "entry that no longer matches", "entries that no longer match")
+        parts.append(f'has {entries}; remove with "headingcase baseline --prune"')
+    return [f"the baseline {name} {', and '.join(parts)}"] if parts else []

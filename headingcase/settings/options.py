@@ -1,0 +1,199 @@
+"""The options: their values, defaults, help and checks. The manual's reference comes from here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from headingcase.errors import nearest
+from headingcase.globs import Glob, selects
+from headingcase.model import Heading
+from headingcase.settings import values
+from headingcase.settings.values import Check, Where
+
+Layer = Mapping[str, Any]
+"""The checked options of one source, such as `conf.py` or a page."""
+
+Reach = Literal["site", "folder", "page"]
+_REACHES: tuple[Reach, ...] = ("site", "folder", "page")
+
+PRESETS: dict[str, Layer] = {
+    "google": {"style": "sentence", "after_colon": "capital"},
+    "microsoft": {"style": "sentence", "after_colon": "capital"},
+    "conference-publishing": {"style": "chicago-headline"},
+    "acl": {"title": "apa-title", "headings": "any"},
+    "neurips": {"title": "any", "headings": "sentence"},
+    "springer": {"style": "springer-headline"},
+    "ieee": {"style": "ieee-title", "levels": {5: "sentence"}},
+}
+
+
+class Option(NamedTuple):
+    check: Check
+    value: str
+    default: str
+    help: str
+    reach: Reach
+    """The narrowest place in which it can be set."""
+
+    @property
+    def is_list(self) -> bool:
+        return self.check in (values.texts, values.globs)
+
+
+def _option(
+    default: object, check: Check, value: str, help: str, shown: str = "none", reach: Reach = "page"
+) -> Any:
+    shown = f"`{default}`" if isinstance(default, str) else shown
+    return field(default=default, metadata={"option": Option(check, value, shown, help, reach)})
+
+
+def _choice(default: str | None, allowed: tuple[str, ...], help: str) -> Any:
+    value = ", ".join(f"`{each}`" for each in allowed)
+    return _option(default, values.one_of(*allowed), value, help)
+
+
+def _overrides(value: object, where: Where) -> tuple[tuple[Glob, Layer], ...]:
+    return tuple(
+        (values.glob(glob, where), check_layer(options, where.at(glob), "folder"))
+        for glob, options in values.mapping(value, where, "glob to options").items()
+    )
+
+
+@dataclass(frozen=True)
+class Settings:
+    style: str = _option("auto", values.style, "a style", "The style of every scope.")
+    title: str | None = _option(
+        None,
+        values.style,
+        "a style",
+        "The style of page titles: the first heading when no other is as shallow, "
+        "and front matter `title`.",
+        "as `style`",
+    )
+    headings: str | None = _option(
+        None, values.style, "a style", "The style of all other headings.", "as `style`"
+    )
+    levels: tuple[tuple[int, str], ...] = _option(
+        (),
+        values.levels,
+        "depth to style",
+        'The style at a depth, where 1 is the top: `{4: "sentence"}`. Never applies to the title.',
+    )
+    navigation: str | None = _option(
+        None,
+        values.style,
+        "a style",
+        "The style of `nav` labels, toctree captions and toctree entry titles.",
+        "as `title`",
+    )
+    preset: str | None = _choice(None, tuple(PRESETS), "A named bundle of options.")
+    names: tuple[str, ...] = _option(
+        (),
+        values.texts,
+        "a list",
+        "Words and phrases in their one right spelling: `GitHub`, `nginx`, `Read the Docs`.",
+    )
+    names_file: Path | None = _option(
+        None, values.path, "a path", "More names, one a line, with `#` comments.", reach="folder"
+    )
+    words: tuple[str, ...] = _option(
+        (),
+        values.texts,
+        "a list",
+        "Words and phrases that are ordinary, whatever the prose suggests.",
+    )
+    minor_words: tuple[str, ...] = _option(
+        (), values.texts, "a list", "More words that the title-case styles set in lowercase."
+    )
+    after_colon: str = _choice(
+        "either", ("either", "capital", "lower"), "For `sentence`: the first word after a colon."
+    )
+    strictness: str = _choice(
+        "normal",
+        ("strict", "normal", "relaxed"),
+        "For `consistent`: a page's minority is reported when it has at most 3, 2 or 1 headings.",
+    )
+    severity: str = _choice(
+        "warning",
+        ("info", "warning", "error"),
+        "`info` never fails. `warning` fails a strict build and the command. "
+        "`error` fails any build, after every finding is shown.",
+    )
+    source: Path | None = _option(
+        None,
+        values.folder,
+        "a path",
+        "The folder of the pages, for the command, where the host's configuration does not tell.",
+        "found",
+        "site",
+    )
+    exclude: tuple[Glob, ...] = _option(
+        (),
+        values.globs,
+        "a list of globs",
+        "Pages to skip, beside those that the host excludes.",
+        reach="site",
+    )
+    overrides: tuple[tuple[Glob, Layer], ...] = _option(
+        (),
+        _overrides,
+        "glob to options",
+        "Options for a folder with rules of its own.",
+        reach="site",
+    )
+    baseline: Path | None = _option(
+        None, values.path, "a path", "The file of accepted findings.", reach="site"
+    )
+
+    def under(self, layer: Layer) -> "Settings":
+        """These settings with a stronger layer on top. Lists add up."""
+        weaker = self
+        if "style" in layer:
+            weaker = replace(self, title=None, headings=None, levels=(), navigation=None)
+        changes = dict(layer)
+        if "levels" in layer:
+            changes["levels"] = tuple(layer["levels"].items())
+        for name, value in changes.items():
+            if isinstance(value, tuple):
+                changes[name] = getattr(weaker, name) + value
+        return replace(weaker, **changes)
+
+    def narrowed(self, layer: Layer) -> "Settings":
+        """The same for a folder or a page, where a preset replaces the site's style."""
+        return self.under(PRESETS.get(layer.get("preset", ""), {})).under(layer)
+
+    def for_file(self, path: Path) -> "Settings":
+        result = self
+        for glob, layer in self.overrides:
+            if glob.matches(path) != glob.negated:
+                result = result.narrowed(layer)
+        return result
+
+    def excludes(self, path: Path) -> bool:
+        return selects(self.exclude, path)
+
+    def style_of(self, heading: Heading) -> str:
+        if heading.scope == "section":
+            return dict(self.levels).get(heading.depth) or self.headings or self.style
+        own = self.navigation if heading.scope == "navigation" else None
+        return own or self.title or self.style
+
+
+OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Settings)}
+
+
+def check_layer(options: object, where: Where, reach: Reach = "site") -> Layer:
+    allowed = [n for n, o in OPTIONS.items() if _REACHES.index(o.reach) >= _REACHES.index(reach)]
+    layer: dict[str, Any] = {}
+    for name, value in values.mapping(options, where, "options, such as style: sentence").items():
+        if name not in allowed:
+            problem = f"cannot be set for a {reach}" if name in OPTIONS else "unknown option"
+            hint = "" if name in OPTIONS else nearest(str(name), allowed)
+            where.at(name).refuse(f"{problem}. The options here are: {', '.join(allowed)}.{hint}")
+        if value is not None:
+            layer[str(name)] = OPTIONS[str(name)].check(value, where.at(name))
+    if "names_file" in layer:
+        from_file = values.names_in_file(layer["names_file"], where.at("names_file"))
+        layer["names"] = from_file + layer.get("names", ())
+    return layer

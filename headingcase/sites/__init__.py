@@ -1,0 +1,1 @@
+"""Finding a site: its configuration, pages and navigation."""

@@ -1,0 +1,115 @@
+"""Reads the literal assignments of a Sphinx `conf.py`, without running it."""
+
+import ast
+import re
+import warnings
+from collections.abc import Iterator
+from pathlib import Path
+
+from headingcase.errors import HeadingcaseError
+from headingcase.paths import shown
+
+_SPHINX_SETTING = re.compile(
+    rb"^\s*(?:project|extensions|html_\w+|(?:master|root)_doc|source_suffix|exclude_patterns"
+    rb"|headingcase_\w+)\s*(?::[^=\n]*)?\+?=",
+    re.MULTILINE,
+)
+_MUTATORS = ("append", "extend", "insert", "remove", "pop", "clear", "update", "setdefault", "add")
+
+
+def is_sphinx_conf(path: Path) -> bool:
+    """Other programs have a `conf.py` too."""
+    folder = path.parent
+    if any(
+        (folder / each / name).is_file()
+        for each in ("", "source")
+        for name in ("index.rst", "index.md")
+    ):
+        return True
+    content = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
+    is_module = (folder / "__init__.py").exists() and b"sphinx" not in content
+    return not is_module and bool(_SPHINX_SETTING.search(content))
+
+
+class ConfPy:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.values: dict[str, object] = {}
+        self.lines: dict[str, int] = {}
+        self.strings: set[str] = set()
+        self._doubts: dict[str, int] = {}
+        self._star_import: int | None = None
+        tree = _parse(path)
+        for statement in tree.body:
+            self._read(statement)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                self.strings.add(node.value)
+
+    @property
+    def names(self) -> set[str]:
+        return {*self.values, *self._doubts}
+
+    def is_sure(self, name: str) -> bool:
+        return name not in self._doubts
+
+    def notes(self, needed: list[str]) -> Iterator[str]:
+        """What the command cannot know about the values that it needs."""
+        for name in sorted(self._doubts.keys() & needed, key=self._doubts.__getitem__):
+            at = f"{shown(self.path)}:{self._doubts[name]}"
+            if name in self.values:
+                yield (
+                    f"{at}: {name} is changed here. The command does not run conf.py, "
+                    f"and uses the literal on line {self.lines[name]}."
+                )
+            else:
+                yield (
+                    f"{at}: {name} is computed, not a literal. The command does not run conf.py, "
+                    "and goes on without this value."
+                )
+        if self._star_import:
+            yield (
+                f"{shown(self.path)}:{self._star_import}: the command does not run conf.py, "
+                "and cannot see the settings that this line imports."
+            )
+
+    def _read(self, statement: ast.stmt) -> None:
+        if isinstance(statement, ast.Assign | ast.AnnAssign) and statement.value:
+            targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
+            names = [target.id for target in targets if isinstance(target, ast.Name)]
+            try:
+                value = ast.literal_eval(statement.value)
+            except (ValueError, TypeError, RecursionError):
+                names = []
+            for name in names:
+                self.values[name], self.lines[name] = value, statement.lineno
+                self._doubts.pop(name, None)
+            if len(names) == len(targets):
+                return
+        if not isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+            for node in ast.walk(statement):
+                changed = _changed_name(node)
+                if changed == "*":
+                    self._star_import = statement.lineno
+                elif changed:
+                    self._doubts.setdefault(changed, getattr(node, "lineno", statement.lineno))
+
+
+def _changed_name(node: ast.AST) -> str | None:
+    if isinstance(node, ast.alias):
+        return node.asname or node.name
+    if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
+        return node.id
+    is_stored_into = isinstance(node, ast.Subscript) and not isinstance(node.ctx, ast.Load)
+    is_mutated = isinstance(node, ast.Attribute) and node.attr in _MUTATORS
+    owner = getattr(node, "value", None)
+    return owner.id if (is_stored_into or is_mutated) and isinstance(owner, ast.Name) else None
+
+
+def _parse(path: Path) -> ast.Module:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # Its odd escapes are not our news.
+            return ast.parse(path.read_bytes())
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        line, problem = getattr(error, "lineno", None) or 1, getattr(error, "msg", error)
+        raise HeadingcaseError(f"{shown(path)}:{line}: not valid Python: {problem}") from None

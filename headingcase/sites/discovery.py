@@ -1,0 +1,163 @@
+"""Finds the sites that the paths of a command belong to."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from headingcase.errors import HeadingcaseError
+from headingcase.paths import real, repository_of, upward
+from headingcase.settings.layers import OWN_FILE
+from headingcase.settings.options import Layer
+from headingcase.sites.conf_py import is_sphinx_conf
+from headingcase.sites.plain import read_plain_site
+from headingcase.sites.site import Site
+from headingcase.sites.sphinx import read_sphinx_site
+from headingcase.sites.tree import GitIgnore, is_own_folder, walk
+from headingcase.sources import read_text
+
+_MKDOCS_NAMES = ("properdocs.yml", "properdocs.yaml", "zensical.toml", "mkdocs.yml", "mkdocs.yaml")
+_READ_THE_DOCS_NAMES = (".readthedocs.yaml", ".readthedocs.yml")
+_MARKER_NAMES = frozenset({"conf.py", OWN_FILE, *_MKDOCS_NAMES, *_READ_THE_DOCS_NAMES})
+_CONFIGURATION = re.compile(r"""\bconfiguration: *["']?([^"'#\n}]*[^"'#\s}])""")
+_DEPTH_OUTSIDE_GIT = 3  # With no repository to bound it, a search could cover a home folder.
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The files and folders that a command was given."""
+
+    files: frozenset[Path]
+    folders: tuple[Path, ...]
+
+    @classmethod
+    def of(cls, paths: Sequence[str | os.PathLike[str]]) -> "Selection":
+        for path in paths:
+            if not os.path.exists(path):
+                raise HeadingcaseError(f"{os.fspath(path)}: no such file or folder")
+        resolved = [real(path) for path in paths or ["."]]
+        folders = [path for path in resolved if path.is_dir()]
+        return cls(frozenset(resolved) - set(folders), tuple(dict.fromkeys(folders)))
+
+    def covers(self, site: Site) -> bool:
+        """Whether the whole site is meant, with its includes and navigation."""
+        return self.holds(site.source) or (site.host != "none" and self.holds(site.root))
+
+    def holds(self, path: Path) -> bool:
+        return path in self.files or any(path.is_relative_to(each) for each in self.folders)
+
+
+def find_sites(selection: Selection, flags: Layer) -> list[Site]:
+    """Every site that may hold one of the paths. Only reading tells which files a site includes."""
+    sites: dict[Path, Site] = {}
+    unmarked: list[Path] = []
+    for folder in selection.folders:
+        nearest = _sites_for_folder(folder, flags)
+        sites |= nearest
+        unmarked += [] if nearest else [folder]
+    for top, files in _by_search_folder(selection.files).items():
+        markers = _markers_around(top, files)
+        sites |= dict(
+            _sites_for_files([each for each in markers if each not in sites], files, flags)
+        )
+        unmarked += [] if markers else files
+    plain = [read_plain_site(unmarked, flags)] if unmarked else []
+    return [*(sites[marker] for marker in sorted(sites)), *plain]
+
+
+def _sites_for_folder(folder: Path, flags: Layer) -> dict[Path, Site]:
+    below, above = list(_markers_below(folder)), _markers_above(folder)
+    # `headingcase.toml` marks a site only where no host does.
+    hosts_below = [marker for marker in below if marker.name != OWN_FILE]
+    if not hosts_below:
+        outermost = (m for m in below if not any(o.parent in m.parent.parents for o in below))
+        return {marker: _read(marker, flags) for marker in above or outermost}
+    sites = {marker: _read(marker, flags) for marker in hosts_below}
+    for marker in (each for each in above if each not in sites and each.name != OWN_FILE):
+        site = _read(marker, flags)
+        if folder.is_relative_to(site.source):
+            sites[marker] = site
+    return sites
+
+
+def _read(marker: Path, flags: Layer) -> Site:
+    if marker.name == OWN_FILE:
+        return read_plain_site([marker.parent], flags)
+    if marker.suffix == ".py":
+        return read_sphinx_site(marker, flags)
+    from headingcase.sites.mkdocs import read_mkdocs_site  # It needs YAML, which is slow to load.
+
+    return read_mkdocs_site(marker, flags)
+
+
+def _by_search_folder(files: frozenset[Path]) -> dict[Path, list[Path]]:
+    groups: dict[Path, list[Path]] = {}
+    here = Path.cwd()
+    for file in sorted(files):
+        top = repository_of(file.parent) or (here if file.is_relative_to(here) else file.parent)
+        groups.setdefault(top, []).append(file)
+    return groups
+
+
+def _markers_around(top: Path, files: list[Path]) -> list[Path]:
+    depth = None if repository_of(top) else _DEPTH_OUTSIDE_GIT
+    above = [each for folder in {file.parent for file in files} for each in _markers_above(folder)]
+    hosts = {each for each in [*above, *_markers_below(top, depth)] if each.name != OWN_FILE}
+    return sorted(hosts or set(above))
+
+
+def _sites_for_files(
+    markers: list[Path], files: list[Path], flags: Layer
+) -> Iterator[tuple[Path, Site]]:
+    for marker in markers:
+        try:
+            yield marker, _read(marker, flags)
+        except HeadingcaseError:
+            # A broken site elsewhere in the repository must not block every commit.
+            if any(file.is_relative_to(marker.parent) for file in files):
+                raise
+
+
+def _markers_above(start: Path) -> list[Path]:
+    """The nearest host's markers at or above `start`, or else the nearest `headingcase.toml`."""
+    own: list[Path] = []
+    for folder in upward(start):
+        names = [name for name in _MARKER_NAMES if os.path.isfile(folder / name)]
+        markers = _markers_in(folder, names)
+        if hosts := [each for each in markers if each.name != OWN_FILE]:
+            return hosts
+        own = own or markers
+    return own
+
+
+def _markers_below(top: Path, depth: int | None = None) -> Iterator[Path]:
+    ignored = GitIgnore(top)
+    in_repository = repository_of(top) is not None
+
+    def enters(folder: Path) -> bool:
+        if depth is not None and len(folder.parts) - len(top.parts) > depth:
+            return False
+        is_other_repository = in_repository and os.path.exists(folder / ".git")
+        return (
+            is_own_folder(folder) and not is_other_repository and not ignored.ignores_folder(folder)
+        )
+
+    for folder, names in walk(top, enters):
+        if not _MARKER_NAMES.isdisjoint(names):
+            yield from _markers_in(folder, names)
+
+
+def _markers_in(folder: Path, names: list[str]) -> list[Path]:
+    present = [folder / name for name in _MKDOCS_NAMES if name in names]
+    # They describe one site. The one that mentions headingcase has its settings.
+    markers = sorted(present, key=lambda path: b"headingcase" not in path.read_bytes())[:1]
+    if "conf.py" in names and is_sphinx_conf(folder / "conf.py"):
+        markers.append(folder / "conf.py")
+    for name in (name for name in _READ_THE_DOCS_NAMES if name in names):
+        lines = (line.partition("#")[0] for line in read_text(folder / name).split("\n"))
+        named = (
+            real(folder / found[1]) for line in lines if (found := _CONFIGURATION.search(line))
+        )
+        markers += [path for path in named if os.path.isfile(path) and path not in present]
+    return [*markers, *([folder / OWN_FILE] if OWN_FILE in names else [])]

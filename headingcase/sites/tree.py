@@ -1,0 +1,70 @@
+"""Walking folders, and what git ignores in them."""
+
+import os
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from headingcase.globs import spec_of
+from headingcase.paths import repository_of
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
+
+
+def walk(top: Path, enters: Callable[[Path], bool]) -> Iterator[tuple[Path, list[str]]]:
+    """Each folder with its files' names, in order. Like the hosts, this follows links."""
+    seen = set()
+    for name, folders, files in os.walk(top, followlinks=True):
+        folder, identity = Path(name), os.path.realpath(name)
+        if identity in seen:
+            folders.clear()
+            continue
+        seen.add(identity)
+        folders[:] = sorted(each for each in folders if enters(folder / each))
+        yield folder, sorted(files)
+
+
+def is_own_folder(folder: Path) -> bool:
+    """False for hidden folders, links and installed packages."""
+    if folder.name.startswith(".") or folder.name in ("node_modules", "site-packages"):
+        return False
+    return not folder.is_symlink() and not os.path.exists(folder / "pyvenv.cfg")
+
+
+class GitIgnore:
+    """Reads `.gitignore` files. Git is not run, so that every machine gives the same answer."""
+
+    def __init__(self, folder: Path, top_outside_git: Path | None = None) -> None:
+        self._specs = cache(self._read_specs)
+        self.ignores_folder = cache(self._ignores_folder)
+        self._top = repository_of(folder) or top_outside_git or folder
+        if self.ignores_folder(folder):  # It was asked for by name, so it is wanted.
+            self._top = folder
+            self._specs.cache_clear()
+            self.ignores_folder.cache_clear()
+
+    def ignores(self, file: Path) -> bool:
+        folder = file.parent
+        return self.ignores_folder(folder) or self._matches(folder, file.name)
+
+    def _ignores_folder(self, folder: Path) -> bool:
+        if folder == self._top or not folder.is_relative_to(self._top):
+            return False
+        return self.ignores_folder(folder.parent) or self._matches(folder.parent, folder.name + "/")
+
+    def _matches(self, folder: Path, name: str) -> bool:
+        verdicts = (spec.check_file(prefix + name).include for prefix, spec in self._specs(folder))
+        return next((verdict for verdict in verdicts if verdict is not None), False)
+
+    def _read_specs(self, folder: Path) -> list[tuple[str, "GitIgnoreSpec"]]:
+        """The patterns that apply in a folder, nearest first, each with the way down to it."""
+        if not folder.is_relative_to(self._top):
+            return []
+        above = self._specs(folder.parent) if folder != self._top else []
+        specs = [(f"{prefix}{folder.name}/", spec) for prefix, spec in above]
+        if os.path.isfile(file := folder / ".gitignore") and os.access(file, os.R_OK):
+            lines = file.read_text(encoding="utf-8-sig", errors="replace").splitlines()
+            specs.insert(0, ("", spec_of(lines)))
+        return specs

@@ -1,0 +1,99 @@
+"""Which style a site follows, and what adopting each one would cost."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from headingcase.findings import line_of
+from headingcase.judging import choose_styles, find_slips
+from headingcase.loading import LoadedSite
+from headingcase.model import Finding
+from headingcase.paths import relative
+from headingcase.run import Target
+from headingcase.sites.site import Site
+from headingcase.styles.auto import Votes, case_on_site
+from headingcase.styles.catalog import FIXING_STYLES
+
+Split = Counter[str | None]
+"""How many headings are in "sentence" case, in "title" case, or could be either (None)."""
+
+_SCOPE_ROWS = {"title": "titles", "section": "headings", "navigation": "navigation"}
+_COMPARED_STYLES = (*FIXING_STYLES, "sentence-first-word", "consistent")
+
+
+@dataclass(frozen=True)
+class Survey:
+    site: Site
+    pages: int
+    splits: dict[str, dict[str, Split]]
+    """For "Scope", "Depth" and "Folder", the split in each row."""
+    costs: dict[str, int]
+    """The number of findings under each style, fewest first."""
+    recommended: dict[str, str]
+    findings: list[Finding]
+    """Those that the recommended settings bring."""
+
+    @property
+    def total(self) -> int:
+        return sum(split.total() for split in self.splits["Scope"].values())
+
+
+def survey_site(target: Target) -> Survey:
+    loaded = _selected(target)
+    splits = _splits(loaded)
+    costs = {style: len(_findings(loaded, {"style": style})) for style in _COMPARED_STYLES}
+    recommended = _recommend(splits["Scope"])
+    return Survey(
+        loaded.site,
+        loaded.page_count,
+        splits,
+        dict(sorted(costs.items(), key=lambda item: item[1])),
+        recommended,
+        _findings(loaded, recommended),
+    )
+
+
+def folder_of(path: Path, site: Site) -> str:
+    """The folder just below the site's top, which is as fine as a survey can usefully be."""
+    top, slash, _ = relative(path, site.source).partition("/")
+    return "(outside)" if top == ".." else top + slash if slash else "(top)"
+
+
+def _selected(target: Target) -> LoadedSite:
+    if target.selection.covers(target.loaded.site):
+        return target.loaded
+    units = [unit for unit in target.loaded.units if target.selection.holds(unit.page.path)]
+    return replace(target.loaded, units=units, page_count=len(units))
+
+
+def _splits(loaded: LoadedSite) -> dict[str, dict[str, Split]]:
+    tables: dict[str, dict[str, Split]] = defaultdict(lambda: defaultdict(Counter))
+    for unit in loaded.units:
+        for heading in (heading for heading in unit.page.headings if not heading.keep):
+            case = case_on_site(line_of(heading.pieces), unit.vocabulary)
+            tables["Scope"][_SCOPE_ROWS[heading.scope]][case] += 1
+            tables["Folder"][folder_of(heading.place.path, loaded.site)][case] += 1
+            if heading.depth:
+                tables["Depth"][str(heading.depth)][case] += 1
+    order = {row: str(index) for index, row in enumerate(_SCOPE_ROWS.values())}
+    return {
+        name: dict(sorted(tables[name].items(), key=lambda item: order.get(item[0], item[0])))
+        for name in ("Scope", "Depth", "Folder")
+    }
+
+
+def _recommend(scopes: dict[str, Split]) -> dict[str, str]:
+    """The commoner case, for titles and headings apart only where each clearly has its own."""
+    titles, headings = scopes.get("titles", Counter()), scopes.get("headings", Counter())
+    clear = [Votes(split["sentence"], split["title"]).winner for split in (titles, headings)]
+    if clear[0] and clear[1] and clear[0] != clear[1]:
+        return {"title": clear[0], "headings": clear[1]}
+    both = titles + headings
+    return {"style": "headline" if both["title"] > both["sentence"] else "sentence"}
+
+
+def _findings(loaded: LoadedSite, styles: dict[str, str]) -> list[Finding]:
+    """With these as the site's styles. Folders and pages with rules of their own keep them."""
+    site_wide = loaded.site.settings.under({"style": "auto"}).under(styles)
+    trial = replace(loaded, units=[unit.under(site_wide) for unit in loaded.units])
+    return [slip.finding for slip in find_slips(trial, choose_styles(trial, {}))]

@@ -1,0 +1,50 @@
+"""Replaces a file in one step, so that no failure can leave it half written."""
+
+import os
+import stat
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from headingcase.errors import HeadingcaseError
+from headingcase.paths import real, shown
+
+
+def replace_file(path: Path, content: bytes, expected: bytes | None = None) -> None:
+    """Keeps links, permissions and the owner. With `expected`, the file must still hold that."""
+    try:
+        _replace(real(path), content, expected)
+    except OSError as error:
+        raise HeadingcaseError(f"{shown(path)}: not written: {error.strerror or error}") from None
+
+
+def _replace(path: Path, content: bytes, expected: bytes | None) -> None:
+    status = path.stat() if expected is not None or path.exists() else None
+    # A rename would get past the file's own permissions.
+    if status and not (status.st_mode & 0o222 and os.access(path, os.W_OK)):
+        raise OSError("the file is read-only")
+    if status and not stat.S_ISREG(status.st_mode):
+        raise OSError("not a regular file")
+    descriptor, temporary = tempfile.mkstemp(prefix=".headingcase-", dir=path.parent)
+    try:
+        with open(descriptor, "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(descriptor)
+        if status and hasattr(os, "chown"):
+            with suppress(PermissionError):
+                os.chown(temporary, status.st_uid, status.st_gid)
+        os.chmod(temporary, stat.S_IMODE(status.st_mode) if status else 0o666 & ~_umask())
+        if expected is not None and path.read_bytes() != expected:
+            raise OSError("the file changed after it was read; run the command again")
+        os.replace(temporary, path)
+    except BaseException:
+        with suppress(OSError):
+            os.unlink(temporary)
+        raise
+
+
+def _umask() -> int:
+    mask = os.umask(0)
+    os.umask(mask)
+    return mask
