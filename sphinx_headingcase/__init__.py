@@ -1,0 +1,31 @@
+"""The Sphinx extension: add "sphinx_headingcase" to `extensions`."""
+
+from typing import Any
+
+from sphinx.application import Sphinx
+from sphinx.util.typing import ExtensionMetadata
+
+from headingcase.settings.options import OPTIONS
+from headingcase.sites.sphinx import PREFIX
+from headingcase.version import VERSION
+from sphinx_headingcase.directive import PageOptionsDirective
+from sphinx_headingcase.reporting import report
+from sphinx_headingcase.titles import CollectTitles, forget_titles, merge_titles
+
+
+def setup(app: Sphinx) -> ExtensionMetadata:
+    for name in OPTIONS:
+        # No rebuild is needed: every build judges the whole site. The core checks the types.
+        app.add_config_value(PREFIX + name, None, "", types=Any)
+    app.add_directive("headingcase", PageOptionsDirective)
+    app.add_transform(CollectTitles)
+    app.connect("env-purge-doc", forget_titles)
+    app.connect("env-merge-info", merge_titles)
+    # Unlike env-check-consistency, this also fires when nothing has changed.
+    app.connect("env-updated", report)
+    return {
+        "version": VERSION,
+        "env_version": 1,
+        "parallel_read_safe": True,
+        "parallel_write_safe": True,
+    }
