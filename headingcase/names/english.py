@@ -44,6 +44,12 @@ LABEL_NOUNS = words(
 )
 """Nouns that take a letter or a number: `Option A`, `Figure 2`."""
 
+INSTITUTION_NOUNS = words(
+    """academy association college consortium corporation foundation inc institute lab laboratory
+    labs ltd museum observatory school society university"""
+)
+"""Nouns that make one name with the capitalized words beside them."""
+
 PREFIXES = words(
     "anti co de inter intra multi non post pre pseudo quasi re semi sub trans ultra un"
 )

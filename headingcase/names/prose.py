@@ -33,6 +33,7 @@ _FOLLOWS_A_WORD = re.compile(rf"(?:[^\W\d_]\d*|[^\W\d_]\)?,|{HIDDEN},|\s\d+,?) +
 _BEFORE_A_NUMBER = re.compile(r" #?\d")
 _TOKEN = re.compile(r"[-./@$#]?\w+(?:[./@'-]\w+)*|[^\w\s]")
 _CODE_TOKEN = re.compile(r"[-.]*\w+(?:[./-]\w+)*")
+_CLASS_NAME = re.compile(r"[A-Z](?:(?<=\w\..)|(?<=class .)|(?=[a-z]+(?:\(|\.[a-z_]+\()))[a-z]+\b")
 _PUNCTUATION = ".,:;?!()"
 _PHRASE_TAILS = [plural + mark for plural in ("", "s") for mark in ("", *".,:;?)")]
 _LOWERCASE_WORD = re.compile(r"(?<!\S)[a-z]+")
@@ -184,6 +185,12 @@ class Prose:
         for page in self.pages:
             chunks.update(page.code.split())
         return frozenset(_CODE_TOKEN.findall(compose(" ".join(chunks))))
+
+    @cached_property
+    def classes(self) -> frozenset[str]:
+        """Capitalized identifiers in code, folded."""
+        names = {match[0] for page in self.pages for match in _CLASS_NAME.finditer(page.code)}
+        return frozenset(map(str.lower, names))
 
     @cached_property
     def commands(self) -> frozenset[tuple[str, ...]]:

@@ -72,7 +72,9 @@ class Lexicon:
             return Verdict(Standing.NAME, "the prose capitalizes it in mid-sentence")
         if entry is Entry.CAPITAL and (tally.capitals or tally.lowercase < SETTLED):
             return Verdict(Standing.NAME, "the dictionary has it only with a capital")
-        if entry is Entry.ABSENT and (not tally.lowercase or _share(tally) >= DOUBT_SHARE):
+        if entry is Entry.ABSENT and (
+            not tally.lowercase or tally.capitals > 1 or _share(tally) >= DOUBT_SHARE
+        ):
             return Verdict(Standing.UNKNOWN, "nothing shows that it is an ordinary word")
         if _share(tally) >= DOUBT_SHARE:
             standing = Standing.DOUBTFUL if tally.capitals > 1 else Standing.UNLIKELY
@@ -83,6 +85,8 @@ class Lexicon:
 
     def _weigh_by_lowercase(self, key: str, tally: Tally, entry: Entry) -> Verdict:
         """For a word that the prose hardly ever capitalizes."""
+        if tally.capitals > 1 and self._is_class(key):
+            return Verdict(Standing.UNLIKELY, "the site's code has a class of that name")
         if entry is Entry.LOWERCASE:
             return Verdict(Standing.ORDINARY, "the dictionary has it only in lowercase")
         if entry is Entry.BOTH and not tally.lowercase:
@@ -93,6 +97,9 @@ class Lexicon:
             may_be_a_command = tally.lowercase < SETTLED and self.in_code(key)
             standing = Standing.DOUBTFUL if may_be_a_command else Standing.UNLIKELY
         return Verdict(standing, "the prose has it in lowercase")
+
+    def _is_class(self, key: str) -> bool:
+        return not self.prose.classes.isdisjoint((key, key.removesuffix("s")))
 
     def _weigh_listed(self, key: str, source: str, tally: Tally, entry: Entry) -> Verdict:
         is_word_too = entry in (Entry.LOWERCASE, Entry.BOTH)

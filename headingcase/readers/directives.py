@@ -112,7 +112,7 @@ def _content(directive: Directive, markup: Markup, page: PageBuilder, sections: 
 def _adornments_inside(body: Excerpt, outer: list[str], depth: int) -> list[str]:
     underlines = (line[0] for line in body.lines if re.fullmatch(r"(\W)\1\1+\s*", line))
     first = next(underlines, "")
-    known = [index for index, adornment in enumerate(outer) if adornment[0] == first]
+    known = [index for index, adornment in enumerate(outer) if adornment[:1] == first != ""]
     return [""] * (known[0] if known else depth)
 
 

@@ -61,7 +61,8 @@ class _Walker:
                 self._inline_html(event["InlineHtml"])
 
     def _start(self, tag: Any, start: int, end: int) -> None:
-        name, detail = (tag, {}) if isinstance(tag, str) else next(iter(tag.items()))
+        name = tag if isinstance(tag, str) else next(iter(tag))
+        detail: Any = None if isinstance(tag, str) else tag[name]
         if name in _STRESS:
             self.words.append(STRESS_OPEN)
         elif name in ("Link", "Image"):

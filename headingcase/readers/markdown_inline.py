@@ -23,7 +23,7 @@ _PLAIN_TAGS = frozenset(
     """abbr b bdi big center del dfn div em font i img ins mark nobr p picture s source span strike
     strong time u wbr""".split()
 )
-_ATTRIBUTES = re.compile(r"\{(?![{%])(?::|\s*(?:[#.]|[\w-]+=))[^{}]*\}")
+_ATTRIBUTES = re.compile(r"\{(?![{%])(?::|\s*(?:[#.]|[\w-]+=))[^{}]*\}|(?<= )\{ [^{}]+\}$")
 _DUNDER = re.compile(r"__[a-z0-9_]+__")
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from headingcase.names.weighing import Standing
 from headingcase.styles.classify import STYLE_OF, Case, NameFinder, classify
+from headingcase.styles.phrases import standing_in_context
 from headingcase.styles.rules import Line, Vocabulary
-from headingcase.styles.sentence import standing_in_context
 from headingcase.styles.words import Word
 
 FEWEST_VOTES = 8

@@ -1,17 +1,15 @@
 """Sentence case: the first word and names are capitalized, and everything else is lowercase."""
 
-import re
 from collections.abc import Iterator
 
 from headingcase.names import builtin, dictionary, english
-from headingcase.names.prose import LONGEST_PHRASE, phrase_key
 from headingcase.names.spellings import compose
 from headingcase.names.weighing import Standing
+from headingcase.styles.phrases import standing_in_context
 from headingcase.styles.rules import Correction, Line, Vocabulary, capitalize, lowercase
 from headingcase.styles.words import Element, Form, Opens, Word, is_article_a, part_around
 
 _ORDINARY = "an ordinary word"
-_ACRONYM = re.compile(r"[A-Z][A-Za-z]*[A-Z]s?")
 
 
 def judge_sentence(words: list[Word], line: Line, vocabulary: Vocabulary) -> Iterator[Correction]:
@@ -126,72 +124,6 @@ def _is_compound_name(word: Word, vocabulary: Vocabulary) -> bool:
     tally = lexicon.prose.word(word.key)
     in_prose = forms.get(text, 0) * 2 > sum(forms.values()) and tally.capitals + tally.weak_capitals
     return bool(in_prose or lexicon.listing(word.key) or lexicon.in_code(text))
-
-
-def standing_in_context(words: list[Word], vocabulary: Vocabulary) -> list[Standing]:
-    """The least standing of each word, from the phrase that it is a part of."""
-    floors = [Standing.ORDINARY] * len(words)
-    for start, end, standing in _phrases(words, vocabulary):
-        for index in range(start, end):
-            if words[index].key not in english.MINOR or index == start:
-                floors[index] = max(floors[index], standing)
-    for index, word in enumerate(words):
-        neighbours = words[max(index - 1, 0) : index + 2]
-        if word.key in english.MONTHS and any(other.is_number for other in neighbours):
-            floors[index] = Standing.NAME
-        elif word.key in english.LABEL_NOUNS and _has_label_value(words, index):
-            floors[index] = max(floors[index], Standing.DOUBTFUL)
-    return floors
-
-
-def _has_label_value(words: list[Word], index: int) -> bool:
-    following = index + 1
-    if following == len(words):
-        return False
-    return words[following].is_label_value and not is_article_a(words, following)
-
-
-def _phrases(words: list[Word], vocabulary: Vocabulary) -> Iterator[tuple[int, int, Standing]]:
-    texts = [compose(word.text) for word in words]
-    for start, first in enumerate(words):
-        if first.lead.endswith("(") and _ACRONYM.fullmatch(first.text):
-            yield _expansion_start(words, start), start, Standing.NAME
-        if not first.text[0].isupper():
-            continue
-        for end in range(start + 2, min(start + LONGEST_PHRASE, len(words)) + 1):
-            before, last = words[end - 2 : end]
-            if before.trail or last.lead or last.opens is not Opens.NOTHING:
-                break
-            if last.text[0].isupper():
-                phrase = texts[start:end]
-                if " ".join(phrase).lower() not in vocabulary.words:
-                    yield start, end, vocabulary.lexicon.phrase(phrase_key(phrase)).standing
-            elif last.key not in english.MINOR:
-                break
-
-
-def _expansion_start(words: list[Word], acronym: int) -> int:
-    """The index at which the words that spell out `(NTP)` begin, or its own if none do."""
-    letters = words[acronym].text.removesuffix("s").lower()
-    for start in reversed(range(max(acronym - len(letters) - 2, 0), acronym)):
-        parts = [part for word in words[start:acronym] for part in re.split("[-/]", word.text)]
-        if words[start].key not in english.MINOR and _spells(parts, letters):
-            return start
-    return acronym
-
-
-def _spells(parts: list[str], letters: str) -> bool:
-    """Each word gives its initial and perhaps later letters; a minor word may give none."""
-    offsets = {0}
-    for part in (part.lower() for part in parts if part):
-        reached = set(offsets) if part in english.MINOR else set()
-        for offset in (offset for offset in offsets if letters.startswith(part[0], offset)):
-            remaining = iter(part)
-            while offset < len(letters) and letters[offset] in remaining:
-                offset += 1
-                reached.add(offset)
-        offsets = reached
-    return len(letters) in offsets and sum(part.lower() not in english.MINOR for part in parts) > 1
 
 
 def _is_lowercase_major_word(word: Word) -> bool:

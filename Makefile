@@ -1,0 +1,70 @@
+# Every target makes the virtual environment that it needs. Only Python 3.11+ and make are assumed.
+PYTHON ?= python3
+# The corpus, the scoring script and the peers' configurations, which are not in this repository.
+SHARED ?= ../shared
+
+.PHONY: demo test lint docs test-hosts score differential bench clean
+.PRECIOUS: .venv-%/ready
+
+# $(call environment,FOLDER,PYTHON,PIP ARGUMENTS). Dependency groups need pip 25.1.
+define environment
+	$(2) -m venv $(1)
+	$(1)/bin/python -m pip install --quiet --upgrade "pip>=25.1"
+	$(1)/bin/python -m pip install --quiet --editable . $(3)
+	touch $(1)/ready
+endef
+
+.venv-%/ready: pyproject.toml
+	$(call environment,.venv-$*,$(PYTHON),--group $*)
+
+demo: .venv-hosts/ready
+	@echo; echo "== Sphinx: example_site/sphinx =="
+	@.venv-hosts/bin/sphinx-build --quiet example_site/sphinx build/demo/sphinx
+	@echo; echo "== MkDocs: example_site/mkdocs =="
+	@.venv-hosts/bin/mkdocs build -f example_site/mkdocs/mkdocs.yml -d "$(CURDIR)/build/demo/mkdocs"
+	@echo; echo "== The command: headingcase check example_site =="
+	@.venv-hosts/bin/headingcase check example_site || test $$? -eq 1
+
+test: .venv-dev/ready
+	.venv-dev/bin/pytest -n auto
+
+lint: .venv-dev/ready
+	.venv-dev/bin/ruff check .
+	.venv-dev/bin/ruff format --check .
+	.venv-dev/bin/mypy --strict
+
+docs: .venv-dev/ready
+	.venv-dev/bin/sphinx-build -W --keep-going docs build/docs
+
+# host-PYTHON-HOST runs one host's tests. On Python 3.11, pip's newest Sphinx is an older one.
+PYTHONS ?= 3.11 3.13
+HOSTS ?= sphinx7.4 sphinx8.2 sphinx mkdocs1.6 properdocs
+install_sphinx7.4 = "sphinx==7.4.*"
+install_sphinx8.2 = "sphinx==8.2.*"
+install_sphinx = --upgrade sphinx
+install_mkdocs1.6 = "mkdocs==1.6.*"
+install_properdocs = properdocs
+version = $(word 1,$(subst -, ,$*))
+host = $(word 2,$(subst -, ,$*))
+
+test-hosts: $(foreach python,$(PYTHONS),$(HOSTS:%=host-$(python)-%))
+
+host-%:
+	$(call environment,.venv-$*,python$(version),--group test $(install_$(host)))
+	MKDOCS_PROGRAM=$(if $(filter properdocs,$(host)),properdocs,mkdocs) \
+		.venv-$*/bin/pytest -n auto -m $(if $(findstring sphinx,$(host)),sphinx,mkdocs)
+
+SCORE = .venv-dev/bin/python $(SHARED)/score.py --command "$(CURDIR)/.venv-dev/bin/headingcase"
+score: .venv-dev/ready
+	$(SCORE) cases $(SHARED)/cases/*.jsonl --show
+	$(SCORE) sites $(SHARED)/corpus $(SCORE_FLAGS)
+
+differential: .venv-dev/ready
+	.venv-dev/bin/python -m benchmarks.differential $(SHARED)/corpus
+
+# Vale must be on the path, or named in VALE.
+bench: .venv-bench/ready
+	PATH="$(CURDIR)/.venv-bench/bin:$$PATH" .venv-bench/bin/python -m benchmarks.speed $(SHARED)
+
+clean:
+	rm -rf .venv-* build dist
