@@ -28,7 +28,8 @@ def main(folder: Path) -> int:
     if not pages:
         sys.exit(f"{folder}: no pages")
     for markup, count in pages.items():
-        print(f"{markup}: {count} pages, {headings[markup]} headings, {disagreements[markup]} pages differ")
+        differing = disagreements[markup]
+        print(f"{markup}: {count} pages, {headings[markup]} headings, {differing} pages differ")
     return 1 if disagreements else 0
 
 

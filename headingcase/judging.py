@@ -1,24 +1,22 @@
 """Gives each heading of a loaded site its style, and collects the slips."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from headingcase.findings import Slip, line_of, slip_of
 from headingcase.loading import LoadedSite, Unit
 from headingcase.model import Heading
-from headingcase.names import english
 from headingcase.styles.auto import Votes, count_votes, names_on_site
 from headingcase.styles.classify import names_in_prose
 from headingcase.styles.consistent import outliers
 from headingcase.styles.judge import judge
+from headingcase.styles.page import judge_sentences, mark_continuations
 from headingcase.styles.rules import Line, Vocabulary
 
 UNDECIDED = {"title": "any", "headings": "consistent"}
 """The two scopes of `auto`, by their settings' names, and what each gets with no majority."""
-
-_CONTINUERS = english.PREPOSITIONS | english.words("for in on to as using")
 
 
 class Choice(NamedTuple):
@@ -52,24 +50,37 @@ def find_slips(loaded: LoadedSite, choices: Mapping[str, Choice]) -> list[Slip]:
     judge_once = cache(judge)  # Real sites repeat their headings a lot.
     slips = {}
     for unit in loaded.units:
-        headings = unit.page.headings
-        compared = []
-        for heading, line in zip(headings, _lines(headings), strict=True):
-            style = _style(heading, unit, choices)
-            if (
-                heading.keep
-                or style == "any"
-                or (style == "consistent" and heading.scope != "section")
-            ):
-                continue
-            if corrections := judge_once(style, line, unit.vocabulary):
-                fixable = style != "sentence-first-word"
-                slip = slip_of(heading, corrections, style, unit.settings.severity, fixable)
-                slips[heading.place] = slip
+        for style, group in _by_style(unit, choices).items():
+            judge_line = partial(judge_once, style, vocabulary=unit.vocabulary)
+            lines = [line for _, line in group]
+            is_sentence = style == "sentence"
+            verdicts = judge_sentences(lines, judge_line) if is_sentence else map(judge_line, lines)
+            for (heading, _), fixes in zip(group, verdicts, strict=True):
+                if fixes:
+                    fixable = style != "sentence-first-word"
+                    slip = slip_of(heading, fixes, style, unit.settings.severity, fixable)
+                    slips[heading.place] = slip
             if style == "consistent":
-                compared.append((heading, line))
-        slips |= {slip.heading.place: slip for slip in _inconsistent(unit, compared)}
-    return [slips[place] for place in sorted(slips, key=lambda at: (at.path.as_posix(), at[1:]))]
+                slips |= {slip.heading.place: slip for slip in _inconsistent(unit, group)}
+    return in_order(slips.values())
+
+
+def in_order(slips: Iterable[Slip]) -> list[Slip]:
+    return sorted(slips, key=lambda slip: (slip.finding.path.as_posix(), slip.heading.place[1:]))
+
+
+def _by_style(unit: Unit, choices: Mapping[str, Choice]) -> dict[str, list[tuple[Heading, Line]]]:
+    """The headings that are read at all."""
+    headings = unit.page.headings
+    lines = [line_of(heading.pieces) for heading in headings]
+    mark_continuations(lines, [heading.depth for heading in headings])
+    groups = defaultdict(list)
+    for heading, line in zip(headings, lines, strict=True):
+        style = _style(heading, unit, choices)
+        is_unread = style == "any" or (style == "consistent" and heading.scope != "section")
+        if not heading.keep and not is_unread:
+            groups[style].append((heading, line))
+    return groups
 
 
 def _auto_scope(heading: Heading) -> str:
@@ -98,23 +109,3 @@ def _inconsistent(unit: Unit, compared: Sequence[tuple[Heading, Line]]) -> Itera
         # Nobody asked for `consistent` here, so report only what a style vouches for.
         if fixable or not is_auto:
             yield slip_of(compared[position][0], fixes, "consistent", settings.severity, fixable)
-
-
-def _lines(headings: Sequence[Heading]) -> list[Line]:
-    """Each heading's text, marked where siblings all continue their parent: `with pip`."""
-    lines = [line_of(heading.pieces) for heading in headings]
-    siblings = defaultdict(list)
-    ancestors: list[int] = []
-    for index, heading in enumerate(headings):
-        if heading.depth:
-            while ancestors and headings[ancestors[-1]].depth >= heading.depth:
-                ancestors.pop()
-            if ancestors:
-                siblings[ancestors[-1]].append(index)
-            ancestors.append(index)
-    for group in siblings.values():
-        openers = {lines[index].text.partition(" ")[0] for index in group}
-        if len(group) > 1 and len(openers) == 1 and openers <= _CONTINUERS:
-            for index in group:
-                lines[index] = lines[index]._replace(continues_parent=True)
-    return lines

@@ -8,6 +8,7 @@ from headingcase.baseline import Baseline
 from headingcase.checker import Outcome, check_site
 from headingcase.errors import HeadingcaseError
 from headingcase.findings import Slip
+from headingcase.judging import in_order
 from headingcase.loading import LoadedSite, Progress, load_site
 from headingcase.paths import real, shown
 from headingcase.reports.message import counted
@@ -74,9 +75,7 @@ def open_run(
 def distinct(outcomes: Sequence[Outcome]) -> list[Slip]:
     """The slips of several sites in order, and only once where they share a file."""
     slips = {slip.heading.place: slip for each in reversed(outcomes) for slip in each.slips}
-    return sorted(
-        slips.values(), key=lambda slip: (slip.finding.path.as_posix(), slip.heading.place[1:])
-    )
+    return in_order(slips.values())
 
 
 def _is_selected(loaded: LoadedSite, selection: Selection) -> bool:

@@ -50,6 +50,12 @@ INSTITUTION_NOUNS = words(
 )
 """Nouns that make one name with the capitalized words beside them."""
 
+VENDORS = words(
+    """adobe amazon apache apple atlassian aws azure cloudflare github gitlab google hashicorp ibm
+    jetbrains microsoft mozilla nvidia oracle salesforce"""
+)
+"""Makers that name product after product with ordinary words: `Azure Key Vault`."""
+
 PREFIXES = words(
     "anti co de inter intra multi non post pre pseudo quasi re semi sub trans ultra un"
 )

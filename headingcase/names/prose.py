@@ -29,6 +29,7 @@ _RUN = re.compile(
     rf"(?=[A-ZÀ-Я])(?<![\w./@'-]){_CAPITAL_WORD}"
     rf"(?: (?:(?:{'|'.join(CONNECTORS)}) ){{0,2}}{_CAPITAL_WORD})*+"
 )
+_CAPITAL_PAIR = re.compile(rf"\b({_CAPITAL_WORD}) (?=({_CAPITAL_WORD}))")
 _FOLLOWS_A_WORD = re.compile(rf"(?:[^\W\d_]\d*|[^\W\d_]\)?,|{HIDDEN},|\s\d+,?) +\(?\Z")
 _BEFORE_A_NUMBER = re.compile(r" #?\d")
 _TOKEN = re.compile(r"[-./@$#]?\w+(?:[./@'-]\w+)*|[^\w\s]")
@@ -153,16 +154,12 @@ class Prose:
         return Tally(self.capitals.alone[key], lowercase, self.capitals.in_phrase[key])
 
     def phrase(self, key: tuple[str, ...]) -> Tally:
-        capitals, opening = self.capitals.phrases[key], self.capitals.opening_phrases[key]
-        cited = self._cited.phrases[key]
-        if not (capitals or opening or cited):
-            return Tally()
         lowercase = 0
         for window, uses in self._windows.get(key[-2:], ()):
             words = [word.strip(_PUNCTUATION) for word in window[-len(key) :]]
             if phrase_key(words) == key and any(w.islower() and w not in CONNECTORS for w in words):
                 lowercase += uses
-        return Tally(capitals, lowercase, cited)
+        return Tally(self.capitals.phrases[key], lowercase, self._cited.phrases[key])
 
     def forms(self, key: str) -> dict[str, int]:
         """Every spelling of a word in the prose, with its count."""
@@ -226,6 +223,8 @@ class Prose:
         Only these are counted, and inside iterators: a loop over every word would take seconds.
         """
         seen = {*self.capitals.phrases, *self.capitals.opening_phrases, *self._cited.phrases}
+        titles = "|".join({heading.text for page in self.pages for heading in page.headings})
+        seen.update(map(phrase_key, _CAPITAL_PAIR.findall(compose(titles))))
         endings = {(before, last + tail) for *_, before, last in seen for tail in _PHRASE_TAILS}
         windows: Counter[tuple[str, ...]] = Counter()
         for text, _ in self._texts:

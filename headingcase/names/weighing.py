@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from headingcase.model import Page
@@ -16,6 +17,8 @@ NAME_SHARE = 0.5
 """With this share of capitals in mid-sentence, a word is a name."""
 DOUBT_SHARE = 0.2
 """Below this share, its capitals are taken for slips and labels."""
+CLASS_SHARE = 0.05
+"""Unless the word is also a class in the site's code; then this share leaves some doubt."""
 BRAND_SHARE = 0.95
 """A mixed-case spelling is the only one when the others are this rare: prose has typos too."""
 SETTLED = 3
@@ -85,7 +88,7 @@ class Lexicon:
 
     def _weigh_by_lowercase(self, key: str, tally: Tally, entry: Entry) -> Verdict:
         """For a word that the prose hardly ever capitalizes."""
-        if tally.capitals > 1 and self._is_class(key):
+        if _share(tally) >= CLASS_SHARE and self._is_class(key):
             return Verdict(Standing.UNLIKELY, "the site's code has a class of that name")
         if entry is Entry.LOWERCASE:
             return Verdict(Standing.ORDINARY, "the dictionary has it only in lowercase")
@@ -125,11 +128,18 @@ class Lexicon:
             is_everyday = all(self._tally(word).lowercase >= SETTLED for word in key)
             standing = Standing.UNLIKELY if tally.lowercase or is_everyday else Standing.DOUBTFUL
             return Verdict(standing, "the prose capitalizes it, but not often enough to be sure")
-        if tally.weak_capitals > tally.lowercase:
+        if tally.weak_capitals >= max(tally.lowercase, 1):
             has_name = any(self.word(word).standing >= Standing.UNKNOWN for word in key[:-1])
             standing = Standing.DOUBTFUL if has_name else Standing.UNLIKELY
             return Verdict(standing, "links to other sites capitalize it")
+        if key[0] in english.VENDORS and self._may_be_product(key):
+            return Verdict(Standing.DOUBTFUL, "it looks like a product of that maker")
         return Verdict(Standing.ORDINARY, "the prose does not capitalize it as a phrase")
+
+    def _may_be_product(self, key: tuple[str, ...]) -> bool:
+        if not english.FUNCTION_WORDS.isdisjoint(key):
+            return False
+        return not any(self.prose.phrase(phrase_key(pair)).lowercase for pair in pairwise(key))
 
     def _opener_belongs(self, key: tuple[str, ...]) -> bool:
         second = key[1]

@@ -17,6 +17,8 @@ class Line(NamedTuple):
     links: tuple[Span, ...] = ()
     continues_parent: bool = False
     """It and its siblings all go on from their parent heading: `with pip`, `with Docker`."""
+    among_title_case: bool = False
+    """Most of its page's headings are plainly in title case."""
 
 
 class Correction(NamedTuple):

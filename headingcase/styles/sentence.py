@@ -9,13 +9,16 @@ from headingcase.styles.phrases import standing_in_context
 from headingcase.styles.rules import Correction, Line, Vocabulary, capitalize, lowercase
 from headingcase.styles.words import Element, Form, Opens, Word, is_article_a, part_around
 
-_ORDINARY = "an ordinary word"
+ORDINARY_WORD = "an ordinary word"
 
 
 def judge_sentence(words: list[Word], line: Line, vocabulary: Vocabulary) -> Iterator[Correction]:
     brands = {fix.start: fix for word in words for fix in _misspelt_brands(word, vocabulary)}
     yield from brands.values()
-    corrections = [*judge_first_word(words, line, vocabulary), *_stray_capitals(words, vocabulary)]
+    corrections = [
+        *judge_first_word(words, line, vocabulary),
+        *_stray_capitals(words, line, vocabulary),
+    ]
     if vocabulary.after_colon == "capital":
         for word in (word for word in words if word.opens is Opens.SUBTITLE):
             corrections += _opening(words, word, vocabulary, "the first word after a colon")
@@ -62,7 +65,7 @@ def _misspelt_brands(word: Word, vocabulary: Vocabulary) -> Iterator[Correction]
             yield Correction(element.start, written, brand, "a name with one spelling")
 
 
-def _stray_capitals(words: list[Word], vocabulary: Vocabulary) -> Iterator[Correction]:
+def _stray_capitals(words: list[Word], line: Line, vocabulary: Vocabulary) -> Iterator[Correction]:
     capitals = list(_capitals(words, vocabulary))
     if not capitals:
         return
@@ -73,17 +76,19 @@ def _stray_capitals(words: list[Word], vocabulary: Vocabulary) -> Iterator[Corre
     ]
     ordinary = [element for _, element, standing in weighed if standing is Standing.ORDINARY]
     for index, element, standing in weighed:
-        if standing <= _highest_reported(words, index, ordinary):
-            yield from lowercase(element, _ORDINARY)
+        if standing <= _highest_reported(words, index, ordinary, line):
+            yield from lowercase(element, ORDINARY_WORD)
 
 
-def _highest_reported(words: list[Word], index: int, ordinary: list[Element]) -> Standing:
-    """Where the evidence is mixed, the rest of the heading decides."""
+def _highest_reported(
+    words: list[Word], index: int, ordinary: list[Element], line: Line
+) -> Standing:
+    """Where the evidence is mixed, the rest of the heading decides, and then the page."""
     if any(element.key in english.FUNCTION_WORDS for element in ordinary):
         return Standing.DOUBTFUL
     if any(_is_lowercase_major_word(word) for word in part_around(words, index)):
         return Standing.ORDINARY
-    return Standing.DOUBTFUL if ordinary else Standing.UNLIKELY
+    return Standing.DOUBTFUL if ordinary or line.among_title_case else Standing.UNLIKELY
 
 
 def _capitals(words: list[Word], vocabulary: Vocabulary) -> Iterator[tuple[int, Element]]:
