@@ -19,17 +19,18 @@ VALE = os.environ.get("VALE", "vale")
 
 def measure(command, folder):
     """Seconds, and peak memory in MB."""
-    started = time.perf_counter()
-    process = subprocess.Popen(
-        command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode not in (0, 1) or (
-        process.returncode and "build" in " ".join(command[:2])
-    ):
-        sys.exit(f"{command[0]} failed with status {process.returncode} in {folder}")
-    return time.perf_counter() - started, usage.ru_maxrss / 1024
+    with tempfile.TemporaryFile() as errors:
+        started = time.perf_counter()
+        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=errors)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - started
+        errors.seek(0)
+        process.returncode, output = os.waitstatus_to_exitcode(status), errors.read().decode()
+    # Checkers exit with 1 for findings. A crash would look fast.
+    allowed = (0,) if "build" in " ".join(command[:2]) else (0, 1)
+    if process.returncode not in allowed or "Traceback (most recent" in output:
+        sys.exit(f"{command[0]} failed in {folder}:\n{output[-2000:]}")
+    return seconds, usage.ru_maxrss / 1024
 
 
 def race(runs, rounds):

@@ -9,7 +9,7 @@ from headingcase.errors import HeadingcaseError, UnreadableError
 from headingcase.model import Heading, Page, Passage, Place
 from headingcase.names.spellings import Spellings
 from headingcase.names.weighing import Lexicon
-from headingcase.paths import real, shown, upward
+from headingcase.paths import shown, upward
 from headingcase.readers import read_page
 from headingcase.reports.message import counted
 from headingcase.settings.layers import page_layer, read_toml
@@ -96,7 +96,7 @@ def _units(site: Site, pages: list[Page], lexicon: Lexicon) -> list[Unit]:
         settings = site.settings.for_file(label.place.path)
         if label.target in units:  # A name that a page declares is a name in its label too.
             settings = replace(settings, names=units[label.target].settings.names)
-        labels.append(unit(Page(label.place.path, (label,)), settings))
+        labels.append(unit(Page(label.place.path, label.place.path, (label,)), settings))
     return [*units.values(), *labels]
 
 
@@ -121,7 +121,7 @@ def _each_text_once(pages: list[Page], is_ignored: Callable[[Path], bool]) -> It
     ignored = {path for path in included if is_ignored(path)}
     owners: dict[Place, int] = {}
     seen_prose: set[Passage] = set()
-    ranked = sorted(enumerate(pages), key=lambda item: real(item[1].path) in included)
+    ranked = sorted(enumerate(pages), key=lambda item: item[1].file in included)
     for index, page in ranked:
         for heading in page.headings:
             owners.setdefault(heading.place, index)

@@ -93,6 +93,9 @@ class PageOptions(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Page:
     path: Path
+    """As the host lists it."""
+    file: Path
+    """With links followed."""
     headings: tuple[Heading, ...] = ()
     prose: tuple[Passage, ...] = ()
     code: str = ""

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from headingcase import limits
 from headingcase.loading import LoadedSite
 from headingcase.model import Heading, Page, Place
-from headingcase.paths import real
 from headingcase.readers.builder import with_title
 from headingcase.readers.inline import tidy
 from headingcase.readers.markdown_inline import read_markdown_inline
@@ -57,7 +56,7 @@ def _located(title: HostTitle, page: Page, loaded: LoadedSite) -> Heading | None
 
     It counts only if it stands in the page's own file, where the host says. Generated ones do not.
     """
-    path = real(page.path)
+    path = page.file
     if title.path != str(path) or not 0 < len(title.source) <= limits.HEADING_CHARACTERS:
         return None
     lines = loaded.site.sources.text(path).split("\n")

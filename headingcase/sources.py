@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import stat
 from pathlib import Path
 
 from headingcase import limits
@@ -26,7 +27,7 @@ class Sources:
         if path not in self._files:
             self._files[path] = (_read(path), _codec(encoding, path))
         text = _decode(path, *self._files[path]).removeprefix(BOM)
-        return NEWLINE.sub("\n", text) if "\r" in text else text
+        return text.replace("\r\n", "\n").replace("\r", "\n")
 
     def __contains__(self, path: Path) -> bool:
         return path in self._files
@@ -42,9 +43,10 @@ def read_text(path: Path) -> str:
 
 def _read(path: Path) -> bytes:
     try:
-        if path.exists() and not path.is_file():  # A pipe or a device would never end.
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):  # A pipe or a device would never end.
             raise UnreadableError(f"{shown(path)}: not a regular file")
-        if path.stat().st_size > limits.PAGE_BYTES:
+        if status.st_size > limits.PAGE_BYTES:
             raise UnreadableError(
                 f"{shown(path)}: larger than the limit of {limits.PAGE_BYTES:,} bytes"
             )

@@ -48,4 +48,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    commands(prog_name="headingcase")
+    try:
+        commands(prog_name="headingcase")
+    finally:
+        gc.freeze()  # Or Python would visit every one of them on its way out.

@@ -16,7 +16,7 @@ _AMERICAN = (
     (re.compile(r"(?<=[tb])re(?=s?$)"), "er"),
     (re.compile(r"(?<=en)c(?=es?$)"), "s"),
 )
-_LONGEST_WORD = 60
+_STORABLE = re.compile("[!-~À-ÿ]{1,60}")  # The dictionary is in Latin-1.
 
 
 class Entry(Enum):
@@ -29,12 +29,11 @@ class Entry(Enum):
 @cache
 def look_up(word: str) -> Entry:
     """How the dictionary lists a word, which is given in folded form."""
-    if len(word) > _LONGEST_WORD or not word.isprintable():
-        return Entry.ABSENT
     capital = word.capitalize()
     if is_ordinary(word):
         # Only an entry of its own counts: Hunspell accepts any word with a capital.
-        return Entry.BOTH if capital in _hunspell().stem(capital) else Entry.LOWERCASE
+        has_own = _spelled(capital) and capital in _hunspell().stem(capital)
+        return Entry.BOTH if has_own else Entry.LOWERCASE
     return Entry.CAPITAL if _spelled(capital) else Entry.ABSENT
 
 
@@ -63,7 +62,7 @@ def _stems(word: str) -> Iterator[str]:
 
 
 def _spelled(word: str) -> bool:
-    return len(word) <= _LONGEST_WORD and word.isprintable() and bool(_hunspell().spell(word))
+    return bool(_STORABLE.fullmatch(word)) and bool(_hunspell().spell(word))
 
 
 @cache

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from headingcase.model import Place
 from headingcase.names import dictionary, english
-from headingcase.names.prose import phrase_key, runs_in, sentences_of, without_possessive
+from headingcase.names.capitals import phrase_key
+from headingcase.names.sentences import count_runs, running_text, without_possessive
 from headingcase.names.spellings import compose, fold
 from headingcase.names.weighing import Lexicon, Standing
 
@@ -46,11 +47,11 @@ def uses_of(text: str, lexicon: Lexicon) -> Iterator[Use]:
     for passage in (passage for page in lexicon.prose.pages for passage in page.prose):
         if not pattern.search(written := compose(passage.text)):
             continue
-        running = sentences_of([written])[0]
+        running = running_text([written]).text
         # The capital that opens a sentence says nothing about a single word.
         runs = (
             run.text.partition(" ")[2] if run.opens_sentence and " " not in text else run.text
-            for run in runs_in(running)
+            for run in count_runs([running]).elements()
         )
         counted = [match[0] for run in runs for match in pattern.finditer(run)]
         counted += [found for found in pattern.findall(running) if found.split()[-1].islower()]

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from headingcase.model import Page
 from headingcase.names import builtin, dictionary, english
+from headingcase.names.capitals import phrase_key
 from headingcase.names.dictionary import Entry
-from headingcase.names.prose import Prose, Tally, phrase_key
+from headingcase.names.prose import Prose, Tally
 from headingcase.names.spellings import fold
 
 NAME_SHARE = 0.5
@@ -190,10 +191,6 @@ def _share(tally: Tally) -> float:
 
 @cache
 def _builtin_entries() -> dict[str, tuple[str, str]]:
-    # An acronym says nothing about the word with one capital: REST, Rest.
+    # No style reads an acronym, and it says nothing about the word with one capital: REST, Rest.
     names = builtin.names().by_fold.items()
-    return {
-        key: (name, "a built-in name")
-        for key, name in names
-        if not (name.isupper() and dictionary.is_ordinary(key))
-    }
+    return {key: (name, "a built-in name") for key, name in names if not name.isupper()}

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from headingcase.model import Page
-from headingcase.paths import real
 from headingcase.readers.builder import Dialect, Markup, PageBuilder, Reader
 from headingcase.readers.front_matter import read_front_matter, read_meta_lines
 from headingcase.readers.markdown import read_markdown, read_myst
@@ -21,7 +20,7 @@ _READERS: dict[Markup, Reader] = {
 
 def read_page(path: Path, markup: Markup, dialect: Dialect, sources: Sources) -> Page:
     page = PageBuilder(path, dialect, sources, _READERS)
-    whole = page.load(real(path))
+    whole = page.load(page.file)
     body = whole if markup == "rst" else read_front_matter(whole, page)
     if markup == "python-markdown" and body is whole:
         body = read_meta_lines(whole, page)

@@ -58,6 +58,7 @@ class PageBuilder:
         self, path: Path, dialect: Dialect, sources: Sources, readers: Mapping[Markup, Reader]
     ) -> None:
         self.path = path
+        self.file = real(path)
         self.dialect = dialect
         self.readers = readers
         self.prose: list[Passage] = []
@@ -146,10 +147,11 @@ class PageBuilder:
 
     def finish(self) -> Page:
         skipped = self._generated
-        if skipped and real(self.path) in skipped:
-            return Page(self.path, generated=True)
+        if self.file in skipped:
+            return Page(self.path, self.file, generated=True)
         return Page(
             self.path,
+            self.file,
             headings=tuple(
                 replace(heading, keep=True) if heading.place.path in skipped else heading
                 for heading in with_title(self._headings)

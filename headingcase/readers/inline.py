@@ -23,7 +23,8 @@ def read_plain(text: str, place: Place) -> tuple[Piece, ...]:
 
 def tidy(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     """Hide templates, math and keys, drop footnote marks, and trim the ends."""
-    result = _joined(pieces)
+    result = list(pieces)
+    result = result if len(result) == 1 and result[0].text else _joined(result)
     shape = shape_of(result)
     if _MAY_HOLD_SYNTAX.search(shape):
         spans = [(m.start(), m.end(), bool(m["opaque"])) for m in _SYNTAX.finditer(shape)]

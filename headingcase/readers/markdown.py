@@ -4,7 +4,8 @@ import re
 from itertools import repeat
 from typing import Any
 
-from headingcase.model import CITE_CLOSE, CITE_OPEN, HIDDEN, STRESS_CLOSE, STRESS_OPEN
+from headingcase.limits import NESTING_DEPTH
+from headingcase.model import CITE_CLOSE, CITE_OPEN, HIDDEN, STRESS_CLOSE, STRESS_OPEN, Passage
 from headingcase.readers.builder import KEEP, PageBuilder, check_nesting
 from headingcase.readers.directives import Directive, run_directive
 from headingcase.readers.excerpt import Excerpt
@@ -15,6 +16,8 @@ _DIRECTIVE = re.compile(r"\s*\{([\w:.+-]+)\}(.*)")
 _LABEL = re.compile(r"\s*(?:<(?:a|span|div)\s[^<>]*>\s*(?:</\w+>\s*)?|<!--.*?-->\s*)+", re.DOTALL)
 _STRESS = ("Emphasis", "Strong", "Strikethrough")
 _CONTAINERS = ("BlockQuote", "Item", "FootnoteDefinition")
+_CONTAINER_ENDS = ("Item", "FootnoteDefinition", {"BlockQuote": None})
+_PLAIN_BLOCKS = ("Paragraph", "TableCell", "TableRow")
 _CODE_TAG = re.compile(r"<(/?)(?:code|kbd|samp|tt|a)\b")
 
 
@@ -42,18 +45,22 @@ class _Walker:
         self.passage_start = 0
 
     def run(self) -> None:
+        """The hottest loop of a run: the commonest events come first, and take no call."""
         words = self.words
         for event, span in self.parsed.events:
-            if not words:
-                self.passage_start = span["start"]
-            if isinstance(event, str):
-                words.append("\n")
-            elif "Text" in event:
+            if "Text" in event:
+                if not words:
+                    self.passage_start = span["start"]
                 words.append(event["Text"])
+            elif isinstance(event, str):
+                words.append("\n")
             elif "End" in event:
                 self._end(event["End"])
             elif "Start" in event:
-                self._start(event["Start"], span["start"], span["end"])
+                if not words:
+                    self.passage_start = span["start"]
+                if words or event["Start"] not in _PLAIN_BLOCKS:
+                    self._start(event["Start"], span["start"], span["end"])
             elif "Code" in event:
                 words.append(HIDDEN)
                 self.page.code.append(event["Code"])
@@ -62,46 +69,47 @@ class _Walker:
 
     def _start(self, tag: Any, start: int, end: int) -> None:
         name = tag if isinstance(tag, str) else next(iter(tag))
-        detail: Any = None if isinstance(tag, str) else tag[name]
         if name in _STRESS:
             self.words.append(STRESS_OPEN)
         elif name in ("Link", "Image"):
             text = self._text_until(name)
-            is_outward = name == "Link" and "://" in detail["dest_url"]
+            is_outward = name == "Link" and "://" in tag[name]["dest_url"]
             self.words.append(CITE_OPEN + text + CITE_CLOSE if is_outward else HIDDEN)
         else:
-            self._end_passage()
-            self._start_block(name, detail, start, end)
+            if self.words:
+                self._end_passage()
+            self._start_block(name, tag, start, end)
 
-    def _start_block(self, name: str, detail: Any, start: int, end: int) -> None:
-        if name == "Heading":
-            self._heading(int(detail["level"][1]), start, end)
+    def _start_block(self, name: str, tag: Any, start: int, end: int) -> None:
+        if name in _CONTAINERS:
+            self.nesting += 1
+            if self.nesting > NESTING_DEPTH:
+                check_nesting(self.nesting, self.parsed.place(start))
+        elif name == "Heading":
+            self._heading(int(tag[name]["level"][1]), start)
+        elif name == "CodeBlock":
+            self._code_block(tag[name], start, end)
         elif name == "HtmlBlock":
             self._html_block(self.parsed.source(start, end))
-        elif name == "CodeBlock":
-            self._code_block(detail, start, end)
         elif name == "TableHead":
             self._text_until(name)
-        elif name in _CONTAINERS:
-            self.nesting += 1
-            check_nesting(self.nesting, self.parsed.excerpt.place(self.parsed.row(start)))
 
     def _end(self, tag: Any) -> None:
         if tag in _STRESS:
             self.words.append(STRESS_CLOSE)
             return
-        self._end_passage()
-        if (tag if isinstance(tag, str) else next(iter(tag))) in _CONTAINERS:
+        if self.words:
+            self._end_passage()
+        if tag in _CONTAINER_ENDS:
             self.nesting -= 1
 
     def _end_passage(self) -> None:
-        if self.words:
-            text = "".join(self.words)
-            self.words.clear()
-            if text.strip():
-                self.page.keep_next = False
-                row = self.parsed.row(self.passage_start)
-                self.page.add_prose(text, self.parsed.excerpt.place(row))
+        text = "".join(self.words)
+        self.words.clear()
+        if not text.isspace():
+            self.page.keep_next = False
+            path, line, _ = self.parsed.excerpt.origins[self.parsed.row(self.passage_start)]
+            self.page.prose.append(Passage(path, line, text))
 
     def _text_until(self, name: str) -> str:
         """Consume the events up to the end of the element that has just been opened."""
@@ -129,8 +137,8 @@ class _Walker:
         elif self.page.keep_next and not _LABEL.fullmatch(html):
             self.page.keep_next = False
 
-    def _heading(self, level: int, start: int, end: int) -> None:
-        content = read_heading(self.parsed, start, end)
+    def _heading(self, level: int, start: int) -> None:
+        content = read_heading(self.parsed, start)
         page, depth = self.page, level
         if self.myst:
             if self.nesting or not self.sections:  # MyST makes it a rubric, not a section.

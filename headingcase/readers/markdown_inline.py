@@ -48,10 +48,11 @@ class ParsedText:
         self.excerpt = excerpt
         self.events: Events = _PARSER.events_with_range(text)
         self._data = text.encode()
-        self._row_starts = [0, *accumulate([len(row) + 1 for row in self._data.split(b"\n")])]
+        self._row_starts = [0, *accumulate(map(len, self._data.splitlines(keepends=True)))]
+        self._rows = min(len(excerpt), len(self._row_starts))
 
     def row(self, offset: int) -> int:
-        return bisect_right(self._row_starts, offset) - 1
+        return bisect_right(self._row_starts, offset, hi=self._rows) - 1
 
     def place(self, offset: int) -> Place:
         row = self.row(offset)
@@ -73,24 +74,26 @@ def read_markdown_inline(text: str, place: Place) -> HeadingContent:
     """Read one line as the text of a heading."""
     parsed = ParsedText(Excerpt([f"# {text} #"], [place.right(-2)]))
     _, span = next(parsed.events)
-    return read_heading(parsed, span["start"], span["end"])
+    return read_heading(parsed, span["start"])
 
 
-def read_heading(parsed: ParsedText, start: int, end: int) -> HeadingContent:
+def read_heading(parsed: ParsedText, start: int) -> HeadingContent:
     """Consume the events of the heading that has just been opened."""
-    check_length(parsed.source(start, end).strip("#=- \n"), parsed.place(start))
-    reader = _HeadingReader(parsed)
-    first = last = None
+    events = []
     for event, span in parsed.events:
-        kind, value = (event, None) if isinstance(event, str) else next(iter(event.items()))
-        if kind == "End" and isinstance(value, dict) and "Heading" in value:
+        if "End" in event and "Heading" in event["End"]:
             break
-        first, last = span["start"] if first is None else first, span["end"]
-        reader.take(kind, value, span["start"], span["end"])
-    pieces, has_own_anchor = _without_attributes(reader.pieces)
-    if first is None or last is None:
-        first = last = start
+        events.append((event, span["start"], span["end"]))
+    first, last = (events[0][1], events[-1][2]) if events else (start, start)
     place, source = parsed.place(first), parsed.source(first, last)
+    if len(events) == 1 and events[0][0] == {"Text": source} and "{" not in source:
+        return HeadingContent([Piece(Kind.TEXT, source, place)], place, source, False, False)
+    check_length(source, place)
+    reader = _HeadingReader(parsed)
+    for event, first, last in events:
+        kind, value = (event, None) if isinstance(event, str) else next(iter(event.items()))
+        reader.take(kind, value, first, last)
+    pieces, has_own_anchor = _without_attributes(reader.pieces)
     return HeadingContent(pieces, place, source, reader.keep, has_own_anchor)
 
 

@@ -11,12 +11,13 @@ from headingcase.readers.excerpt import Excerpt
 
 _FENCE = re.compile(r"(\s*)(`{3,}(?!.*`)|~{3,}|:{3,}|\$\$(?!.*\$\$))(.*)")
 _NO_CONTENT = re.compile(r" {0,3}(?:\([^()]+\)=|\+\+\+.*|\{[#.][^{}]*\})\s*")
-_MAY_DIFFER = re.compile(r"\n\s{0,12}(?::::|\$\$|%|\+\+\+|\{[#.])|\)=")
+_SIGNS = (":::", "$$", "\n%", "+++", "\n{", ")=")
 _STAND_IN = "~" * 40  # Longer than any fence that it could enclose.
 
 
 def as_commonmark(excerpt: Excerpt, *, myst: bool) -> Excerpt:
-    if not _MAY_DIFFER.search("\n" + excerpt.text):
+    text = "\n" + excerpt.text
+    if not any(sign in text for sign in _SIGNS):
         return excerpt
     lines = list(excerpt.lines)
     unclosed: set[str] = set()

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from headingcase.findings import line_of
 from headingcase.loading import LoadedSite
 from headingcase.names import dictionary
+from headingcase.names.capitals import phrase_key
 from headingcase.names.learned import learned_names, uses_of
-from headingcase.names.prose import phrase_key
 from headingcase.names.spellings import Spellings, fold
 from headingcase.names.weighing import Standing
 from headingcase.paths import shown

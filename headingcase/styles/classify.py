@@ -6,7 +6,7 @@ from typing import Literal
 
 from headingcase.model import Page
 from headingcase.names import builtin, dictionary, english
-from headingcase.names.prose import runs_in, sentences_of, without_possessive
+from headingcase.names.sentences import count_runs, running_text, without_possessive
 from headingcase.styles.configured import claim
 from headingcase.styles.judge import is_identifier
 from headingcase.styles.rules import Line, Vocabulary
@@ -55,7 +55,7 @@ def telling_words(line: Line, vocabulary: Vocabulary, learned: NameFinder) -> li
 def names_in_prose(page: Page) -> NameFinder:
     """A name is whatever this one page's prose capitalizes in mid-sentence."""
     names: set[str] = set()
-    for run in runs_in(sentences_of([passage.text for passage in page.prose])[0]):
+    for run in count_runs([running_text(passage.text for passage in page.prose).text]):
         words = run.text.split(" ")[run.opens_sentence : -1 if run.before_number else None]
         names.update(without_possessive(word).lower() for word in words if word[0].isupper())
     return lambda words: (

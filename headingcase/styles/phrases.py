@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from headingcase.names import english
-from headingcase.names.prose import LONGEST_PHRASE, phrase_key
+from headingcase.names.capitals import LONGEST_PHRASE, phrase_key
 from headingcase.names.spellings import compose
 from headingcase.names.weighing import Standing
 from headingcase.styles.rules import Vocabulary

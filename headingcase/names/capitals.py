@@ -1,0 +1,61 @@
+"""Shares out the runs of capitals in prose between single words and phrases."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from headingcase.names import english
+from headingcase.names.sentences import CONNECTORS, Run, without_possessive
+
+LONGEST_PHRASE = 5
+Key = tuple[str, ...]
+
+
+def phrase_key(words: Iterable[str]) -> Key:
+    """Folded, and the same for the singular, the plural and the possessive."""
+    *head, last = (word.lower() for word in words)
+    return (*head, without_possessive(last).removesuffix("s"))
+
+
+class Capitals:
+    """What runs of capitals say about single words and about phrases."""
+
+    def __init__(self, runs: Counter[Run]) -> None:
+        self.alone: Counter[str] = Counter()
+        self.in_phrase: Counter[str] = Counter()
+        self.phrases: Counter[Key] = Counter()
+        self.opening_phrases: Counter[Key] = Counter()
+        self.whole_phrases: Counter[tuple[str, ...]] = Counter()
+        for run, uses in runs.items():
+            self._add(run, uses)
+
+    def _add(self, run: Run, uses: int) -> None:
+        words = run.text.split(" ")
+        if run.before_number and words[-1].lower() in english.LABEL_NOUNS:
+            words.pop()
+        opens = run.opens_sentence
+        if opens and words and words[0].lower() in english.FUNCTION_WORDS:
+            words, opens = words[1:], False
+        self._add_phrases(words, opens, uses)
+        # The capital that opens a sentence proves nothing, unless the word has another inside.
+        if opens and words and words[0][1:].islower():
+            words = words[1:]
+        for group in (f" {' '.join(words)} ").split(" and "):
+            members = group.split()
+            for index, word in enumerate(members):
+                # An acronym after it does not make a phrase: "the Raft API".
+                is_alone = not index and not any(other[1:].islower() for other in members[1:2])
+                if word not in CONNECTORS:
+                    counts = self.alone if is_alone else self.in_phrase
+                    counts[without_possessive(word).lower()] += uses
+
+    def _add_phrases(self, words: list[str], opens: bool, uses: int) -> None:
+        for start, first in enumerate(words):
+            is_opening = opens and start == 0
+            if first in CONNECTORS or (is_opening and words[1:2] and words[1] in CONNECTORS):
+                continue
+            for end in range(start + 2, min(start + LONGEST_PHRASE, len(words)) + 1):
+                if words[end - 1] not in CONNECTORS:
+                    counts = self.opening_phrases if is_opening else self.phrases
+                    counts[phrase_key(words[start:end])] += uses
+        if 1 < len(words) <= LONGEST_PHRASE and not {words[0], words[-1]} & set(CONNECTORS):
+            self.whole_phrases[(*words[:-1], without_possessive(words[-1]))] += uses
