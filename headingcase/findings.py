@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -83,4 +82,4 @@ def edited(heading: Heading, edits: Mapping[Place, str]) -> Heading:
             letters = (edits.get(piece.place.right(i), char) for i, char in enumerate(piece.text))
             yield piece._replace(text="".join(letters)) if piece.verbatim else piece
 
-    return replace(heading, pieces=tuple(pieces()))
+    return heading._replace(pieces=tuple(pieces()))

@@ -118,6 +118,9 @@ def _each_text_once(pages: list[Page], is_ignored: Callable[[Path], bool]) -> It
     In the others it is kept, not dropped, since it still shapes their outline.
     """
     included = {path for page in pages for path in page.includes}
+    if not included and len({page.file for page in pages}) == len(pages):
+        yield from pages
+        return
     ignored = {path for path in included if is_ignored(path)}
     owners: dict[Place, int] = {}
     seen_prose: set[Passage] = set()
@@ -129,15 +132,13 @@ def _each_text_once(pages: list[Page], is_ignored: Callable[[Path], bool]) -> It
         headings = tuple(
             heading
             if owners[heading.place] == index and heading.place.path not in ignored
-            else replace(heading, keep=True)
+            else heading._replace(keep=True)
             for heading in page.headings
         )
-        prose = page.prose
-        if included:
-            shared = {each for each in prose if each.path in included}
-            dropped = {each for each in shared if each in seen_prose or each.path in ignored}
-            prose = tuple(each for each in prose if each not in dropped) if dropped else prose
-            seen_prose |= shared
+        shared = {each for each in page.prose if each.path in included}
+        dropped = {each for each in shared if each in seen_prose or each.path in ignored}
+        seen_prose |= shared
+        prose = tuple(each for each in page.prose if each not in dropped) if dropped else page.prose
         yield replace(page, headings=headings, prose=prose)
 
 

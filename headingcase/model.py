@@ -53,8 +53,7 @@ class Piece(NamedTuple):
     """False when the file spells the text differently, as with `&eacute;`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Heading:
+class Heading(NamedTuple):
     scope: Scope
     depth: int
     """1 is the top; 0 for text outside the outline, such as a label or front matter."""

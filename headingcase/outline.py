@@ -2,7 +2,6 @@
 
 from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,7 +42,7 @@ def _outline(page: Page, titles: Sequence[HostTitle], loaded: LoadedSite) -> lis
         matching = read[_key(title.path, title.source)]
         found = matching.popleft() if matching else _located(title, page, loaded)
         if found:
-            outline.append(replace(found, scope="section", depth=title.depth))
+            outline.append(found._replace(scope="section", depth=title.depth))
     return [*(heading for heading in page.headings if not heading.depth), *with_title(outline)]
 
 

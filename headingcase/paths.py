@@ -1,12 +1,27 @@
 """Small helpers for comparing and showing paths."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 
 def real(path: str | os.PathLike[str]) -> Path:
     """The absolute path with links followed: a file's identity."""
     return Path(os.path.realpath(path))
+
+
+class RealPaths:
+    """`real` for many files, which resolves each folder only once."""
+
+    def __init__(self) -> None:
+        self._folder = cache(real)
+
+    def __call__(self, file: Path) -> Path:
+        if os.path.islink(file):
+            return real(file)
+        folder, name = os.path.split(file)
+        resolved = self._folder(folder)
+        return file if str(resolved) == folder else resolved / name
 
 
 def relative(path: Path, start: Path | None = None) -> str:

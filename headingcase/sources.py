@@ -7,7 +7,7 @@ from pathlib import Path
 
 from headingcase import limits
 from headingcase.errors import UnreadableError
-from headingcase.paths import shown
+from headingcase.paths import RealPaths, shown
 
 BOM = "\ufeff"
 NEWLINE = re.compile(r"(\r\n|\r|\n)")
@@ -18,6 +18,7 @@ class Sources:
 
     def __init__(self) -> None:
         self._files: dict[Path, tuple[bytes, str]] = {}
+        self.real = RealPaths()
 
     def text(self, path: Path, encoding: str = "utf-8") -> str:
         """The file's text with no BOM and with plain newlines.
@@ -27,7 +28,7 @@ class Sources:
         if path not in self._files:
             self._files[path] = (_read(path), _codec(encoding, path))
         text = _decode(path, *self._files[path]).removeprefix(BOM)
-        return text.replace("\r\n", "\n").replace("\r", "\n")
+        return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
     def __contains__(self, path: Path) -> bool:
         return path in self._files

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import compress, count, pairwise
+from itertools import compress, count, islice, pairwise
 from typing import NamedTuple
 
 from headingcase.model import Page
@@ -24,7 +24,7 @@ _TOKEN = re.compile(r"[-./@$#]?\w+(?:[./@'-]\w+)*")
 _CODE_TOKEN = re.compile(r"(?<![-.])[-.]*+\w+(?:[./-]\w+)*")
 _CLASS_NAME = re.compile(r"[A-Z](?:(?<=\w\..)|(?<=class .)|(?=[a-z]+(?:\(|\.[a-z_]+\()))[a-z]+\b")
 _PUNCTUATION = ".,:;?!()"
-_PHRASE_TAILS = [plural + mark for plural in ("", "s") for mark in ("", *".,:;?)")]
+_PHRASE_TAILS = ("", *".,:;?)")
 
 Windows = dict[Key, list[tuple[tuple[str, ...], int]]]
 """Stretches of prose with their counts, by their last two words."""
@@ -139,11 +139,18 @@ class Prose:
 
     def _windows_ending_in(self, pairs: set[Key]) -> Windows:
         """Iterators do the searching: a loop over every word would take seconds."""
-        endings = {(before, last + tail) for before, last in pairs for tail in _PHRASE_TAILS}
+        # Lowercasing every word would cost more than listing the spellings that the prose has.
+        endings = {
+            (one, other + tail)
+            for before, last in pairs
+            for one in self.forms(before)
+            for other in (*self.forms(last), *self.forms(last + "s"))
+            for tail in _PHRASE_TAILS
+        }
         windows: Counter[tuple[str, ...]] = Counter()
         for text, _ in self._texts:
-            words = ["|"] * LONGEST_PHRASE + text.split()
-            adjacent = pairwise(map(str.lower, words[LONGEST_PHRASE - 2 :]))
+            words = ("| " * LONGEST_PHRASE + text).split()
+            adjacent = pairwise(islice(words, LONGEST_PHRASE - 2, None))
             starts = compress(count(), map(endings.__contains__, adjacent))
             windows.update([tuple(words[start : start + LONGEST_PHRASE]) for start in starts])
         by_ending: Windows = defaultdict(list)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol
 
@@ -58,7 +58,7 @@ class PageBuilder:
         self, path: Path, dialect: Dialect, sources: Sources, readers: Mapping[Markup, Reader]
     ) -> None:
         self.path = path
-        self.file = real(path)
+        self.file = sources.real(path)
         self.dialect = dialect
         self.readers = readers
         self.prose: list[Passage] = []
@@ -146,17 +146,19 @@ class PageBuilder:
         self._nesting -= 1
 
     def finish(self) -> Page:
-        skipped = self._generated
-        if self.file in skipped:
+        if self.file in self._generated:
             return Page(self.path, self.file, generated=True)
+        if skipped := self._generated:  # Their headings still shape the outline.
+            self._headings = [
+                heading._replace(keep=True) if heading.place.path in skipped else heading
+                for heading in self._headings
+            ]
+            self.prose = [passage for passage in self.prose if passage.path not in skipped]
         return Page(
             self.path,
             self.file,
-            headings=tuple(
-                replace(heading, keep=True) if heading.place.path in skipped else heading
-                for heading in with_title(self._headings)
-            ),
-            prose=tuple(passage for passage in self.prose if passage.path not in skipped),
+            headings=tuple(with_title(self._headings)),
+            prose=tuple(self.prose),
             code="\n".join(self.code),
             terms=tuple(self.terms),
             options=tuple(self.options),
@@ -171,7 +173,7 @@ def with_title(headings: list[Heading]) -> list[Heading]:
     outline = [heading for heading in headings if heading.depth]
     if not outline or any(other.depth <= outline[0].depth for other in outline[1:]):
         return headings
-    return [replace(each, scope="title") if each is outline[0] else each for each in headings]
+    return [each._replace(scope="title") if each is outline[0] else each for each in headings]
 
 
 def check_length(source: str, at: Place) -> None:

@@ -52,23 +52,32 @@ class _Walker:
                 if not words:
                     self.passage_start = span["start"]
                 words.append(event["Text"])
-            elif isinstance(event, str):
-                words.append("\n")
             elif "End" in event:
-                self._end(event["End"])
+                if words and event["End"] in _PLAIN_BLOCKS:
+                    self._end_passage()
+                else:
+                    self._end(event["End"])
             elif "Start" in event:
-                if not words:
-                    self.passage_start = span["start"]
                 if words or event["Start"] not in _PLAIN_BLOCKS:
                     self._start(event["Start"], span["start"], span["end"])
-            elif "Code" in event:
-                words.append(HIDDEN)
-                self.page.code.append(event["Code"])
-            elif "InlineHtml" in event:
-                self._inline_html(event["InlineHtml"])
+            else:
+                self._leaf(event, span["start"])
+
+    def _leaf(self, event: Any, start: int) -> None:
+        if not self.words:
+            self.passage_start = start
+        if isinstance(event, str):
+            self.words.append("\n")
+        elif "Code" in event:
+            self.words.append(HIDDEN)
+            self.page.code.append(event["Code"])
+        elif "InlineHtml" in event:
+            self._inline_html(event["InlineHtml"])
 
     def _start(self, tag: Any, start: int, end: int) -> None:
         name = tag if isinstance(tag, str) else next(iter(tag))
+        if not self.words:
+            self.passage_start = start
         if name in _STRESS:
             self.words.append(STRESS_OPEN)
         elif name in ("Link", "Image"):
@@ -115,10 +124,10 @@ class _Walker:
         """Consume the events up to the end of the element that has just been opened."""
         parts = []
         for event, _ in self.parsed.events:
-            if isinstance(event, str):
-                parts.append("\n")
-            elif "Text" in event:
+            if "Text" in event:
                 parts.append(event["Text"])
+            elif isinstance(event, str):
+                parts.append("\n")
             elif event.get("End") == name:
                 break
         return "".join(parts)

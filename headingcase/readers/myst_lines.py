@@ -11,13 +11,14 @@ from headingcase.readers.excerpt import Excerpt
 
 _FENCE = re.compile(r"(\s*)(`{3,}(?!.*`)|~{3,}|:{3,}|\$\$(?!.*\$\$))(.*)")
 _NO_CONTENT = re.compile(r" {0,3}(?:\([^()]+\)=|\+\+\+.*|\{[#.][^{}]*\})\s*")
-_SIGNS = (":::", "$$", "\n%", "+++", "\n{", ")=")
+_SIGNS = ("$$", "+++", "\n{", ")=")
+_MYST_SIGNS = (*_SIGNS, ":::", "\n%")
 _STAND_IN = "~" * 40  # Longer than any fence that it could enclose.
 
 
 def as_commonmark(excerpt: Excerpt, *, myst: bool) -> Excerpt:
     text = "\n" + excerpt.text
-    if not any(sign in text for sign in _SIGNS):
+    if not any(sign in text for sign in (_MYST_SIGNS if myst else _SIGNS)):
         return excerpt
     lines = list(excerpt.lines)
     unclosed: set[str] = set()

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +50,7 @@ def mkdocs_site(
     languages = _Languages(config, source)
     extensions = _extensions(config)
     labels = (
-        replace(label, target=source / label.target) if label.target else label
+        label._replace(target=source / label.target) if label.target else label
         for label in config.labels
     )
     return Site(

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -105,7 +105,7 @@ def _labels(document: YamlDocument, node: yaml.Node) -> Iterator[Heading]:
             yield from _labels(document, item)
     for key, value in entries(node).values():
         if label := document.heading(key, "navigation"):
-            yield replace(label, target=Path(value.value) if isinstance(value.value, str) else None)
+            yield label._replace(target=Path(value.value) if isinstance(value.value, str) else None)
         yield from _labels(document, value)
 
 

@@ -8,7 +8,7 @@ from headingcase.styles.catalog import TITLE_STYLES
 from headingcase.styles.configured import judge_configured_names
 from headingcase.styles.hctc import judge_hctc
 from headingcase.styles.rules import Correction, Line, Vocabulary
-from headingcase.styles.sentence import judge_first_word, judge_sentence
+from headingcase.styles.sentence import is_plainly_right, judge_first_word, judge_sentence
 from headingcase.styles.tables import TITLE_TABLES
 from headingcase.styles.title import judge_title_case
 from headingcase.styles.words import Word, split_words
@@ -31,6 +31,8 @@ def judge(style: str, line: Line, vocabulary: Vocabulary) -> list[Correction]:
 
     One change can bring the next (`Sharing A folder`), so this repeats until nothing is left.
     """
+    if style == "sentence" and is_plainly_right(line, vocabulary):
+        return []
     found: dict[int, Correction] = {}
     original = line.text
     for _ in range(_MOST_ROUNDS):

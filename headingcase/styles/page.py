@@ -10,6 +10,7 @@ from headingcase.styles.rules import Correction, Line
 from headingcase.styles.sentence import ORDINARY_WORD
 
 _OPENER = re.compile(r"(?::[\w+-]+:|\W)*+(\w*)")
+_MAY_CONTINUE = re.compile(r"(?::[\w+-]+:|\W)*+[a-z]+ ")
 _CONTINUERS = english.PREPOSITIONS | english.words("for in on to as using")
 _LATER_CAPITAL = re.compile(r"[ (/-][A-Z][a-z]")
 _LATER_LOWERCASE = re.compile(r" ([a-z]+)")
@@ -18,6 +19,8 @@ _FEWEST_IN_TITLE_CASE = 2
 
 def mark_continuations(lines: list[Line], depths: Sequence[int]) -> None:
     """Mark the siblings that all continue their parent: `with pip`, `with Docker`."""
+    if not any(map(_MAY_CONTINUE.match, [line.text for line in lines])):
+        return
     siblings = defaultdict(list)
     ancestors: list[int] = []
     for index, depth in enumerate(depths):

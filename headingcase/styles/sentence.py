@@ -1,5 +1,6 @@
 """Sentence case: the first word and names are capitalized, and everything else is lowercase."""
 
+import re
 from collections.abc import Iterator
 
 from headingcase.names import builtin, dictionary, english
@@ -10,6 +11,14 @@ from headingcase.styles.rules import Correction, Line, Vocabulary, capitalize, l
 from headingcase.styles.words import Element, Form, Opens, Word, is_article_a, part_around
 
 ORDINARY_WORD = "an ordinary word"
+_PLAIN_SENTENCE = re.compile(r"[A-Z][a-z ]*")
+
+
+def is_plainly_right(line: Line, vocabulary: Vocabulary) -> bool:
+    """A shortcut for most headings: one capital, then plain words, none of them a brand."""
+    if vocabulary.names or not _PLAIN_SENTENCE.fullmatch(line.text):
+        return False
+    return not any(map(vocabulary.lexicon.brand, line.text.lower().split()))
 
 
 def judge_sentence(words: list[Word], line: Line, vocabulary: Vocabulary) -> Iterator[Correction]:

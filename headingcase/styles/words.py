@@ -75,6 +75,7 @@ class Word:
     lead: str
     trail: str
     form: Form
+    key: str
     opens: Opens = Opens.NOTHING
     ends_part: bool = False
     after_separator: bool = False
@@ -87,10 +88,6 @@ class Word:
     @property
     def end(self) -> int:
         return self.start + len(self.text)
-
-    @property
-    def key(self) -> str:
-        return fold(self.text)
 
     @property
     def is_number(self) -> bool:
@@ -163,16 +160,17 @@ def _mark_labels(words: list[Word]) -> None:
 
 def _word(token: str, start: int) -> Word | None:
     if token.isalpha():
-        return Word(token, start, "", "", Form.PLAIN, elements=[_element(token, start)])
+        element = _element(token, start)
+        return Word(token, start, "", "", Form.PLAIN, element.key, elements=[element])
     core = _CORE.search(token)
     if not core:
         # An operator that is talked about holds a place; emoji and separators do not.
         is_symbol = token.isascii() and bool(token.strip("-:.?!,()[]\"'"))
         if is_symbol and not _SEPARATOR.fullmatch(token):
-            return Word(token, start, "", "", Form.UNREAD)
+            return Word(token, start, "", "", Form.UNREAD, token)
         return None
     text, lead, trail = core[0], token[: core.start()], token[core.end() :]
-    word = Word(text, start + core.start(), lead, trail, Form.UNREAD)
+    word = Word(text, start + core.start(), lead, trail, Form.UNREAD, fold(text))
     if HIDDEN in text:
         word.form = Form.OPAQUE
     elif _PLAIN.fullmatch(text) and not _CODE_LEAD.search(lead) and not _CODE_TRAIL.match(trail):
