@@ -15,5 +15,6 @@ def nearest(value: str, allowed: Iterable[str]) -> str:
     """A sentence that suggests the closest allowed value, or nothing."""
     import difflib
 
-    matches = difflib.get_close_matches(value.lower(), list(allowed), n=1)
+    matches = difflib.get_close_matches(value.lower(), list(allowed), n=3)
+    matches.sort(key=lambda match: match[:1] != value[:1].lower())  # A typo seldom comes first.
     return f' Did you mean "{matches[0]}"?' if matches else ""

@@ -16,6 +16,8 @@ _AMERICAN = (
     (re.compile(r"(?<=[tb])re(?=s?$)"), "er"),
     (re.compile(r"(?<=en)c(?=es?$)"), "s"),
 )
+# Words in the dictionary, which technical writers mean only as the names SSH and TypeScript.
+_NAMES_IN_PRACTICE = ("ssh", "typescript")
 _STORABLE = re.compile("[!-~À-ÿ]{1,60}")  # The dictionary is in Latin-1.
 
 
@@ -40,6 +42,8 @@ def look_up(word: str) -> Entry:
 @cache
 def is_ordinary(word: str) -> bool:
     """Whether a folded word is an English word in lowercase."""
+    if word in _NAMES_IN_PRACTICE:
+        return False
     if not builtin.modern_words().isdisjoint(_stems(word)) or _spelled(word):
         return True
     respelled = (pattern.sub(american, word) for pattern, american in _AMERICAN)

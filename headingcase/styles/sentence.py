@@ -8,7 +8,7 @@ from headingcase.names.spellings import compose
 from headingcase.names.weighing import Standing
 from headingcase.styles.phrases import standing_in_context
 from headingcase.styles.rules import Correction, Line, Vocabulary, capitalize, lowercase
-from headingcase.styles.words import Element, Form, Opens, Word, is_article_a, part_around
+from headingcase.styles.words import Element, Form, Opens, Word, is_article_a
 
 ORDINARY_WORD = "an ordinary word"
 _PLAIN_SENTENCE = re.compile(r"[A-Z][a-z ]*")
@@ -84,20 +84,16 @@ def _stray_capitals(words: list[Word], line: Line, vocabulary: Vocabulary) -> It
         for index, element in capitals
     ]
     ordinary = [element for _, element, standing in weighed if standing is Standing.ORDINARY]
+    # Where the evidence is mixed, the rest of the heading decides, and then the page.
+    in_title_case = any(element.key in english.FUNCTION_WORDS for element in ordinary)
+    lowercase_parts = {word.part for word in words if _is_lowercase_major_word(word)}
     for index, element, standing in weighed:
-        if standing <= _highest_reported(words, index, ordinary, line):
+        if words[index].part in lowercase_parts and not in_title_case:
+            reported = Standing.ORDINARY
+        else:
+            reported = Standing.DOUBTFUL if ordinary or line.among_title_case else Standing.UNLIKELY
+        if standing <= reported:
             yield from lowercase(element, ORDINARY_WORD)
-
-
-def _highest_reported(
-    words: list[Word], index: int, ordinary: list[Element], line: Line
-) -> Standing:
-    """Where the evidence is mixed, the rest of the heading decides, and then the page."""
-    if any(element.key in english.FUNCTION_WORDS for element in ordinary):
-        return Standing.DOUBTFUL
-    if any(_is_lowercase_major_word(word) for word in part_around(words, index)):
-        return Standing.ORDINARY
-    return Standing.DOUBTFUL if ordinary or line.among_title_case else Standing.UNLIKELY
 
 
 def _capitals(words: list[Word], vocabulary: Vocabulary) -> Iterator[tuple[int, Element]]:

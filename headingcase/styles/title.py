@@ -7,7 +7,7 @@ from headingcase.names import english
 from headingcase.styles.phrasal import verbs_taking
 from headingcase.styles.rules import Correction, Line, Vocabulary, capitalize, lowercase
 from headingcase.styles.tables import TitleTable
-from headingcase.styles.words import Form, Opens, Word, is_article_a, part_around
+from headingcase.styles.words import Form, Opens, Word, is_article_a
 
 _OPENING = {Opens.HEADING: "the first word", Opens.SUBTITLE: "the first word after a colon"}
 _MAJOR, _MINOR = "a major word", "a minor word"
@@ -79,6 +79,7 @@ def _may_have_a_capital(table: TitleTable, words: list[Word], index: int) -> boo
     if key == "to" and table.spares_infinitive:
         return after.key not in english.ARTICLES | english.POSSESSIVES
     if key in ("in", "on"):
-        earlier = (other for other in part_around(words, index) if other.start < word.start)
-        return any(other.key in verbs_taking(key) for other in earlier)
+        return any(
+            other.key in verbs_taking(key) for other in words[:index] if other.part == word.part
+        )
     return table.spares_particles and before.key in verbs_taking(key)

@@ -77,6 +77,8 @@ class Word:
     form: Form
     key: str
     opens: Opens = Opens.NOTHING
+    part: int = 0
+    """How many colons, dashes and stops come before it."""
     ends_part: bool = False
     after_separator: bool = False
     """It follows an arrow, a bar or a leading label, where a capital may start afresh."""
@@ -123,6 +125,7 @@ def _placed(text: str) -> list[Word]:
         word = None if chunk.lastgroup else _word(token, chunk.start())
         if word:
             word.opens, word.after_separator = opens, separated
+            word.part = words[-1].part + words[-1].ends_part if words else 0
             words.append(word)
             opens, separated = _after(word, is_first=len(words) == 1), ";" in word.trail
         elif words and (chunk.lastgroup or token == "-" or token[0] in "?!.…"):
@@ -190,16 +193,6 @@ def _element(text: str, start: int) -> Element:
         and key not in english.NAME_PARTICLES
     )
     return Element(text, start, key, readable)
-
-
-def part_around(words: list[Word], index: int) -> list[Word]:
-    """The words between the colons, dashes or stops on either side of one word."""
-    start, end = index, index + 1
-    while start and not words[start - 1].ends_part:
-        start -= 1
-    while end < len(words) and not words[end - 1].ends_part:
-        end += 1
-    return words[start:end]
 
 
 def is_article_a(words: Sequence[Word], index: int) -> bool:

@@ -1,0 +1,115 @@
+import json
+import subprocess
+
+import pytest
+
+from tests.project import conf, mkdocs_yml, title
+
+TOML = 'style = "sentence"\nbaseline = "meta/accepted.json"\n'
+FILE = "meta/accepted.json"
+VERSION_1 = """{
+  "version": 1,
+  "auto": {"..": {"headings": "sentence"}},
+  "accepted": [
+    {"path": "../a.md", "text": "Old Slip", "why": "before the check"}
+  ]
+}
+"""
+
+
+def entries(project):
+    return json.loads(project.read(FILE))["accepted"]
+
+
+def test_only_new_slips_fail_and_get_fixed(project):
+    project.write({"headingcase.toml": TOML, "a.md": "# Old Slip\n"})
+    assert project.run("baseline", "--why", "legacy").status == 0
+    assert project.run("check").status == 0
+    project.write({"a.md": "# New Slip\n\n# Old Slip\n\n# Old Slip\n"})
+    assert project.places() == ["a.md:1", "a.md:5"]
+    project.write({"a.md": "# New Slip\n\n# Old Slip\n"}).run("check", "--fix")
+    assert project.read("a.md") == "# New slip\n\n# Old Slip\n"
+    assert project.places("--no-baseline") == ["a.md:3"]
+
+
+def test_reasons_are_kept_and_stale_entries_pruned(project):
+    project.write({"headingcase.toml": TOML, "a.md": "# Old Slip\n", "b.md": "# Gone Soon\n"})
+    project.run("baseline", "--why", "first")
+    project.write({"c.md": "# Later Slip\n"}).run("baseline", "--why", "second")
+    assert [entry["why"] for entry in entries(project)] == ["first", "first", "second"]
+    project.write({"b.md": "# Gone soon\n", "d.md": "# Not Accepted\n"})
+    assert "1 entry that no longer matches" in project.run("check").err
+    project.run("baseline", "--prune")
+    assert [entry["text"] for entry in entries(project)] == ["Old Slip", "Later Slip"]
+
+
+def test_version_1_opens_and_pins_auto(project):
+    page = "## Old Slip\n## Many More Titles\n## Yet More Titles\n"
+    project.write({"headingcase.toml": f'baseline = "{FILE}"', FILE: VERSION_1, "a.md": page})
+    assert project.places() == ["a.md:2", "a.md:3"]
+    project.run("baseline", "--prune")
+    assert project.read(FILE) == VERSION_1
+
+
+@pytest.mark.parametrize(
+    ("files", "setting"),
+    [
+        (
+            {"conf.py": conf(), "index.rst": title("Old Slip")},
+            'headingcase_baseline = "headingcase-baseline.json"',
+        ),
+        (
+            {"mkdocs.yml": mkdocs_yml(), "docs/a.md": "# Old Slip\n"},
+            "baseline: headingcase-baseline.json",
+        ),
+    ],
+)
+def test_with_none_configured_it_prints_the_setting(project, files, setting):
+    assert setting in project.write(files).run("baseline").out
+    assert "Old Slip" in project.read("headingcase-baseline.json")
+
+
+@pytest.mark.mkdocs
+def test_mkdocs_honours_it(project):
+    config = mkdocs_yml("nav: [Old Label: a.md]", options="style: sentence, baseline: b.json")
+    project.write({"mkdocs.yml": config, "docs/a.md": "# Old Slip\n"}).run("baseline")
+    assert project.mkdocs("--strict").status == 0
+
+
+def test_sites_that_share_a_file_keep_each_others_entries(project):
+    for site in "ab":
+        project.write({f"{site}/conf.py": conf(), f"{site}/index.rst": title("Old Slip")})
+    project.write({"headingcase.toml": TOML}).run("baseline")
+    project.run("baseline", "a")
+    assert [entry["path"] for entry in entries(project)] == ["../a/index.rst", "../b/index.rst"]
+
+
+def test_changes_on_two_branches_merge(project):
+    def baseline_with(*numbers):
+        project.write({f"{n}.md": "# Old Slip\n" if n in numbers else "# Fine\n" for n in range(8)})
+        project.run("baseline")
+        return project.read(FILE)
+
+    project.write({"headingcase.toml": TOML})
+    project.write({"base": baseline_with(0, 2, 4, 5, 7), "ours": baseline_with(0, 1, 2, 4, 5, 7)})
+    project.write({"theirs": baseline_with(0, 2, 4, 7)})
+    subprocess.run(["git", "merge-file", "ours", "base", "theirs"], cwd=project.root, check=True)
+    assert project.read("ours") == baseline_with(0, 1, 2, 4, 7)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "damaged"),
+        ("[]", "damaged"),
+        ('{"version": 1, "auto": {}, "accepted": [{"path": 1}]}', "damaged"),
+        (VERSION_1.replace("    {", "<<<<<<< HEAD\n    {"), "merge conflict"),
+        ('{"version": 2}', "from a newer headingcase"),
+    ],
+)
+def test_a_bad_file_is_an_error_and_is_not_overwritten(project, content, message):
+    project.write({"headingcase.toml": TOML, FILE: content, "a.md": "# Old Slip\n"})
+    for command in ("check", "baseline"):
+        result = project.run(command)
+        assert (result.status, message in result.err) == (2, True)
+    assert project.read(FILE) == content

@@ -1,0 +1,35 @@
+PROSE = "# Home\n\nWe buy from Copper Quay.\nAsk at Copper Quay, or write to Brindlemoor.\n\nA quay is a dock.\n"
+
+
+def test_convert_arguments(project):
+    assert project.run("convert", "the end of it", "--style=ap-title").out == "The End of It\n"
+
+
+def test_convert_standard_input_with_stats(project):
+    result = project.run("convert", "--style=hctc", "--stats", input="sign in\n\nbuild\n")
+    assert (result.out, result.err) == ("Sign In\n\nBuild\n", "15 characters, 3 words, 3 lines\n")
+
+
+def test_convert_refuses_a_style_that_needs_a_site(project):
+    result = project.run("convert", "x", "--style=auto")
+    assert (result.status, "needs a site" in result.err) == (2, True)
+
+
+def test_saved_names_change_no_finding(project):
+    project.write({"a.md": PROSE + "\n## Using Copper Quay\n\n## Visiting brindlemoor Today\n"})
+    before = project.findings("--style=sentence")
+    names = project.run("names").out
+    assert {"Copper Quay", "# Brindlemoor"} <= set(names.splitlines())
+    project.write({"names.txt": names, "headingcase.toml": 'names_file = "names.txt"'})
+    assert project.findings("--style=sentence") == before
+
+
+def test_explain_shows_lines_and_the_overruling_setting(project):
+    project.write({"a.md": PROSE})
+    phrase = project.run("names", "--explain", "Copper Quay").out
+    assert "is a name" in phrase
+    assert "a.md:3: Copper Quay\n  a.md:4: Copper Quay" in phrase
+    assert 'words = ["copper quay"]' in phrase
+    word = project.run("names", "--explain", "quay").out
+    assert "is ordinary" in word
+    assert "a.md:6: quay" in word

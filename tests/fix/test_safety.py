@@ -1,0 +1,138 @@
+import os
+import resource
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from headingcase import HeadingcaseError
+from headingcase.fix import rewrite
+from headingcase.fix.plan import plan_changes
+from headingcase.run import open_run
+from tests.project import conf, mkdocs_yml, title
+
+BAD, GOOD = "# Bad Heading\n", "# Bad heading\n"
+FIX = ("check", "--fix", "--style=sentence")
+
+
+def test_keeps_permissions_and_links_and_skips_clean_files(project):
+    project.write({"docs/clean.md": GOOD, "real.txt": BAD})
+    (project.root / "real.txt").chmod(0o640)
+    (project.root / "docs/link.md").symlink_to("../real.txt")
+    clean = (project.root / "docs/clean.md").stat()
+    assert project.run(*FIX).status == 0
+    assert (project.root / "docs/link.md").is_symlink()
+    assert project.read("real.txt") == GOOD
+    assert (project.root / "real.txt").stat().st_mode & 0o777 == 0o640
+    now = (project.root / "docs/clean.md").stat()
+    assert (now.st_ino, now.st_mtime_ns) == (clean.st_ino, clean.st_mtime_ns)
+
+
+def test_writes_nothing_outside_the_repository(project):
+    outside = {
+        "../out.md": BAD,
+        "../out.inc": title("Bad Heading"),
+        ".git/x.inc": title("Bad Heading"),
+    }
+    project.write({"a.rst": ".. include:: ../out.inc\n.. include:: .git/x.inc\n", **outside})
+    (project.root / "link.md").symlink_to("../out.md")
+    result = project.run(*FIX)
+    assert (result.status, result.err.count("not fixed: outside")) == (1, 3)
+    assert {name: project.read(name) for name in outside} == outside
+
+
+def test_a_read_only_file_stays_whole_and_the_others_are_fixed(project):
+    project.write({"a.md": BAD, "b.md": BAD})
+    (project.root / "a.md").chmod(0o444)
+    result = project.run(*FIX)
+    assert (result.status, "a.md: not written: the file is read-only" in result.err) == (2, True)
+    assert project.snapshot() == {"a.md": BAD.encode(), "b.md": GOOD.encode()}
+
+
+def test_a_write_that_fails_midway_leaves_the_page_whole(project):
+    before = project.write({"a.md": BAD + "text\n" * 1000}).snapshot()
+    result = project.run(
+        *FIX, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99))
+    )
+    assert (result.status, project.snapshot()) == (2, before)
+
+
+def test_an_interrupt_leaves_every_page_whole(project):
+    project.write({f"{n:03}.md": BAD for n in range(600)})
+    command = [sys.executable, "-m", "headingcase", *FIX]
+    with subprocess.Popen(command, cwd=project.root, stderr=subprocess.PIPE) as process:
+        while process.poll() is None and project.read("000.md") == BAD:
+            pass
+        process.send_signal(signal.SIGINT)
+        process.communicate()
+    files = project.snapshot()
+    assert len(files) == 600
+    assert set(files.values()) <= {BAD.encode(), GOOD.encode()}
+
+
+def planned(project):
+    (change,) = plan_changes(open_run([project.root], {"style": "sentence"}).targets)
+    return change
+
+
+def test_does_not_overwrite_a_file_that_changed(project):
+    change = planned(project.write({"a.md": BAD}))
+    project.write({"a.md": BAD + "more\n"})
+    with pytest.raises(HeadingcaseError, match="changed after it was read"):
+        rewrite.write(change)
+    assert project.snapshot() == {"a.md": (BAD + "more\n").encode()}
+
+
+def test_verifies_that_only_case_differs(project):
+    change = planned(project.write({"a.md": BAD}))
+    change.edits = dict.fromkeys(change.edits, "x")
+    with pytest.raises(HeadingcaseError, match="more than case"):
+        rewrite.write(change)
+    assert project.read("a.md") == BAD
+
+
+def test_diff_writes_nothing_and_applies(project):
+    before = project.write({"a.md": "# Bad Heading", "b c.md": BAD}).snapshot()
+    result = project.run("check", "--diff", "--style=sentence")
+    assert (result.status, project.snapshot()) == (1, before)
+    os.rmdir(project.root / ".git")
+    subprocess.run(["git", "apply"], input=result.out, text=True, cwd=project.root, check=True)
+    assert (project.read("a.md"), project.read("b c.md")) == ("# Bad heading", GOOD)
+
+
+def test_two_sites_do_not_undo_each_other(project):
+    for site, style in (("a", "sentence"), ("b", "headline")):
+        project.write(
+            {f"{site}/conf.py": conf(style=style), f"{site}/index.rst": ".. include:: ../X\n"}
+        )
+    project.write({"X": title("Bad Heading")}).run("check", "--fix")
+    project.run("check", "--fix")
+    assert project.read("X") == title("Bad heading")
+
+
+@pytest.mark.parametrize(("translation", "warned"), [("Schlecht", True), ("", False)])
+def test_warns_of_orphaned_translations(project, translation, warned):
+    catalog = f'msgid ""\n"Bad "\n"Heading"\nmsgstr "{translation}"\n'
+    project.write(
+        {
+            "conf.py": conf(),
+            "index.rst": title("Bad Heading"),
+            "locales/de/LC_MESSAGES/index.po": catalog,
+        }
+    )
+    assert ("orphans the gettext translation" in project.run("check", "--fix").err) == warned
+
+
+@pytest.mark.parametrize(
+    ("arguments", "page", "warned"),
+    [
+        ("{}", BAD, True),
+        ("{kwds: {case: lower}}", BAD, False),
+        ("{}", "# Bad Heading {#own}\n", False),
+    ],
+)
+def test_warns_of_changed_anchors(project, arguments, page, warned):
+    toc = f"  - toc:\n      slugify: !!python/object/apply:pymdownx.slugs.slugify {arguments}"
+    project.write({"mkdocs.yml": mkdocs_yml("markdown_extensions:", toc), "docs/a.md": page})
+    assert ("change the anchors" in project.run("check", "--fix").err) == warned

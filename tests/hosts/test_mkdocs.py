@@ -1,0 +1,212 @@
+import queue
+import socket
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from tests.project import MKDOCS, mkdocs_yml
+
+pytestmark = pytest.mark.mkdocs
+
+BAD = ("Bad Heading", "Bad heading")
+I18N = """  - i18n:
+      docs_structure: {}
+      languages:
+        - {{locale: en, name: English, default: {}}}
+        - {{locale: de, name: Deutsch, default: {}}}"""
+PLACES = {
+    "navigation": (
+        {
+            "mkdocs.yml": mkdocs_yml(
+                "nav:",
+                "  - 'Bad Heading':  # A Comment",
+                '      - "Bad Heading": index.md',
+                "      - Kept As Is: index.md  # headingcase: keep",
+                "  - {Bad Heading: index.md}",
+            ),
+            "docs/index.md": "# Top\n",
+        },
+        ["mkdocs.yml:5", "mkdocs.yml:6", "mkdocs.yml:8"],
+    ),
+    "navigation setting": (
+        {
+            "mkdocs.yml": mkdocs_yml(
+                "nav: [Any Label Here: index.md]", options="style: sentence, navigation: any"
+            ),
+            "docs/index.md": "---\ntitle: Bad Heading\n---\n\n#Bad Heading\n\n  # Only Some Text\n",
+        },
+        ["docs/index.md:2", "docs/index.md:5"],
+    ),
+    "containers": (
+        {
+            "mkdocs.yml": mkdocs_yml("markdown_extensions: [admonition, pymdownx.tabbed]"),
+            "docs/index.md": '!!! note\n\n    ## Bad Heading\n\n=== "Tab"\n\n    ## Bad Heading\n\n'
+            "> ## Bad Heading\n\n??? tip\n\n    ## Only Some Code\n\n<!--\n# In A Comment\n-->\n",
+        },
+        ["docs/index.md:3", "docs/index.md:7", "docs/index.md:9"],
+    ),
+    "snippets": (
+        {
+            "mkdocs.yml": mkdocs_yml(
+                "markdown_extensions:",
+                "  - admonition",
+                "  - pymdownx.snippets: {base_path: [!relative $config_dir/parts, .]}",
+            ),
+            "docs/index.md": '--8<-- "README.md:intro"\n\n!!! note\n\n    --8<-- "a.txt:2:3"\n\n'
+            '--8<--\nb.md\n; c.md\n--8<--\n\n```\n--8<-- "c.md"\n```\n',
+            "README.md": "# Cut Off Here\n<!-- --8<-- [start:intro] -->\n## Bad Heading\n<!-- --8<-- [end:intro] -->\n",
+            "parts/a.txt": "## Cut Off Here\n## Bad Heading\n\n## Cut Off Here\n",
+            "parts/b.md": '--8<-- "d.md"\n',
+            "parts/c.md": "# Only Some Code\n",
+            "parts/d.md": "\n## Bad Heading\n",
+        },
+        ["README.md:3", "parts/a.txt:2", "parts/d.md:2"],
+    ),
+    "exclusions": (
+        {
+            "mkdocs.yml": mkdocs_yml("exclude_docs: |", "  old/", "draft_docs: |", "  draft.md"),
+            "docs/index.md": "# Bad Heading\n",
+            **dict.fromkeys(
+                ["docs/old/a.md", "docs/draft.md", "docs/README.md", "docs/.a.md"],
+                "# Not Published\n",
+            ),
+            "docs/ignored.md": "# Not Written Here\n",
+            ".gitignore": "ignored.md\n",
+        },
+        ["docs/index.md:1"],
+    ),
+    "inherit": (
+        {
+            "mkdocs.yml": "INHERIT: base/base.yml\ndocs_dir: pages\n",
+            "base/base.yml": mkdocs_yml(
+                "nav: [Bad Heading: index.md]", options="style: sentence, names_file: names.txt"
+            ),
+            "base/names.txt": "Signal Desk\n",
+            "pages/index.md": "# Using Signal Desk\n",
+        },
+        ["base/base.yml:4"],
+    ),
+    "mkdocstrings": (
+        {
+            "mkdocs.yml": mkdocs_yml("  - mkdocstrings: {handlers: {python: {paths: [.]}}}"),
+            "mod.py": '"""Text.\n\n## Docstring Heading Here\n"""\n',
+            "docs/index.md": "# Bad Heading\n\n::: mod\n    options:\n      # An Option Comment\n      show_source: false\n",
+        },
+        ["docs/index.md:1"],
+    ),
+    "i18n by suffix": (
+        {
+            "mkdocs.yml": mkdocs_yml(
+                I18N.format("suffix", "true", "false"), "nav: [Bad Heading: index.md]"
+            ),
+            "docs/index.md": "# Bad Heading\n",
+            "docs/index.de.md": "# Die Start Seite\n",
+            "docs/untranslated.md": "# Bad Heading\n",
+        },
+        ["docs/index.md:1", "docs/untranslated.md:1", "mkdocs.yml:9"],
+    ),
+    "i18n by folder, English second": (
+        {
+            "mkdocs.yml": mkdocs_yml(
+                I18N.format("folder", "false", "true"), "nav: [Der Start Text: index.md]"
+            ),
+            "docs/en/index.md": "# Bad Heading\n",
+            "docs/de/index.md": "# Die Start Seite\n",
+        },
+        ["docs/en/index.md:1"],
+    ),
+}
+
+
+@pytest.mark.parametrize(("files", "places"), PLACES.values(), ids=PLACES)
+def test_one_verdict(project, files, places):
+    project.write(files).assert_one_verdict(project.mkdocs, dict.fromkeys(places, BAD))
+
+
+@pytest.mark.parametrize(
+    ("severity", "flags", "status"),
+    [("info", ["--strict"], 0), ("warning", [], 0), ("warning", ["--strict"], 1), ("error", [], 1)],
+)
+def test_severity(project, severity, flags, status):
+    project.write({"mkdocs.yml": mkdocs_yml(options=f"style: sentence, severity: {severity}")})
+    result = project.write({"docs/index.md": "# Bad Heading\n## Bad Again\n"}).mkdocs(*flags)
+    assert (result.status, result.text.count("should be")) == (status, 2)
+
+
+@pytest.mark.parametrize(
+    ("options", "page", "message"),
+    [
+        ("levels: {4: sentense}", "", "plugins.headingcase.levels.4"),
+        ("style: off", "", 'use "any"'),
+        ("stile: any", "", 'Did you mean "style"?'),
+        ("", "---\nheadingcase: {style: nope}\n---\n", "docs/index.md:2: headingcase.style"),
+    ],
+)
+def test_bad_settings_stop_cleanly(project, options, page, message):
+    result = project.write(
+        {"mkdocs.yml": mkdocs_yml(options=options), "docs/index.md": page}
+    ).mkdocs()
+    assert (result.status, message in result.text) == (1, True)
+
+
+def test_one_line_is_enough_and_toml_is_read(project):
+    project.write(
+        {
+            "mkdocs.yml": "site_name: Demo\nplugins: [headingcase]\n",
+            "docs/index.md": "# Bad Heading\n## Fine\n",
+        }
+    )
+    result = project.mkdocs("--strict")
+    assert (result.status, "auto chose" in result.text) == (0, True)
+    assert project.write({"headingcase.toml": 'style = "sentence"'}).mkdocs().places == [
+        "docs/index.md:1"
+    ]
+
+
+def test_another_language_is_skipped_and_said_once(project):
+    project.write({"mkdocs.yml": mkdocs_yml("theme: {name: mkdocs, language: de}")})
+    result = project.write(
+        {"docs/index.md": "# Bad Heading\n", "docs/a.md": "# Bad Heading\n"}
+    ).mkdocs()
+    assert (result.places, result.text.count("2 pages not in English")) == ([], 1)
+
+
+def test_dirty_builds_see_the_whole_site(project):
+    project.write(
+        {
+            "mkdocs.yml": mkdocs_yml(),
+            "docs/a.md": "# Using Copper Quay\n",
+            "docs/b.md": "# Bad Heading\n",
+        }
+    )
+    assert project.mkdocs().places == ["docs/a.md:1", "docs/b.md:1"]
+    project.write({"docs/c.md": "Buy from Copper Quay, or ask Copper Quay.\n"})
+    assert project.mkdocs("--dirty").places == ["docs/b.md:1"]
+
+
+def test_serve_reports_afresh_on_each_rebuild(project):
+    project.write({"mkdocs.yml": mkdocs_yml(), "docs/index.md": "# Bad Heading\n"})
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        address = f"127.0.0.1:{probe.getsockname()[1]}"
+    command = [sys.executable, "-m", MKDOCS, "serve", "--livereload", "-a", address]
+    lines = queue.Queue()
+
+    def output_until(text):
+        seen = ""
+        while text not in seen:
+            seen += lines.get(timeout=60)
+        return seen
+
+    with subprocess.Popen(command, cwd=project.root, stderr=subprocess.PIPE, text=True) as server:
+        reader = threading.Thread(target=lambda: [lines.put(line) for line in server.stderr])
+        reader.start()
+        try:
+            assert "docs/index.md:1" in output_until("Serving on")
+            project.write({"docs/index.md": "# Good heading\n\n## Bad Again\n"})
+            rebuild = output_until("Documentation built")
+            assert ("docs/index.md:1" in rebuild, "docs/index.md:3" in rebuild) == (False, True)
+        finally:
+            server.kill()
+            reader.join()

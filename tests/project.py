@@ -1,0 +1,129 @@
+"""A folder of files, and the real programs that run in it."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import headingcase
+from headingcase.fix import rewrite
+from headingcase.fix.plan import plan_changes
+from headingcase.run import open_run
+
+REPOSITORY = Path(__file__).parent.parent
+MKDOCS = os.environ.get("MKDOCS_PROGRAM", "mkdocs")
+
+_WARNING = re.compile(
+    r"^(?:(\S.*?):(\d+): (?:WARNING|ERROR): |(?:WARNING|ERROR) +- +headingcase: (.*?):(\d+): )"
+    r'".*" should be ',
+    re.MULTILINE,
+)
+
+
+def title(text, adornment="="):
+    return f"{text}\n{adornment * max(len(text), 4)}\n\n"
+
+
+def conf(*lines, extensions=("myst_parser",), style="sentence"):
+    head = [f"extensions = {[*extensions, 'sphinx_headingcase']!r}"]
+    return "\n".join([*head, *([f"headingcase_style = {style!r}"] if style else []), *lines, ""])
+
+
+def mkdocs_yml(*lines, options="style: sentence"):
+    return "\n".join(["site_name: Demo", "plugins:", f"  - headingcase: {{{options}}}", *lines, ""])
+
+
+class Result:
+    def __init__(self, process):
+        self.status, self.out, self.err = process.returncode, process.stdout, process.stderr
+        self.text = self.out + self.err
+        assert "Traceback" not in self.text, self.text
+
+    @property
+    def places(self):
+        """Where a build warned."""
+        return sorted(f"{a or c}:{b or d}" for a, b, c, d in _WARNING.findall(self.text))
+
+
+class Project:
+    def __init__(self, root):
+        self.root = root
+
+    def write(self, files):
+        for name, content in files.items():
+            (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.root / name).write_bytes(
+                content.encode() if isinstance(content, str) else content
+            )
+        return self
+
+    def read(self, name):
+        return (self.root / name).read_bytes().decode()
+
+    def snapshot(self):
+        files = (path for path in self.root.rglob("*") if path.is_file())
+        return {path.relative_to(self.root).as_posix(): path.read_bytes() for path in files}
+
+    def module(self, *arguments, cwd=".", env=None, **options):
+        process = subprocess.run(
+            [sys.executable, "-m", *map(str, arguments)],
+            cwd=self.root / cwd,
+            env={**os.environ, "NO_COLOR": "1", "PYTHONDONTWRITEBYTECODE": "1", **(env or {})},
+            capture_output=True,
+            encoding="utf-8",
+            timeout=120,
+            check=False,
+            **options,
+        )
+        return Result(process)
+
+    def run(self, *arguments, **options):
+        return self.module("headingcase", *arguments, **options)
+
+    def findings(self, *arguments, **options):
+        result = self.run("check", *arguments, "--format", "json", **options)
+        assert result.status in (0, 1), result.err
+        return json.loads(result.out)
+
+    def places(self, *arguments, **options):
+        return sorted(f"{f['path']}:{f['line']}" for f in self.findings(*arguments, **options))
+
+    def check(self, **options):
+        """Through the Python API, which is quicker where the command is not the subject."""
+        return headingcase.check(self.root, **options)
+
+    def expected(self, **options):
+        return [finding.expected for finding in self.check(**options)]
+
+    def sphinx(self, *flags, source="docs"):
+        output = self.root.parent / "built"
+        return self.module("sphinx", "-b", "dummy", "--keep-going", *flags, source, output)
+
+    def mkdocs(self, *flags, **options):
+        return self.module(MKDOCS, "build", "-d", self.root.parent / "built", *flags, **options)
+
+    def assert_one_verdict(self, build, fixes):
+        """The build and the command name the places in `fixes`; a fix changes only those letters.
+
+        `fixes` maps "path:line" to the text before and after.
+        """
+        assert build().places == sorted(fixes)
+        assert self.places() == sorted(fixes)
+        wanted = self.snapshot()
+        for place, (before, after) in fixes.items():
+            name, line = place.rsplit(":", 1)
+            lines = wanted[name].split(b"\n")
+            assert before.encode() in lines[int(line) - 1]
+            lines[int(line) - 1] = lines[int(line) - 1].replace(before.encode(), after.encode())
+            wanted[name] = b"\n".join(lines)
+        assert self.run("check", "--fix").status == 0
+        assert self.snapshot() == wanted
+        assert build().places == []
+
+
+def fix_in_process(project, style):
+    """What `--fix` does, for property tests, which cannot afford a process for each example."""
+    for change in plan_changes(open_run([project.root], {"style": style}).targets):
+        rewrite.write(change)

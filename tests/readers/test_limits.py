@@ -1,0 +1,63 @@
+"""Each input here would hang or crash a careless reader. The project's timeout is the only clock."""
+
+import pytest
+
+from tests.project import title
+
+BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 60))
+DOUBLING = {f"{n}.inc": f".. include:: {n + 1}.inc\n" * 2 for n in range(25)} | {"25.inc": "x\n"}
+REFUSED = {
+    "large page": ({"a.md": "x" * 10_000_001}, "larger than the limit"),
+    "long heading": ({"a.md": "# " + "Word " * 50_000}, "a.md:1: a heading is longer"),
+    "long title": ({"a.rst": title("[" * 50_000 + "a")}, "a.rst:1: a heading is longer"),
+    "nested quotes": ({"a.md": ">" * 20_000 + " x"}, "a.md:1: nested deeper"),
+    "nested bullets": ({"a.rst": "- " * 20_000 + "x"}, "a.rst:1: nested deeper"),
+    "nested directives": (
+        {"a.rst": "".join(f"{' ' * n}.. note::\n\n" for n in range(500))},
+        "nested deeper",
+    ),
+    "nested yaml": ({"a.md": "---\na: " + "[" * 500 + "]" * 500 + "\n---\n"}, "nested deeper"),
+    "alias bomb": ({"a.md": f"---\n{BOMB}---\n"}, "aliases expanded"),
+    "alias bomb in mkdocs.yml": ({"mkdocs.yml": BOMB, "docs/a.md": ""}, "aliases expanded"),
+    "alias cycle": ({"a.md": "---\nheadingcase: &a [*a]\n---\n"}, "aliases expanded"),
+    "include cycle": (
+        {"a.rst": ".. include:: b.inc\n", "b.inc": ".. include:: a.rst\n"},
+        "include cycle",
+    ),
+    "include bomb": ({"a.rst": ".. include:: 0.inc\n", **DOUBLING}, "includes in one page"),
+    "inherit cycle": ({"mkdocs.yml": "INHERIT: mkdocs.yml\n"}, "cycle"),
+    "snippet cycle": (
+        {
+            "mkdocs.yml": "markdown_extensions: [pymdownx.snippets]",
+            "docs/a.md": '--8<-- "docs/a.md"',
+        },
+        "include cycle",
+    ),
+}
+READ = {
+    "brackets": "[" * 50_000,
+    "unclosed roles": ":ref:`x " * 20_000,
+    "unclosed markup": "*a **b ``c |d _`e " * 20_000,
+    "quotes": "\"a 'b “c " * 20_000,
+    "capitals": "see " + "Word " * 50_000 + "now.",
+    "comments": "<!-- \n\n" * 20_000,
+    "fences": "```a\n:::b\n$$\n" * 20_000,
+    "colons": ":a" * 50_000,
+    "one word": "a-" * 100_000,
+}
+
+
+@pytest.mark.parametrize(("files", "message"), REFUSED.values(), ids=REFUSED)
+def test_refused(project, files, message):
+    result = project.write(files).run("check", "--style=sentence")
+    assert (result.status, message in result.err) == (2, True), result.err
+
+
+@pytest.mark.parametrize("text", READ.values(), ids=READ)
+def test_read(project, text):
+    page = f"{title('Bad Heading Text')}{text}\n"
+    project.write(
+        {"a/conf.py": "extensions = ['myst_parser']", "a/index.rst": page, "a/b.md": page}
+    )
+    project.write({"b/mkdocs.yml": "site_name: b", "b/docs/index.md": page})
+    assert project.places("--style=sentence") == ["a/b.md:1", "a/index.rst:1", "b/docs/index.md:1"]

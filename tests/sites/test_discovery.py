@@ -1,0 +1,128 @@
+import pytest
+
+from tests.project import conf, mkdocs_yml, title
+
+RST, MD = title("Bad Heading"), "# Bad Heading\n"
+
+
+@pytest.mark.parametrize(
+    ("config", "page"),
+    [
+        ("doc/source/conf.py", "doc/source/index.rst"),
+        ("pkg/docs/conf.py", "pkg/docs/index.rst"),
+        ("conf.py", "source/index.rst"),
+    ],
+)
+def test_layouts(project, config, page):
+    project.write({config: conf(), page: RST, "README.rst": RST, "pkg/conf.py": "DEBUG = True"})
+    assert project.places() == project.places(page) == [f"{page}:1"]
+    assert project.places(cwd=page.rpartition("/")[0]) == ["index.rst:1"]
+
+
+def test_two_sites_are_each_checked_by_themselves(project):
+    project.write({"api/conf.py": conf(style="headline"), "api/index.rst": title("Bad heading")})
+    project.write({"mkdocs.yml": mkdocs_yml(), "docs/index.md": MD})
+    assert [f["style"] for f in project.findings()] == ["headline", "sentence"]
+    assert project.places("api") == ["api/index.rst:1"]
+    assert project.places("docs") == ["docs/index.md:1"]
+
+
+def test_changed_files_from_pre_commit(project):
+    project.write(
+        {
+            "docs/conf.py": conf(),
+            "docs/index.rst": RST + ".. include:: ../CHANGES.rst\n",
+            "docs/other.rst": title("Using Copper Quay") + title("Bad Heading", "-"),
+            "docs/prose.rst": "We buy from Copper Quay, and like Copper Quay.\n",
+            "CHANGES.rst": title("Bad Changes", "-"),
+            "README.md": MD,
+            "setup.py": "",
+            "tests/broken/conf.py": conf(style="nonsense"),
+        }
+    )
+    changed = ["CHANGES.rst", "docs/other.rst", "README.md", "setup.py"]
+    assert project.places(*changed) == ["CHANGES.rst:1", "docs/other.rst:4"]
+    result = project.run("check", "README.md", "setup.py")
+    assert (result.status, "skipped 2 files" in result.err) == (0, True)
+
+
+def test_read_the_docs_names_the_configuration(project):
+    project.write(
+        {".readthedocs.yaml": "mkdocs:\n  configuration: .config/site.yml\n", "README.md": MD}
+    )
+    project.write({".config/site.yml": mkdocs_yml("docs_dir: ../pages"), "pages/a.md": MD})
+    assert project.places() == ["pages/a.md:1"]
+
+
+def test_source_setting(project):
+    project.write(
+        {"cfg/conf.py": conf('headingcase_source = "../text/en"'), "text/en/index.rst": RST}
+    )
+    assert project.places() == project.places("text/en/index.rst") == ["text/en/index.rst:1"]
+
+
+def test_with_no_marker(project):
+    project.write(
+        {"a.md": MD, ".hidden/b.md": MD, "out/c.md": MD, "sub/d.rst": RST, ".gitignore": "out/"}
+    )
+    assert project.places("--style=sentence") == ["a.md:1", "sub/d.rst:1"]
+    assert project.places("--style=sentence", "out") == ["out/c.md:1"]
+
+
+def test_headingcase_toml_marks_the_site(project):
+    prose = "We buy from Copper Quay, and like Copper Quay.\n"
+    project.write(
+        {"headingcase.toml": 'style = "sentence"', "a/b.md": "# Using Copper Quay\n", "c.md": prose}
+    )
+    assert project.places("a/b.md") == project.places("a") == []
+
+
+@pytest.mark.parametrize(("path", "message"), [("empty", "no pages"), ("absent", "no such file")])
+def test_nothing_to_check(project, path, message):
+    result = project.write({"empty/a.txt": ""}).run("check", path)
+    assert (result.status, message in result.err) == (2, True)
+
+
+def test_conf_py_is_never_run_and_doubts_are_told(project):
+    lines = [
+        "open('ran', 'w')",
+        "exclude_patterns = ['a.rst']",
+        "exclude_patterns.append('b.rst')",
+        "headingcase_names = load()",
+        "html_title = load()",
+    ]
+    project.write({"conf.py": conf(*lines), "index.rst": "", "a.rst": RST, "b.rst": RST})
+    result = project.run("check")
+    assert "conf.py:5: exclude_patterns is changed" in result.err
+    assert "conf.py:6: headingcase_names is computed" in result.err
+    assert "html_title" not in result.err
+    assert project.places() == ["b.rst:1"]
+    assert "ran" not in project.snapshot()
+
+
+def test_yaml_tags_are_never_run(project):
+    tag = "extra: !!python/object/apply:os.mkdir [ran]"
+    project.write(
+        {"mkdocs.yml": mkdocs_yml(tag, options="style: !ENV [STYLE, headline]"), "docs/a.md": MD}
+    )
+    assert project.places() == []
+    assert project.places(env={"STYLE": "sentence"}) == ["docs/a.md:1"]
+    assert not (project.root / "ran").exists()
+
+
+def test_zensical(project):
+    toml = """[project]
+site_name = "Demo"
+nav = [
+  {"Getting Started" = ["a.md", {"First Steps" = "a.md"}]},
+  {"Kept As Is" = "a.md"},  # headingcase: keep
+]
+[project.plugins.headingcase]
+style = "sentence"
+"""
+    project.write({"zensical.toml": toml, "docs/a.md": "!!! note\n\n    # Bad Heading\n"})
+    assert project.places() == ["docs/a.md:3", "zensical.toml:4", "zensical.toml:4"]
+    project.run("check", "--fix")
+    assert project.read("zensical.toml") == toml.replace("Started", "started").replace(
+        "Steps", "steps"
+    )

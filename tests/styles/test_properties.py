@@ -1,0 +1,59 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from headingcase import convert
+from headingcase.styles.catalog import FIXING_STYLES, STYLES
+from headingcase.styles.tables import TITLE_TABLES
+from tests.project import Project, fix_in_process
+
+WORDS = """the an of to for with from between as if how so yet up about is not it your log look turn
+    set cache page server windows go rest github api linux zorblax nginx self-hosted non-blocking
+    door-to-door how-to import/export k-means don't user's vs. etc `code` 3 v2.0 café step may
+    (optional) "quoted" pre- i""".split()
+PARTICLES = ["in", "on", "a"]
+
+
+def headings(words):
+    word = st.tuples(
+        st.sampled_from(words),
+        st.sampled_from([str, str.capitalize, str.capitalize, str.title, str.upper]),
+        st.sampled_from([""] * 8 + [":", ",", "?", ".", " -"]),
+    ).map(lambda parts: parts[1](parts[0]) + parts[2])
+    return st.lists(word, min_size=1, max_size=7).map(" ".join)
+
+
+@pytest.mark.parametrize("style", FIXING_STYLES)
+@given(text=headings(WORDS + PARTICLES) | st.text(max_size=30))
+def test_convert_changes_case_only_and_once(style, text):
+    converted = convert(text, style, ["Signal Desk", "REST"])
+    assert [char.casefold() for char in converted] == [char.casefold() for char in text]
+    assert convert(converted, style, ["Signal Desk", "REST"]) == converted
+
+
+@pytest.mark.parametrize("style", [style for style in STYLES if style != "any"])
+@given(
+    pages=st.lists(
+        st.lists(headings(WORDS + PARTICLES), min_size=1, max_size=8), min_size=1, max_size=3
+    )
+)
+def test_a_fix_changes_case_only_and_leaves_nothing_fixable(tmp_path_factory, style, pages):
+    project = Project(tmp_path_factory.mktemp("site"))
+    project.write({f"{n}.md": "".join(f"## {h}\n" for h in page) for n, page in enumerate(pages)})
+    before = project.snapshot()
+    fix_in_process(project, style)
+    after = project.snapshot()
+    assert {k: v.decode().lower() for k, v in after.items()} == {
+        k: v.decode().lower() for k, v in before.items()
+    }
+    assert not any(finding.fixable for finding in project.check(style=style))
+    fix_in_process(project, style)
+    assert project.snapshot() == after
+
+
+@pytest.mark.parametrize("style", TITLE_TABLES)
+@given(text=headings(WORDS))
+def test_headline_accepts_what_any_variant_does(style, text):
+    """`in`, `on` and `A` are the exceptions, and are left out."""
+    accepted = convert(text, style)
+    assert convert(accepted, "headline") == accepted

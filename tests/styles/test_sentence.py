@@ -1,0 +1,147 @@
+import pytest
+
+LEFT_ALONE = {
+    "name and word": ("Installing with Helm", ""),
+    "phrase of ordinary words": (
+        "Deploying to Signal Desk",
+        "A signal reaches the desk. We run on Signal Desk, and pay for Signal Desk.",
+    ),
+    "phrase that opens sentences": (
+        "Using Copper Lantern",
+        "Copper Lantern draws charts. Copper Lantern is quick.",
+    ),
+    "plural of a learned name": ("Restarting Pods", "Each Pod runs alone, and a Pod can fail."),
+    "possessive of a learned name": ("Reading Lantern's log", "We run Lantern, and trust Lantern."),
+    "unknown word": ("Using Zorblax", ""),
+    "word outside Latin-1": ("Thanks to Kovačević and Ÿves", ""),
+    "cited product": ("Zorblax Spark pricing", "See [Zorblax Spark](https://example.org)."),
+    "maker's product": ("Using Azure Key Vault", ""),
+    "institution": ("Hosted by Penn State University", ""),
+    "class": (
+        "Writing a custom Proxy backend",
+        "A proxy is a Proxy, and " + "a proxy, " * 5 + "`Proxy()`.",
+    ),
+    "label": ("Changes in Version 2", ""),
+    "leading label": ("[Beta] Export your data", ""),
+    "menu path": ("Open Zorblax > Preferences", ""),
+    "badge": ("Bulk export <sup>Beta</sup>", ""),
+    "link text": ("See [Getting Started](start.md) first", ""),
+    "compound name": ("Using Zorblax-Login", "Install Zorblax-Login with care."),
+    "header field": ("Setting Content-Type", ""),
+    "path": ("Editing Docs/Zorblax", ""),
+    "command": ("Running mkdocs offline", "Run `mkdocs build`."),
+    "command heading": ("zorb sync all", "```\nzorb sync all\n```"),
+    "dunder": ("__init__ and its arguments", ""),
+    "placeholder": ("<name> and its uses", ""),
+    "template": ("{{ product }} at a glance", ""),
+    "math": ("Solving for $X + Y$ by hand", ""),
+    "keys": ("Pressing ++Ctrl+Enter++ twice", ""),
+}
+
+REPORTED = {
+    "often capitalized": (
+        "Adding a new Page",
+        "Open a Page. " + "Each page has a page number. " * 3,
+        "Adding a new page",
+    ),
+    "phrase written both ways": (
+        "Using Feature Flags",
+        "We have Feature Flags. Use feature flags, since feature flags help.",
+        "Using feature flags",
+    ),
+    "part of a phrase alone": (
+        "Tuning the Engine",
+        "We run on Compute Engine, and pay for Compute Engine. The engine is quick.",
+        "Tuning the engine",
+    ),
+    "word after a connector": (
+        "Serving Docs",
+        "Read the Docs hosts docs. Read the Docs builds docs.",
+        "Serving docs",
+    ),
+    "labels are not prose": (
+        "Reading Release Notes",
+        "**Release Notes**: short.\n\n| Release Notes |\n|---|\n| x |\n\n"
+        'See "the Release Notes" and [the Release Notes](notes.md) and `the Release Notes`.',
+        "Reading release notes",
+    ),
+    "prose overrules the list": (
+        "Arranging Windows",
+        "Drag windows, stack windows and close windows.",
+        "Arranging windows",
+    ),
+    "sentence opener": (
+        "How To Install Helm",
+        "Install Helm first. Install Helm again.",
+        "How to install Helm",
+    ),
+    "brand from prose": ("Starting Zorbdb", "Use ZorbDB, as ZorbDB is quick.", "Starting ZorbDB"),
+    "lowercase brand": ("Writing javascript", "", "Writing JavaScript"),
+    "british spelling": ("Changing Colours And Behaviour", "", "Changing colours and behaviour"),
+    "modern word": ("Adding Webhooks", "", "Adding webhooks"),
+    "versus": ("Polling vs. Streaming", "", "Polling vs. streaming"),
+    "whole heading quoted": ('"Disk Is Full"', "", '"Disk is full"'),
+    "no expansion": ("Using Local Storage (API)", "", "Using local storage (API)"),
+}
+
+
+@pytest.mark.parametrize(("heading", "prose"), LEFT_ALONE.values(), ids=LEFT_ALONE)
+def test_left_alone(project, heading, prose):
+    project.write({"a.md": f"# {heading}\n", "b.md": prose})
+    assert project.expected(style="sentence") == []
+
+
+@pytest.mark.parametrize(("heading", "prose", "expected"), REPORTED.values(), ids=REPORTED)
+def test_reported(project, heading, prose, expected):
+    project.write({"a.md": f"# {heading}\n", "b.md": prose})
+    assert project.expected(style="sentence") == [expected]
+
+
+def test_a_page_in_title_case_settles_a_doubt(project):
+    doubtful = "## Editing a Page\n"
+    project.write({"a.md": doubtful + "## Saving your work\n## Making Copies\n"})
+    assert project.expected(style="sentence") == ["Making copies"]
+    project.write({"a.md": doubtful + "## Saving Your Work\n## Making Copies\n"})
+    assert project.expected(style="sentence")[0] == "Editing a page"
+
+
+@pytest.mark.parametrize(
+    ("setting", "expected"),
+    [("either", []), ("capital", ["Backups: A list"]), ("lower", ["Restores: what to test"])],
+)
+def test_after_colon(project, setting, expected):
+    project.write(
+        {"a.md": "## Backups: a list\n## Restores: What to test\n## Hosts: Linux first\n"}
+    )
+    assert project.expected(style="sentence", after_colon=setting) == expected
+
+
+def test_words_overrule_the_prose(project):
+    project.write({"a.md": "# Opening a Workspace\n\nEach Workspace is a Workspace.\n"})
+    assert project.expected(style="sentence") == []
+    assert project.expected(style="sentence", words=["Workspace"]) == ["Opening a workspace"]
+
+
+def test_project_name_and_glossary(project):
+    glossary = ".. glossary::\n\n   Build Farm\n      Where it runs.\n"
+    page = "Why Lantern\n===========\n\nJoining the Build Farm\n======================\n\n"
+    project.write({"conf.py": 'project = "Lantern Docs"', "index.rst": page + glossary})
+    assert project.expected(style="sentence") == []
+    project.write({"conf.py": 'project = "Other"', "index.rst": page})
+    assert project.expected(style="sentence") == ["Why lantern", "Joining the build farm"]
+
+
+def test_a_command_that_starts_with_the_projects_name(project):
+    project.write({"mkdocs.yml": "site_name: hatch", "docs/a.md": "## hatch env run\n## env run\n"})
+    assert project.expected(style="sentence") == ["Env run"]
+
+
+def test_siblings_must_all_continue_their_parent(project):
+    together = "# Use\n## :tada: on all pages\n## :tada: on one page\n"
+    project.write({"a.md": together, "b.md": "# Use\n## with care\n## Other ways\n"})
+    assert project.expected(style="sentence") == ["With care"]
+
+
+def test_a_word_split_by_markup_has_no_fix(project):
+    project.write({"a.md": "# Making **B**old claims\n\n## &eacute;clairs at home\n"})
+    assert [finding.fixable for finding in project.check(style="sentence")] == [False, False]

@@ -1,0 +1,95 @@
+import pytest
+
+from headingcase import convert
+
+
+@pytest.mark.parametrize(
+    ("style", "before", "after"),
+    [
+        ("chicago-headline", "a walk-in door-to-door guide", "A Walk-in Door-to-Door Guide"),
+        ("chicago-headline", "what it is for", "What It Is For"),
+        ("chicago-headline", "Notes - the basics Of it", "Notes - the Basics of It"),
+        ("chicago-headline", "GPU-accelerated builds", "GPU-Accelerated Builds"),
+        ("chicago-headline", "7 ways To win", "7 Ways to Win"),
+        ("chicago-headline", "calling the api from macos", "Calling the API from macOS"),
+        ("chicago18-headline", "Life without walls From above", "Life Without Walls from Above"),
+        ("apa-title", "Sharing A folder", "Sharing a Folder"),
+        ("apa-title", "What It Comes with", "What It Comes With"),
+        ("apa-title", "Learning how To Swim", "Learning How to Swim"),
+        ("ap-title", "Mail To Your Team", "Mail to Your Team"),
+        ("ap-title", "What It Is for", "What It Is For"),
+        ("mla-title", "Wait until Dark because We Can", "Wait until Dark Because We Can"),
+        ("headline", "Installing On Windows", "Installing on Windows"),
+        ("hctc", "log in. then sign out, i said", "Log In. Then Sign Out, I Said"),
+        ("hctc", "git and npm on gpt-4 or s3", "git and npm on GPT-4 or S3"),
+        ("hctc", "notes: From a PhD", "Notes: from a PhD"),
+    ],
+)
+def test_converts(style, before, after):
+    assert convert(before, style) == after
+
+
+@pytest.mark.parametrize(
+    ("style", "text"),
+    [
+        ("chicago-headline", "Papers by van Rossum et al"),
+        ("chicago-headline", "The --dry-run Flag for .env and k-means"),
+        ("chicago-headline", "Both pre- and Post-processing"),
+        ("chicago-headline", "The ﬁrst ßtep"),
+        ("chicago-headline", 'Understanding "The Slow Path"'),
+        ("chicago-headline", "What It Is For, and Why"),
+        ("chicago-headline", "Installing with pip"),
+        ("apa-title", "Option A Explained"),
+        ("apa-title", "From A to Z"),
+        ("apa-title", "What It Is for"),
+        ("apa-title", "The Built-In Server"),
+        ("ap-title", "Things to Look For First"),
+        ("ieee-title", "Running As Root"),
+        ("springer-headline", "What It Is for"),
+        ("headline", "How To Switch the Lights On Early"),
+    ],
+)
+def test_leaves_alone(style, text):
+    assert convert(text, style) == text
+
+
+def test_hctc_spells_every_required_name():
+    names = """Ansible API APIs AWS ChatGPT Cloudflare CSS CSS3 ECMAScript Facebook Figma GitHub GitLab
+        Google GPT-4 GraphQL HcTc HTML HTML5 Java JavaScript jQuery JSON JWT Kubernetes Linux LLM
+        MacBook macOS Microsoft MySQL Netflix Next.js Node.js npm OAuth OpenAI PostgreSQL Redis RFC S3
+        SQLite SSH TCP Terraform TypeScript UDP URL USB Vercel Vue.js WASM WebAssembly YouTube"""
+    for name in names.split():
+        assert convert(f"try {name.lower()} now", "hctc") == f"Try {name} Now"
+
+
+def test_minor_words(project):
+    project.write({"a.md": "# Results Qua Results\n"})
+    assert project.expected(style="headline", minor_words=["qua"]) == ["Results qua Results"]
+
+
+def test_a_lowercase_name_needs_the_site_to_use_it(project):
+    project.write(
+        {"a.md": "# Using zorbl\n\n## Using quxel-forge\n\n## Using frobl\n\n`zorbl` `quxel`\n"}
+    )
+    assert project.expected(style="headline") == ["Using Frobl"]
+
+
+def test_a_compound_in_code_is_still_english_when_prose_uses_it(project):
+    project.write({"a.md": "# Using real-time Clocks\n\nSet `real-time` for a real-time clock.\n"})
+    assert project.expected(style="headline") == ["Using Real-Time Clocks"]
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "after"),
+    [
+        ("github's runners", ["GitHub"], "GitHub's Runners"),
+        ("read The docs hosting", ["Read the Docs", "Docs"], "Read the Docs Hosting"),
+        ("Nginx First", ["nginx"], "nginx First"),
+        ("The Rest of the rest", ["REST"], "The Rest of the rest"),
+        ("see github.com now", ["GitHub"], "See github.com Now"),
+        ("using .net and c#", [".NET", "C#"], "Using .NET and C#"),
+        ("the cafe\u0301 noir menu", ["Café NOIR"], "The Cafe\u0301 NOIR Menu"),
+    ],
+)
+def test_configured_names(text, names, after):
+    assert convert(text, "chicago-headline", names) == after
