@@ -36,7 +36,7 @@ lint: .venv-dev/ready
 docs: .venv-dev/ready
 	.venv-dev/bin/sphinx-build -W --keep-going docs build/docs
 
-# host-PYTHON-HOST runs one host's tests. On Python 3.11, pip's newest Sphinx is an older one.
+# host-PYTHON-HOST runs one host's tests. Name an interpreter with python3.13=PATH.
 PYTHONS ?= 3.11 3.13
 HOSTS ?= sphinx7.4 sphinx8.2 sphinx mkdocs1.6 properdocs
 install_sphinx7.4 = "sphinx==7.4.*"
@@ -50,7 +50,7 @@ host = $(word 2,$(subst -, ,$*))
 test-hosts: $(foreach python,$(PYTHONS),$(HOSTS:%=host-$(python)-%))
 
 host-%:
-	$(call environment,.venv-$*,python$(version),--group test $(install_$(host)))
+	$(call environment,.venv-$*,$(or $(python$(version)),python$(version)),--group test $(install_$(host)))
 	MKDOCS_PROGRAM=$(if $(filter properdocs,$(host)),properdocs,mkdocs) \
 		.venv-$*/bin/pytest -n auto -m $(if $(findstring sphinx,$(host)),sphinx,mkdocs)
 
@@ -64,6 +64,7 @@ differential: .venv-dev/ready
 
 # Vale must be on the path, or named in VALE.
 bench: .venv-bench/ready
+	.venv-bench/bin/python -m compileall -q *headingcase  # As an installation does.
 	PATH="$(CURDIR)/.venv-bench/bin:$$PATH" .venv-bench/bin/python -m benchmarks.speed $(SHARED)
 
 clean:
