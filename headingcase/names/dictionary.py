@@ -18,6 +18,7 @@ _AMERICAN = (
 )
 # Words in the dictionary, which technical writers mean only as the names SSH and TypeScript.
 _NAMES_IN_PRACTICE = ("ssh", "typescript")
+_DERIVED = re.compile("([a-z]{4,})(?:able|ability)")  # Writers coin these freely: "filterable".
 _STORABLE = re.compile("[!-~À-ÿ]{1,60}")  # The dictionary is in Latin-1.
 
 
@@ -45,6 +46,8 @@ def is_ordinary(word: str) -> bool:
     if word in _NAMES_IN_PRACTICE:
         return False
     if not builtin.modern_words().isdisjoint(_stems(word)) or _spelled(word):
+        return True
+    if (derived := _DERIVED.fullmatch(word)) and any(map(_spelled, (derived[1], derived[1] + "e"))):
         return True
     respelled = (pattern.sub(american, word) for pattern, american in _AMERICAN)
     return any(is_ordinary(other) for other in respelled if other != word)

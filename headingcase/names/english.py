@@ -37,10 +37,11 @@ FUNCTION_WORDS = (
 """Never a name, and never the first word of one."""
 
 LABEL_NOUNS = words(
-    """annex appendix approach article block case category chapter choice class column day example
-    exercise exhibit figure grade group item lab lesson level method model module option part phase
-    plan point question round row rule scenario schedule section series side solution stage step
-    table task team tier track type unit variant version vitamin volume week zone"""
+    """annex appendix approach article block case category chapter choice class client cluster
+    column day device example exercise exhibit figure grade group host item lab lesson level machine
+    method model module node option part phase plan point question region round row rule scenario
+    schedule section series server side site solution stage step table task team tier track type
+    unit user variant version vitamin volume week zone"""
 )
 """Nouns that take a letter or a number: `Option A`, `Figure 2`."""
 
@@ -64,5 +65,9 @@ MONTHS = words(
     """january february march april may june july august september october november december
     jan feb mar apr jun jul aug sep sept oct nov dec"""
 )
+UNITS = words("cm dpi fps kg km mm ms ns ppm px rpm μm μs µm µs")
+LITERALS_AND_KEYS = words("false none null true backspace enter escape shift")
+"""Words that programs and keyboards write with a capital."""
+
 NAME_PARTICLES = words("von van de der den da di du del della la le el")
 LATIN_ABBREVIATIONS = words("et al etc cf eg ie approx viz")

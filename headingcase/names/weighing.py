@@ -89,6 +89,8 @@ class Lexicon:
 
     def _weigh_by_lowercase(self, key: str, tally: Tally, entry: Entry) -> Verdict:
         """For a word that the prose hardly ever capitalizes."""
+        if key in english.LITERALS_AND_KEYS:
+            return Verdict(Standing.DOUBTFUL, "it can be a literal or a key")
         if _share(tally) >= CLASS_SHARE and self._is_class(key):
             return Verdict(Standing.UNLIKELY, "the site's code has a class of that name")
         if entry is Entry.LOWERCASE:
@@ -135,7 +137,7 @@ class Lexicon:
             return Verdict(standing, "links to other sites capitalize it")
         if key[0] in english.VENDORS and self._may_be_product(key):
             return Verdict(Standing.DOUBTFUL, "it looks like a product of that maker")
-        return Verdict(Standing.ORDINARY, "the prose does not capitalize it as a phrase")
+        return Verdict(Standing.ORDINARY, "the prose does not mostly capitalize this phrase")
 
     def _may_be_product(self, key: tuple[str, ...]) -> bool:
         if not english.FUNCTION_WORDS.isdisjoint(key):

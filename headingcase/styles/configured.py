@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from headingcase.names import dictionary
 from headingcase.names.spellings import Mention, compose, fold
 from headingcase.styles.rules import Correction, Line, Vocabulary
-from headingcase.styles.words import Form, Opens, Word
+from headingcase.styles.words import Form, Opens, Word, words_in
 
 
 def judge_configured_names(
@@ -15,7 +15,7 @@ def judge_configured_names(
     """Correct each name's spelling, and take its words out of the style's hands."""
     for mention in vocabulary.names.mentions(line.text):
         written = line.text[mention.start : mention.end]
-        holder = next((word for word in words if word.end > mention.start), None)
+        holder = next(iter(words_in(words, mention.start, mention.end)), None)
         claim(words, mention.start, mention.end)
         if not holder or written == mention.spelling or _in_identifier(mention, holder, vocabulary):
             continue
@@ -26,7 +26,7 @@ def judge_configured_names(
 
 def claim(words: list[Word], start: int, end: int) -> bool:
     """Mark a stretch of the heading as decided. False if some of it was decided before."""
-    inside = [word for word in words if word.start < end and start < word.end]
+    inside = words_in(words, start, end)
     is_new = not any(word.is_name for word in inside)
     for word in inside:
         word.is_name = True

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from headingcase.names.weighing import Standing
 from headingcase.styles.classify import STYLE_OF, Case, NameFinder, classify, telling_words
 from headingcase.styles.judge import corrected, judge
 from headingcase.styles.rules import Correction, Line, Vocabulary, capitalize, lowercase
+from headingcase.styles.sentence import unexplained_capitals
 
 MOST_REPORTED = {"strict": 3, "normal": 2, "relaxed": 1}
 
@@ -30,8 +30,9 @@ def outliers(
     if len(counts) < 2:
         return
     (majority, most), (_, fewest) = counts.most_common()
+    sentence, title_case = counts["sentence"], counts["title"]
     reason = (
-        f"the page has {counts['sentence']} in sentence case and {counts['title']} in title case"
+        f"the page's headings number {sentence} in sentence case and {title_case} in title case"
     )
     if most == fewest:
         tiebreak = classify(title, vocabulary, learned) if title else None
@@ -59,6 +60,5 @@ def _conversion(
     if case == "title":
         return [fix for element in telling for fix in capitalize(element, "")], False
     # "Shipping to Norway" looks like title case, but sentence case would write it the same.
-    weigh = vocabulary.lexicon.word
-    unsure = (part for part in telling[1:] if weigh(part.stem).standing is not Standing.NAME)
+    unsure = [element for element in unexplained_capitals(line, vocabulary) if element in telling]
     return [fix for element in unsure for fix in lowercase(element, "")], False

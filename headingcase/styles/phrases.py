@@ -10,7 +10,7 @@ from headingcase.names.weighing import Standing
 from headingcase.styles.rules import Vocabulary
 from headingcase.styles.words import Opens, Word, is_article_a
 
-_ACRONYM = re.compile(r"[A-Z][A-Za-z]*[A-Z]s?")
+_ACRONYM = re.compile(r"[A-Z][A-Za-z]{0,10}[A-Z]s?")
 
 
 def standing_in_context(words: list[Word], vocabulary: Vocabulary) -> list[Standing]:

@@ -8,7 +8,7 @@ from headingcase.names.spellings import compose
 from headingcase.names.weighing import Standing
 from headingcase.styles.phrases import standing_in_context
 from headingcase.styles.rules import Correction, Line, Vocabulary, capitalize, lowercase
-from headingcase.styles.words import Element, Form, Opens, Word, is_article_a
+from headingcase.styles.words import Element, Form, Opens, Word, is_article_a, split_words
 
 ORDINARY_WORD = "an ordinary word"
 _PLAIN_SENTENCE = re.compile(r"[A-Z][a-z ]*")
@@ -74,15 +74,25 @@ def _misspelt_brands(word: Word, vocabulary: Vocabulary) -> Iterator[Correction]
             yield Correction(element.start, written, brand, "a name with one spelling")
 
 
-def _stray_capitals(words: list[Word], line: Line, vocabulary: Vocabulary) -> Iterator[Correction]:
+def unexplained_capitals(line: Line, vocabulary: Vocabulary) -> list[Element]:
+    """The capitals that neither their place nor a known name accounts for."""
+    weighed = _weighed(split_words(line.text, line.links), vocabulary)
+    return [element for _, element, standing in weighed if standing is not Standing.NAME]
+
+
+def _weighed(words: list[Word], vocabulary: Vocabulary) -> list[tuple[int, Element, Standing]]:
     capitals = list(_capitals(words, vocabulary))
-    if not capitals:
-        return
-    floors = standing_in_context(words, vocabulary)
-    weighed = [
+    floors = standing_in_context(words, vocabulary) if capitals else []
+    return [
         (index, element, _standing(words[index], element, floors[index], vocabulary))
         for index, element in capitals
     ]
+
+
+def _stray_capitals(words: list[Word], line: Line, vocabulary: Vocabulary) -> Iterator[Correction]:
+    weighed = _weighed(words, vocabulary)
+    if not weighed:
+        return
     ordinary = [element for _, element, standing in weighed if standing is Standing.ORDINARY]
     # Where the evidence is mixed, the rest of the heading decides, and then the page.
     in_title_case = any(element.key in english.FUNCTION_WORDS for element in ordinary)

@@ -43,8 +43,15 @@ def _compound(table: TitleTable, lower: frozenset[str], word: Word) -> Iterator[
             continue
         if element.key in lower:
             yield from lowercase(element, _MINOR)
-        elif element.key not in table.either and before.key not in table.prefixes:
+        elif not _is_particle(element.key, table) and before.key not in table.prefixes:
             yield from capitalize(element, _MAJOR)
+
+
+def _is_particle(key: str, table: TitleTable) -> bool:
+    """The end of `Add-on`, and of `Add-ons`."""
+    return key in table.either or (
+        key.removesuffix("s") in english.MINOR and key not in english.MINOR
+    )
 
 
 def _single(
@@ -79,7 +86,6 @@ def _may_have_a_capital(table: TitleTable, words: list[Word], index: int) -> boo
     if key == "to" and table.spares_infinitive:
         return after.key not in english.ARTICLES | english.POSSESSIVES
     if key in ("in", "on"):
-        return any(
-            other.key in verbs_taking(key) for other in words[:index] if other.part == word.part
-        )
+        verbs = verbs_taking(key)
+        return any(other.key in verbs and other.part == word.part for other in words[:index])
     return table.spares_particles and before.key in verbs_taking(key)

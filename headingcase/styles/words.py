@@ -1,9 +1,11 @@
 """Splits a heading into words, and marks where each stands and whether any style may read it."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from operator import attrgetter
 from typing import NamedTuple
 
 from headingcase.model import HIDDEN
@@ -12,6 +14,7 @@ from headingcase.names.spellings import MARKS, fold, recased
 
 Span = tuple[int, int]
 
+_NEVER_READ = english.LATIN_ABBREVIATIONS | english.NAME_PARTICLES | english.UNITS
 _LETTER = rf"(?:[^\W\d_]|[{MARKS}])"
 _ORNAMENT = re.compile(r"(?<![\w:]):[a-z0-9_+-]*[a-z][a-z0-9_+-]*+:(?!\w)|\w[\ufe0f\u20e3]+")
 _CHUNK = re.compile(r"(?P<dash>[—–]|(?<=\S)--++|--++(?!\S))|(?P<br>\n)|-*+(?:[^\s—–-]|-(?!-))++|-")
@@ -109,7 +112,7 @@ def split_words(text: str, links: Sequence[Span] = ()) -> list[Word]:
             word.elements = [part._replace(readable=False) for part in word.elements]
     _mark_labels(words)
     for start, end in [*links, *(match.span() for match in _QUOTATION.finditer(text))]:
-        inside = [word for word in words if word.start < end and start < word.end]
+        inside = words_in(words, start, end)
         for word in inside if len(inside) < len(words) else ():
             word.cited = True
     return words
@@ -189,8 +192,7 @@ def _element(text: str, start: int) -> Element:
         len(key) > 1
         and text[1:] == text[1:].lower()
         and recased(text[0]) != text[0]
-        and key not in english.LATIN_ABBREVIATIONS
-        and key not in english.NAME_PARTICLES
+        and key not in _NEVER_READ
     )
     return Element(text, start, key, readable)
 
@@ -205,6 +207,23 @@ def is_article_a(words: Sequence[Word], index: int) -> bool:
         return False
     if word.text == "a":
         return True
-    before = words[index - 1] if index else None
-    labelled = before and not before.trail and before.key in english.LABEL_NOUNS | {"&"}
-    return following.text[0].isupper() and not labelled
+    return following.text[0].isupper() and not _labels_what_precedes(
+        words[max(index - 2, 0) : index]
+    )
+
+
+def _labels_what_precedes(before: Sequence[Word]) -> bool:
+    """`Option A`, `DNS A Records`, `Q and A`."""
+    if not before or before[-1].trail:
+        return False
+    if before[-1].key in ("&", "and", "or"):
+        return len(before[0].text) == 1
+    return before[-1].key in english.LABEL_NOUNS or (
+        before[-1].text.isupper() and before[-1].key != "i"
+    )
+
+
+def words_in(words: list[Word], start: int, end: int) -> list[Word]:
+    """The words that overlap a stretch of the heading."""
+    first = bisect_right(words, start, key=attrgetter("end"))
+    return words[first : bisect_left(words, end, first, key=attrgetter("start"))]

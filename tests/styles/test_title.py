@@ -13,6 +13,7 @@ from headingcase import convert
         ("chicago-headline", "7 ways To win", "7 Ways to Win"),
         ("chicago-headline", "calling the api from macos", "Calling the API from macOS"),
         ("chicago18-headline", "Life without walls From above", "Life Without Walls from Above"),
+        ("headline", "## getting started", "## Getting Started"),
         ("apa-title", "Sharing A folder", "Sharing a Folder"),
         ("apa-title", "What It Comes with", "What It Comes With"),
         ("apa-title", "Learning how To Swim", "Learning How to Swim"),
@@ -39,6 +40,11 @@ def test_converts(style, before, after):
         ("chicago-headline", 'Understanding "The Slow Path"'),
         ("chicago-headline", "What It Is For, and Why"),
         ("chicago-headline", "Installing with pip"),
+        ("headline", "Browser Add-ons and Their Trade-offs"),
+        ("headline", "Timeouts of 10 ms or a Few μs"),
+        ("headline", "Q and A Session"),
+        ("headline", "DNS A Records"),
+        ("headline", "When Node A Fails"),
         ("apa-title", "Option A Explained"),
         ("apa-title", "From A to Z"),
         ("apa-title", "What It Is for"),
@@ -93,3 +99,8 @@ def test_a_compound_in_code_is_still_english_when_prose_uses_it(project):
 )
 def test_configured_names(text, names, after):
     assert convert(text, "chicago-headline", names) == after
+
+
+def test_a_coined_adjective_is_no_lowercase_name(project):
+    project.write({"a.md": "# Get filterable Fields\n\nSome are filterable.\n"})
+    assert project.expected(style="headline") == ["Get Filterable Fields"]
