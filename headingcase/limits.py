@@ -3,7 +3,7 @@
 PAGE_BYTES = 10_000_000
 """One file, and one page together with all that it includes."""
 
-HEADING_CHARACTERS = 5_000
+HEADING_CHARACTERS = 2_000
 NESTING_DEPTH = 100
 """Quotes, lists, admonitions and directives in a page; lists and mappings in YAML."""
 

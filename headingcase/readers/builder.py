@@ -1,6 +1,5 @@
 """Collects what the readers find in one page and in the files that it includes."""
 
-import re
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,27 +10,12 @@ from headingcase import limits
 from headingcase.errors import UnreadableError
 from headingcase.model import Heading, Page, PageOptions, Passage, Piece, Place, Scope
 from headingcase.paths import real, shown
+from headingcase.readers.comments import says_generated
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline import tidy
 from headingcase.sources import Sources
 
 Markup = Literal["rst", "myst", "commonmark", "python-markdown"]
-
-KEEP = re.compile(r"\s*headingcase:\s*keep\b", re.IGNORECASE)
-"""Matches at the start of a keep comment's content."""
-
-_OPENING_COMMENT = re.compile(
-    r"""\s*+(?:
-        <!--(?P<html>.*?)-->
-      | (?P<rst>(?:\.\.(?![ ]+[_|\[]|[ ]+\S+::)(?:[ ][^\n]*)?\n(?:[ \t][^\n]*\n)*)+)
-      | (?P<lines>(?:(?:%|\[(?://|comment)\]:)[^\n]*\n)+)
-      | ---[ \t]*\n(?P<yaml>(?:\#[^\n]*\n)+)
-    )""",
-    re.VERBOSE | re.DOTALL,
-)
-_GENERATED = re.compile(r"generated\b|\bdo(?:\s+not|n['’]t)\s+edit\b", re.IGNORECASE)
-_FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?!#).*?\n---[ \t]*\n", re.DOTALL)
-_OPENING_CHARACTERS = 4000
 
 
 class Reader(Protocol):
@@ -104,7 +88,7 @@ class PageBuilder:
 
     def load(self, path: Path, encoding: str | None = None) -> Excerpt:
         text = self._sources.text(path, encoding or self.dialect.encoding)
-        if _says_generated(text):
+        if says_generated(text):
             self._generated.add(path)
         return Excerpt.of(path, text)
 
@@ -186,10 +170,3 @@ def check_length(source: str, at: Place) -> None:
 def check_nesting(depth: int, at: Place) -> None:
     if depth > limits.NESTING_DEPTH:
         raise UnreadableError(f"{at}: nested deeper than the limit of {limits.NESTING_DEPTH}")
-
-
-def _says_generated(text: str) -> bool:
-    opening = text[:_OPENING_CHARACTERS]
-    match = _OPENING_COMMENT.match(_FRONT_MATTER.sub("", opening, count=1))
-    comment = match[0] if match else ""
-    return bool(_GENERATED.search(comment)) and not KEEP.search(comment)

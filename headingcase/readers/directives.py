@@ -8,14 +8,18 @@ from typing import NamedTuple
 
 from headingcase.model import Kind, PageOptions, Passage, Piece, Place
 from headingcase.readers.builder import Markup, PageBuilder
+from headingcase.readers.comments import KEEP
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.front_matter import split_front_matter
 
 _OPTION = re.compile(r"\s*:([\w-]+):(?:\s+|$)")
 _YAML_OPTION = re.compile(r"([\w-]+):(?:\s+|$)")
+_YAML_VALUE = re.compile(
+    r"""(?:(["'])(?P<quoted>(?:(?!\1).)*+)\1\s*+|(?P<plain>(?:[^#]|(?<!\s)#)*+))(?:#(?P<comment>.*))?"""
+)
 _TOCTREE_ENTRY = re.compile(r"\s*+(.*\S)\s*<[^<>]*>")
 _HOLDS_SECTIONS = re.compile(
-    r"only|ifconfig|auto\w+|\w+:\w+|module|class|function|method|data|describe|object|option"
+    r"only|ifconfig|eval-rst|auto\w+|\w+:\w+|module|class|function|method|data|describe|object|option"
 )
 _HOLDS_CODE = re.compile(
     r"code|literal|example|doctest|^test(?:setup|output|cleanup)|raw|math|graph|diagram|mermaid"
@@ -25,12 +29,13 @@ _HOLDS_CODE = re.compile(
 _ARGUMENT_IS_PROSE = re.compile(
     r"note|warning|tip|hint|important|caution|attention|danger|error|seealso|todo"
 )
-_KEEPS_A_PENDING_KEEP = ("index", "rst-class", "cssclass", "class", "headingcase")
+_KEEPS_A_PENDING_KEEP = ("index", "rst-class", "cssclass", "class", "headingcase", "eval-rst")
 
 
 class Value(NamedTuple):
     text: str
     place: Place
+    keep: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,7 +63,7 @@ class Directive:
             if match := pattern.match(line):
                 key = match[1]
                 value = Value(line[match.end() :], content.place(row, match.end()))
-                options[key] = _unquoted(value) if myst else value
+                options[key] = _as_yaml(value) if myst else value
             elif key and line[:1].isspace():
                 joined = f"{options[key].text}\n{line.strip()}"
                 options[key] = options[key]._replace(text=joined)
@@ -124,8 +129,8 @@ def _toctree(directive: Directive, page: PageBuilder) -> None:
         if line.rstrip().endswith(">") and (match := _TOCTREE_ENTRY.fullmatch(line.rstrip())):
             labels.append(Value(match[1], directive.body.place(row, match.start(1))))
     keep_all = page.keep_next
-    for text, place in labels:
-        page.keep_next = keep_all
+    for text, place, keep in labels:
+        page.keep_next = keep_all or keep
         page.add_heading("navigation", 0, [Piece(Kind.TEXT, text, place)], place, text)
 
 
@@ -189,8 +194,11 @@ def _sliced(whole: Excerpt, directive: Directive) -> Excerpt | None:
     return part
 
 
-def _unquoted(value: Value) -> Value:
-    text = value.text
-    if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'":
-        return Value(text[1:-1], value.place.right(1))
-    return value
+def _as_yaml(value: Value) -> Value:
+    """MyST reads an option as YAML would: without its quotes, and without a comment."""
+    match = _YAML_VALUE.fullmatch(value.text)
+    if not match:
+        return value
+    group = "plain" if match["quoted"] is None else "quoted"
+    keep = bool(KEEP.match(match["comment"] or ""))
+    return Value(match[group].rstrip(), value.place.right(match.start(group)), keep)

@@ -37,8 +37,8 @@ def read_front_matter(excerpt: Excerpt, page: PageBuilder) -> Excerpt:
     if "title" in fields and (title := document.heading(fields["title"][1], "title")):
         page.keep_next = title.keep
         page.add_heading("title", 0, title.pieces, title.place, title.source)
-    if "lang" in fields and isinstance(language := fields["lang"][1].value, str):
-        page.language = language or None
+    if "lang" in fields and isinstance(language := plain_value(fields["lang"][1]), str | bool):
+        page.language = str(language) or None  # YAML reads Norwegian, `no`, as false.
     if "headingcase" in fields:
         key, node = fields["headingcase"]
         places = {name: document.place(each) for name, (each, _) in entries(node).items()}

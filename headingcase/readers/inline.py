@@ -5,16 +5,21 @@ from collections.abc import Iterable, Iterator
 
 from headingcase.model import HIDDEN, Kind, Piece, Place
 
+# Each stops at the next opener of its kind, so unclosed ones cost linear time.
 _OPAQUE = r"""
-    \{\{.*?\}\} | \{%.*?%\} | \$\{[^{}]*\}                  # template expressions
-  | (?P<ticks>`++)[^`]+(?P=ticks)                           # code in a plain label
-  | <(?P<tag>code|kbd)>.*?</(?P=tag)>
-  | (?<![\w$])\$(?=\S)[^$]+(?<=\S)\$(?!\d) | \\\(.*?\\\)    # math
-  | \+\+[\w"-]+(?:\+[\w"-]+)*\+\+                           # keyboard keys
+    \{\{(?:(?!\{\{).)*?\}\} | \{%(?:(?!\{%).)*?%\} | \$\{[^{}]*\}   # template expressions
+  | (?P<ticks>`++)[^`]+(?P=ticks) | <(?P<tag>code|kbd)>[^<]*</(?P=tag)>   # code in a plain label
+  | \$\$[^$]+\$\$ | (?<![\w$])\$(?=\S)[^$]+(?<=\S)\$(?!\d) | \\\((?:(?!\\\().)*?\\\)   # math
+  | \+\+[\w"-]+(?:\+[\w"-]+)*\+\+   # keyboard keys
+  | \[\[[^\[\]]+\]\]   # a wiki link, whose text is its target
+  | !\[[^\[\]]*\]\([^()]*\) | (?<=\])\([^()]*\)   # to Python-Markdown, a target may hold spaces
 """
-_NOT_TEXT = r"\[\^[^\]\s]+\] | </?(?:a|b|i|em|strong|span|img|br|small|sup|sub)\b[^<>]*>"
+_NOT_TEXT = r"""
+    \[\^[^\]\[\s]+\] | </\w+> | <\w+\s[^<>]*=[^<>]*>
+  | <(?:b|i|em|strong|span|br|small|sup|sub)\s*/?>
+"""
 _SYNTAX = re.compile(f"(?P<opaque>{_OPAQUE})|{_NOT_TEXT}", re.VERBOSE)
-_MAY_HOLD_SYNTAX = re.compile(r"[{`<$\\+^]")
+_MAY_HOLD_SYNTAX = re.compile(r"[{`<$\\+\]]")
 
 
 def read_plain(text: str, place: Place) -> tuple[Piece, ...]:

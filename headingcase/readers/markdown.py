@@ -6,14 +6,16 @@ from typing import Any
 
 from headingcase.limits import NESTING_DEPTH
 from headingcase.model import CITE_CLOSE, CITE_OPEN, HIDDEN, STRESS_CLOSE, STRESS_OPEN, Passage
-from headingcase.readers.builder import KEEP, PageBuilder, check_nesting
+from headingcase.readers.builder import PageBuilder, check_nesting
+from headingcase.readers.comments import KEEP
 from headingcase.readers.directives import Directive, run_directive
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.markdown_inline import ParsedText, read_heading
 from headingcase.readers.myst_lines import as_commonmark
 
 _DIRECTIVE = re.compile(r"\s*\{([\w:.+-]+)\}(.*)")
-_LABEL = re.compile(r"\s*(?:<(?:a|span|div)\s[^<>]*>\s*(?:</\w+>\s*)?|<!--.*?-->\s*)+", re.DOTALL)
+_LABEL_TAG = re.compile(r"<(?:a|span|div)\s[^<>]*>|</\w+>")
+_LINK_LABEL = re.compile(HIDDEN + r"\{[^{}]*\}\s*")  # [](){#id}
 _STRESS = ("Emphasis", "Strong", "Strikethrough")
 _CONTAINERS = ("BlockQuote", "Item", "FootnoteDefinition")
 _CONTAINER_ENDS = ("Item", "FootnoteDefinition", {"BlockQuote": None})
@@ -116,7 +118,8 @@ class _Walker:
         text = "".join(self.words)
         self.words.clear()
         if not text.isspace():
-            self.page.keep_next = False
+            if self.page.keep_next and not _LINK_LABEL.fullmatch(text):
+                self.page.keep_next = False
             path, line, _ = self.parsed.excerpt.origins[self.parsed.row(self.passage_start)]
             self.page.prose.append(Passage(path, line, text))
 
@@ -138,13 +141,16 @@ class _Walker:
                 self.words.append(HIDDEN)
         elif html.lower().startswith("<br"):
             self.words.append(" | ")
+        elif KEEP.match(html.removeprefix("<!--")):
+            self.page.keep_next = True
 
     def _html_block(self, html: str) -> None:
-        comments = html.split("<!--")[1:]
+        first, *comments = html.split("<!--")
         if any(KEEP.match(comment) for comment in comments):
             self.page.keep_next = True
-        elif self.page.keep_next and not _LABEL.fullmatch(html):
-            self.page.keep_next = False
+        elif self.page.keep_next:
+            visible = first + "".join(comment.partition("-->")[2] for comment in comments)
+            self.page.keep_next = not _LABEL_TAG.sub("", visible).strip()
 
     def _heading(self, level: int, start: int) -> None:
         content = read_heading(self.parsed, start)

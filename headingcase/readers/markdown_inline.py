@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 import pyromark
 
 from headingcase.model import Kind, Piece, Place
-from headingcase.readers.builder import KEEP, check_length
+from headingcase.readers.builder import check_length
+from headingcase.readers.comments import KEEP
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline import cut, shape_of
 
@@ -23,7 +24,10 @@ _PLAIN_TAGS = frozenset(
     """abbr b bdi big center del dfn div em font i img ins mark nobr p picture s source span strike
     strong time u wbr""".split()
 )
-_ATTRIBUTES = re.compile(r"\{(?![{%])(?::|\s*(?:[#.]|[\w-]+=))[^{}]*\}|(?<= )\{ [^{}]+\}$")
+_ICON_FONT = re.compile(r"""class=["'][^"']*(?:icon|symbol)[^>]*[^/]>""")  # Its text names a glyph.
+_ATTRIBUTES = re.compile(
+    r"\{(?![{%])(?::|\s*(?:[#.]|[\w-]+=))(?:[^{}]|\{\{[^{}]*\}\})*+\}|(?<= )\{ [^{}]+\}$"
+)
 _DUNDER = re.compile(r"__[a-z0-9_]+__")
 
 
@@ -58,6 +62,9 @@ class ParsedText:
         row = self.row(offset)
         return self.excerpt.place(row, len(self.source(self._row_starts[row], offset)))
 
+    def is_escaped(self, offset: int) -> bool:
+        return self._data[offset - 1 : offset] == b"\\"
+
     def source(self, start: int, end: int) -> str:
         return self._data[start:end].decode(errors="replace")
 
@@ -85,6 +92,7 @@ def read_heading(parsed: ParsedText, start: int) -> HeadingContent:
             break
         events.append((event, span["start"], span["end"]))
     first, last = (events[0][1], events[-1][2]) if events else (start, start)
+    first -= first > start and parsed.is_escaped(first)
     place, source = parsed.place(first), parsed.source(first, last)
     if len(events) == 1 and events[0][0] == {"Text": source} and "{" not in source:
         return HeadingContent([Piece(Kind.TEXT, source, place)], place, source, False, False)
@@ -111,6 +119,8 @@ class _HeadingReader:
         source, place = self.parsed.source(start, end), self.parsed.place(start)
         if kind == "Text":
             inside = self._open[-1][1] if self._open else Kind.TEXT
+            if value[:1] in "()" and self.parsed.is_escaped(start):  # Math, to most renderers.
+                self.pieces.append(Piece(inside, "\\", place.right(-1)))
             self.pieces.append(Piece(inside, value, place, value == source))
         elif kind == "Code":
             self.pieces.append(Piece(Kind.OPAQUE, source.replace("\n", " "), place))
@@ -146,6 +156,8 @@ class _HeadingReader:
             self.pieces.append(Piece(Kind.BREAK, " ", place, verbatim=False))
         elif match[1]:
             self._close(name)
+        elif _ICON_FONT.search(source):
+            self._open.append((name, Kind.OPAQUE))
         elif name in _TAG_CONTENT:
             is_anchor = name == "a" and "href" not in source
             if not is_anchor and not source.endswith("/>"):

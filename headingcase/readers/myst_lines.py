@@ -6,19 +6,18 @@ of its own is a heading, and a colon fence hides nothing.
 
 import re
 
-from headingcase.readers.builder import KEEP
+from headingcase.readers.comments import KEEP
 from headingcase.readers.excerpt import Excerpt
 
 _FENCE = re.compile(r"(\s*)(`{3,}(?!.*`)|~{3,}|:{3,}|\$\$(?!.*\$\$))(.*)")
 _NO_CONTENT = re.compile(r" {0,3}(?:\([^()]+\)=|\+\+\+.*|\{[#.][^{}]*\})\s*")
-_SIGNS = ("$$", "+++", "\n{", ")=")
-_MYST_SIGNS = (*_SIGNS, ":::", "\n%")
+_SIGNS = ("$$", "+++", "\n{", ")=", ":::", "\n%")
 _STAND_IN = "~" * 40  # Longer than any fence that it could enclose.
 
 
 def as_commonmark(excerpt: Excerpt, *, myst: bool) -> Excerpt:
     text = "\n" + excerpt.text
-    if not any(sign in text for sign in (_MYST_SIGNS if myst else _SIGNS)):
+    if not any(sign in text for sign in _SIGNS):
         return excerpt
     lines = list(excerpt.lines)
     unclosed: set[str] = set()
@@ -34,7 +33,7 @@ def as_commonmark(excerpt: Excerpt, *, myst: bool) -> Excerpt:
                 if fence[2][0] in ":$":
                     lines[row], lines[end] = fence[1] + _STAND_IN + fence[3], fence[1] + _STAND_IN
                 row = end
-        elif _NO_CONTENT.fullmatch(line):
+        elif _NO_CONTENT.fullmatch(line) or line.startswith(":::"):
             lines[row] = ""
         elif myst and line.startswith("%"):
             lines[row] = "<!-- headingcase: keep -->" if KEEP.match(line, 1) else ""

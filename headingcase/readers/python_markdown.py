@@ -166,8 +166,8 @@ class _Flattener:
         if text.startswith("<!--"):
             end = self._row_that_closes(row, "<!--", "-->", nests=False)
             if end is not None:
-                comment = " ".join(self.excerpt.lines[row : end + 1]).partition("<!--")[2]
-                self._end_block(origin, f"<!--{comment.partition('-->')[0]}-->")
+                comments = " ".join(self.excerpt.lines[row : end + 1]).partition("<!--")[2]
+                self._end_block(origin, f"<!--{comments.rpartition('-->')[0]}-->")
             return end
         tag = _BLOCK_TAG.match(line, offset)
         if not tag:

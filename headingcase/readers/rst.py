@@ -8,7 +8,8 @@ import re
 import unicodedata
 
 from headingcase.model import Place
-from headingcase.readers.builder import KEEP, PageBuilder, check_length, check_nesting
+from headingcase.readers.builder import PageBuilder, check_length, check_nesting
+from headingcase.readers.comments import KEEP
 from headingcase.readers.directives import Directive, run_directive
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.rst_inline import read_rst_inline, rst_prose

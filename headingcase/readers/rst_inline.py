@@ -72,7 +72,8 @@ def rst_prose(text: str, code: list[str], outward: set[str]) -> str:
             code.append(content)
         return HIDDEN + lost_lines
 
-    return _MARKUP.sub(plain, text)
+    prose = _MARKUP.sub(plain, text)
+    return _SIMPLE_REFERENCE.sub(HIDDEN, prose) if "_" in prose else prose
 
 
 def _label(link: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import repeat
 from typing import Any
 
 import yaml
@@ -9,7 +10,8 @@ import yaml
 from headingcase import limits
 from headingcase.errors import UnreadableError
 from headingcase.model import Heading, Kind, Piece, Place, Scope
-from headingcase.readers.builder import KEEP, check_length, check_nesting
+from headingcase.readers.builder import check_length, check_nesting
+from headingcase.readers.comments import ends_with_keep
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline import tidy
 
@@ -28,6 +30,8 @@ class YamlDocument:
         # YAML would count these as line ends; an editor does not.
         text = re.sub("[\x85\u2028\u2029]", " ", excerpt.text)
         self.excerpt = excerpt
+        self._keep_rows = {row for row, line in enumerate(excerpt.lines) if ends_with_keep(line)}
+        self._aliased: set[str | None] = set()
         try:
             self._check_limits(text)
             self.root: yaml.Node | None = yaml.compose(text, _LOADER)
@@ -48,27 +52,32 @@ class YamlDocument:
         pieces = tidy(self._pieces(node))
         if not pieces:
             return None
-        rows = self.excerpt.lines[node.start_mark.line : node.end_mark.line + 1]
-        if node.style in ("|", ">"):  # Its end mark is on the next key's line.
-            rows = rows[:1]
-        keep = any(KEEP.match(comment) for row in rows for comment in row.split("#")[1:])
+        # A block's end mark is on the next key's line.
+        last = node.start_mark.line if node.style in ("|", ">") else node.end_mark.line
+        rows = range(node.start_mark.line, last + 1)
+        keep = not self._keep_rows.isdisjoint(rows)
         return Heading(scope, 0, pieces, pieces[0].place, node.value.strip(), keep)
 
     def _pieces(self, node: yaml.ScalarNode) -> Iterator[Piece]:
         """Find each character of the value in the source, past quotes, escapes and folds."""
-        first, column = node.start_mark.line, node.start_mark.column
-        source = "\n".join(self.excerpt.lines[first : node.end_mark.line + 1])
-        properties = _PROPERTIES.match(source, column)
-        cursor = (properties.end() if properties else column) + (node.style in ("'", '"'))
+        start, end = node.start_mark, node.end_mark
+        own = self.excerpt[start.line : end.line + 1]
+        if start.line == end.line:
+            own.lines[0] = own.lines[0][: end.column]
+        own = own.without_margin([start.column, *repeat(0, len(own))])
+        source = own.text
+        properties = _PROPERTIES.match(source)
+        cursor = (properties.end() if properties else 0) + (node.style in ("'", '"'))
+        # Changing the text here would change it wherever an alias shows it.
+        is_shared = any(name in self._aliased for name in re.findall(r"&(\S+)", source[:cursor]))
         for char in node.value:
-            skips_space = not char.isspace()
-            while skips_space and source[cursor : cursor + 1].isspace():
+            while not char.isspace() and source[cursor : cursor + 1].isspace():
                 cursor += 1
             escape = _ESCAPE.match(source, cursor) if node.style == '"' else None
             row, offset = source.count("\n", 0, cursor), cursor - source.rfind("\n", 0, cursor) - 1
             verbatim = source[cursor : cursor + 1] == char and not escape
             text = " " if char == "\n" else char
-            yield Piece(Kind.TEXT, text, self._row(first + row).right(offset), verbatim)
+            yield Piece(Kind.TEXT, text, own.place(row, offset), verbatim and not is_shared)
             if escape:
                 cursor = escape.end()
             elif verbatim:
@@ -85,6 +94,7 @@ class YamlDocument:
         for event in yaml.parse(text, _LOADER):
             row = event.start_mark.line if event.start_mark else 0
             if isinstance(event, yaml.AliasEvent):
+                self._aliased.add(event.anchor)
                 total += sizes.get(event.anchor, 1)
             elif isinstance(event, yaml.CollectionStartEvent):
                 open_collections.append((event.anchor, total))

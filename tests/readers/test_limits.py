@@ -61,3 +61,19 @@ def test_read(project, text):
     )
     project.write({"b/mkdocs.yml": "site_name: b", "b/docs/index.md": page})
     assert project.places("--style=sentence") == ["a/b.md:1", "a/index.rst:1", "b/docs/index.md:1"]
+
+
+@pytest.mark.parametrize("style", ["sentence", "headline", "hctc"])
+def test_long_headings_and_long_lines_of_labels(project, style):
+    headings = [
+        "Aa " * 300 + f"({'A' * 900})",
+        "{{ " * 600,
+        "api " * 450,
+        "In " * 600,
+        '"A" ' * 450,
+    ]
+    labels = ", ".join(f"{{Label {number}: a.md}}" for number in range(8000))
+    project.write(
+        {"mkdocs.yml": f"nav: [{labels}]", "docs/a.md": "".join(f"# {h}\n" for h in headings)}
+    )
+    assert project.run("check", f"--style={style}").status == 1
