@@ -43,7 +43,7 @@ install_sphinx7.4 = "sphinx==7.4.*"
 install_sphinx8.2 = "sphinx==8.2.*"
 install_sphinx = --upgrade sphinx
 install_mkdocs1.6 = "mkdocs==1.6.*"
-install_properdocs = properdocs
+install_properdocs = properdocs properdocs-theme-mkdocs
 version = $(word 1,$(subst -, ,$*))
 host = $(word 2,$(subst -, ,$*))
 

@@ -1,6 +1,7 @@
 """The functions of the public API."""
 
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -18,6 +19,8 @@ from headingcase.settings.options import Settings, check_layer
 from headingcase.sources import NEWLINE
 from headingcase.styles.catalog import FIXING_STYLES
 from headingcase.styles.judge import judge
+
+_HASHES = re.compile(r"\ufeff?#{1,6}\s")  # A Markdown heading, pasted whole.
 
 
 def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding]:
@@ -47,7 +50,8 @@ def convert(text: str, style: str, names: Sequence[str] = ()) -> str:
     for index in range(0, len(parts), 2):
         letters, start = list(parts[index]), Place(Path("text"), index // 2 + 1, 0)
         check_length(parts[index], start)
-        pieces = read_plain(parts[index], start)
+        hashes = len(match[0]) if (match := _HASHES.match(parts[index])) else 0
+        pieces = read_plain(parts[index][hashes:], start.right(hashes))
         columns = [piece.place.column + i for piece in pieces for i in range(len(piece.text))]
         for offset, _, expected, _ in judge(style, line_of(pieces), vocabulary):
             for column, letter in zip(

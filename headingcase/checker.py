@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from headingcase.baseline import Baseline
+from headingcase.baseline import DEFAULT_NAME, Baseline
 from headingcase.findings import Slip
 from headingcase.judging import Choice, choose_styles, find_slips
 from headingcase.loading import LoadedSite
 from headingcase.model import Finding
-from headingcase.reports.message import describe_auto, describe_baseline
+from headingcase.paths import shown
+from headingcase.reports.message import describe_auto, describe_baseline, setting_line
 
 
 @dataclass(frozen=True)
@@ -39,4 +40,7 @@ def check_site(
         notes.append(describe_auto(choices, site))
     if baseline:
         notes += describe_baseline(baseline, accepted, len(stale))
+    elif slips and not site.settings.baseline and (unused := site.root / DEFAULT_NAME).exists():
+        setting = setting_line("baseline", DEFAULT_NAME, site)
+        notes.append(f"{shown(unused)} is not in use. To use it, add the setting {setting}")
     return Outcome(slips, choices, notes)

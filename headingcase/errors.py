@@ -11,10 +11,10 @@ class UnreadableError(HeadingcaseError):
     """One file cannot be read. When it is a page, the other pages are still checked."""
 
 
-def nearest(value: str, allowed: Iterable[str]) -> str:
+def nearest(value: str, allowed: Iterable[str], prefix: str = "") -> str:
     """A sentence that suggests the closest allowed value, or nothing."""
     import difflib
 
     matches = difflib.get_close_matches(value.lower(), list(allowed), n=3)
     matches.sort(key=lambda match: match[:1] != value[:1].lower())  # A typo seldom comes first.
-    return f' Did you mean "{matches[0]}"?' if matches else ""
+    return f' Did you mean "{prefix}{matches[0]}"?' if matches else ""

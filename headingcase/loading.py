@@ -58,7 +58,7 @@ def load_site(site: Site, progress: Progress | None = None) -> LoadedSite:
     files = [file for file in wanted if not ignored.ignores(file.path)]
     skips = ignored.ignores if files else lambda path: False
     files = files or wanted
-    pages, problems, foreign = [], [], 0
+    pages, problems, foreign = [], [], set()
     for file in progress(files, len(files)) if progress else files:
         try:
             page = read_page(file.path, file.markup, site.dialect, site.sources)
@@ -66,22 +66,23 @@ def load_site(site: Site, progress: Progress | None = None) -> LoadedSite:
             problems.append(str(error))
             continue
         if not is_english(page.language or file.language):
-            foreign += 1
+            foreign.add(file.path)
         elif not page.generated:
             pages.append(page)
     pages = list(_each_text_once(pages, skips))
     notes = [*site.notes, *(note for page in pages for note in page.notes)]
     notes += _idle_globs(site)
     if foreign:
-        notes.append(f"skipped {counted(foreign, 'page')} not in English")
+        notes.append(f"skipped {counted(len(foreign), 'page')} not in English")
     lexicon = Lexicon(pages, [site.project, _package_name(site.root)])
-    units = _units(site, pages, lexicon)
+    labels = [label for label in site.labels if label.target not in foreign]
+    units = _units(site, pages, labels, lexicon)
     return LoadedSite(
         site, units, lexicon, len(pages), list(dict.fromkeys(notes)), list(dict.fromkeys(problems))
     )
 
 
-def _units(site: Site, pages: list[Page], lexicon: Lexicon) -> list[Unit]:
+def _units(site: Site, pages: list[Page], labels: list[Heading], lexicon: Lexicon) -> list[Unit]:
     vocabularies: dict[object, Vocabulary] = {}
 
     def unit(page: Page, settings: Settings) -> Unit:
@@ -91,13 +92,13 @@ def _units(site: Site, pages: list[Page], lexicon: Lexicon) -> list[Unit]:
         return Unit(page, settings, vocabularies[key])
 
     units = {page.path: unit(page, _page_settings(site.settings, page)) for page in pages}
-    labels = []
-    for label in site.labels:
+    navigation = []
+    for label in labels:
         settings = site.settings.for_file(label.place.path)
         if label.target in units:  # A name that a page declares is a name in its label too.
             settings = replace(settings, names=units[label.target].settings.names)
-        labels.append(unit(Page(label.place.path, label.place.path, (label,)), settings))
-    return [*units.values(), *labels]
+        navigation.append(unit(Page(label.place.path, label.place.path, (label,)), settings))
+    return [*units.values(), *navigation]
 
 
 def vocabulary_of(settings: Settings, lexicon: Lexicon) -> Vocabulary:

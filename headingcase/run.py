@@ -68,7 +68,7 @@ def open_run(
     notes = []
     if skipped:
         names = ", ".join(map(shown, skipped[:3])) + (", ..." if len(skipped) > 3 else "")
-        notes.append(f"skipped {counted(len(skipped), 'file')} outside every site: {names}")
+        notes.append(f"skipped {counted(len(skipped), 'file')} that no site publishes: {names}")
     return Run(targets, notes)
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
+from itertools import permutations
 from pathlib import Path
 
 from headingcase.findings import line_of
@@ -10,6 +11,7 @@ from headingcase.loading import LoadedSite
 from headingcase.model import Finding
 from headingcase.paths import relative
 from headingcase.run import Target
+from headingcase.settings.options import Settings
 from headingcase.sites.site import Site
 from headingcase.styles.auto import Votes, case_on_site
 from headingcase.styles.catalog import FIXING_STYLES
@@ -32,6 +34,28 @@ class Survey:
     recommended: dict[str, str]
     findings: list[Finding]
     """Those that the recommended settings bring."""
+    cheaper: tuple[dict[str, str], int] | None
+    """Different styles for titles and headings, where that brings fewer findings."""
+
+    @property
+    def reason(self) -> str:
+        both = sum(self.splits["Scope"].values(), Counter())
+        counts = f"{both['sentence']:,} in sentence case, {both['title']:,} in title case"
+        if "style" not in self.recommended:
+            return "Titles and other headings each follow a case of their own."
+        if Votes(both["sentence"], both["title"]).winner:
+            return f"The site mostly follows one case: {counts}."
+        return f"No case clearly leads ({counts}), so either is a fair choice."
+
+    @property
+    def is_configured(self) -> bool:
+        """Whether the site already has the recommended settings."""
+        settings = self.site.settings
+        wanted = Settings().under(self.recommended)
+        return all(
+            (getattr(settings, scope) or settings.style) == (getattr(wanted, scope) or wanted.style)
+            for scope in ("title", "headings")
+        )
 
     @property
     def total(self) -> int:
@@ -43,13 +67,17 @@ def survey_site(target: Target) -> Survey:
     splits = _splits(loaded)
     costs = {style: len(_findings(loaded, {"style": style})) for style in _COMPARED_STYLES}
     recommended = _recommend(splits["Scope"])
+    findings = _findings(loaded, recommended)
+    mixes = ({"title": a, "headings": b} for a, b in permutations(["sentence", "headline"]))
+    best_mix = min(((mix, len(_findings(loaded, mix))) for mix in mixes), key=lambda pair: pair[1])
     return Survey(
         loaded.site,
         loaded.page_count,
         splits,
         dict(sorted(costs.items(), key=lambda item: item[1])),
         recommended,
-        _findings(loaded, recommended),
+        findings,
+        best_mix if best_mix[1] < len(findings) else None,
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
@@ -18,8 +18,13 @@ from headingcase.loading import load_site
 from headingcase.model import Place
 from headingcase.paths import real
 from headingcase.reports.message import counted, next_steps, printable
+from headingcase.settings.layers import settings_file
 from headingcase.sites.mkdocs import mkdocs_settings, mkdocs_site
 from headingcase.sites.mkdocs_config import SiteConfig, named_entries, read_config
+from headingcase.sites.site import settings_folder
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
 
 log = get_plugin_logger("headingcase")
 
@@ -49,6 +54,14 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> None:
         if "i18n" not in config.plugins:  # It leaves only one language's pages in each build.
             self._pages &= _published_pages(files, config)
+
+    def on_serve(
+        self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any
+    ) -> None:
+        folder = settings_folder(self._config.path.parent, real(config.docs_dir))
+        for file in (settings_file(folder), self._settings.names_file, self._settings.baseline):
+            if file and file.exists():
+                server.watch(str(file))
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if _is_repeat_build(config):

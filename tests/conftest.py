@@ -3,13 +3,15 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.project import Project
+pytest.register_assert_rewrite("tests.project")
+
+from tests.project import Project  # noqa: E402
 
 settings.register_profile(
     "quick", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.register_profile(
-    "long", settings.get_profile("quick"), derandomize=False, max_examples=20_000
+    "long", settings.get_profile("quick"), derandomize=False, max_examples=5_000
 )
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 

@@ -102,7 +102,8 @@ class Project:
         return self.module("sphinx", "-b", "dummy", "--keep-going", *flags, source, output)
 
     def mkdocs(self, *flags, **options):
-        return self.module(MKDOCS, "build", "-d", self.root.parent / "built", *flags, **options)
+        output = self.root.parent / "built"
+        return self.module(MKDOCS, "build", "-t", "mkdocs", "-d", output, *flags, **options)
 
     def assert_one_verdict(self, build, fixes):
         """The build and the command name the places in `fixes`; a fix changes only those letters.

@@ -1,4 +1,5 @@
 import re
+import runpy
 
 from headingcase import convert, limits
 from headingcase.styles.catalog import FIXING_STYLES
@@ -20,6 +21,12 @@ def test_the_comparison_of_styles_is_true():
         assert rows == [
             [style, *(convert(text, style) for text in header[1:])] for style in FIXING_STYLES
         ]
+
+
+def test_the_settings_reference_is_current():
+    updated = runpy.run_path(str(REPOSITORY / "docs" / "update_settings.py"))["updated"]
+    assert updated(page("settings.md")) == page("settings.md")
+    assert "| `names_file` |" in page("settings.md")
 
 
 def test_the_stated_limits_are_the_real_ones():

@@ -73,7 +73,8 @@ def describe_auto(choices: Mapping[str, Choice], site: Site) -> str:
         basis = "recorded in the baseline"
         if votes:
             basis = f"{votes.sentence} in sentence case, {votes.title} in title case"
-        parts.append(f"{style} for {'titles' if scope == 'title' else scope} ({basis})")
+        chosen = "not to check" if style == "any" else f"{style} for"
+        parts.append(f"{chosen} {'titles' if scope == 'title' else scope} ({basis})")
     pins = {scope: choice.style for scope, choice in choices.items()}
     styles = set(pins.values())
     if styles == {"any"}:
@@ -95,18 +96,29 @@ def setting_line(name: str, value: str | list[str], site: Site) -> str:
 def settings_block(values: Mapping[str, str], site: Site) -> str:
     """Settings that are ready to paste, below a comment that says where."""
     lines = [setting_line(name, value, site) for name, value in values.items()]
-    if site.host == "mkdocs":
-        lines = ["plugins:", "  - headingcase:", *(f"      {line}" for line in lines)]
-    elif site.host == "zensical":
+    where = shown(site.config or site.root / "headingcase.toml")
+    if site.host == "zensical":
         lines.insert(0, "[project.plugins.headingcase]")
-    return "\n".join([f"# {shown(site.config or site.root / 'headingcase.toml')}", *lines])
+    elif site.host == "mkdocs":
+        lines = ["plugins:", "  - search", "  - headingcase:", *(f"      {line}" for line in lines)]
+        # A second plugins key, or a second entry, would silently replace the first.
+        if "headingcase" in site.plugins:
+            where, lines = f'{where}, under "- headingcase:" in plugins', lines[3:]
+        elif site.plugins:
+            where, lines = f"{where}, in plugins", lines[2:]
+    return "\n".join([f"# {where}", *lines])
 
 
 def describe_baseline(baseline: Baseline, accepted: int, stale: int) -> list[str]:
     name = shown(baseline.path)
     if not baseline.path.exists():
-        return [f'the baseline {name} does not exist yet; "headingcase baseline" writes it']
-    parts = [f"accepts {counted(accepted, 'finding')}"] if accepted else []
+        return [
+            f"the baseline {name} does not exist (its path starts from the file that declares it); "
+            '"headingcase baseline" writes it'
+        ]
+    parts = (
+        [f"accepts {counted(accepted, 'finding')} (--no-baseline shows them)"] if accepted else []
+    )
     if stale:
         entries = counted(stale, "entry that no longer matches", "entries that no longer match")
         parts.append(f'has {entries}; remove with "headingcase baseline --prune"')

@@ -35,7 +35,7 @@ def listing(loaded: LoadedSite) -> Iterator[str]:
     yield f"# Names learned from {pages} in {shown(loaded.site.source)}"
     yield from (name for name in learned if name not in disputed)
     if disputed:
-        yield "# Some heading spells these otherwise. Uncomment one to have that reported."
+        yield "# Names too, but some heading spells each otherwise. Uncomment one to require it."
         yield from (f"# {name}" for name in learned if name in disputed)
     if settings.names:
         yield "# From the settings"
@@ -52,6 +52,10 @@ def explain(loaded: LoadedSite, text: str) -> Iterator[str]:
         yield f'"{text}" is {_MEANING[Standing.ORDINARY]}: the words setting says so.'
     else:
         yield f'"{text}" is {_MEANING[verdict.standing]}: {verdict.why}.'
+    if brand := lexicon.brand(key):
+        yield f'Its one spelling is "{brand}", and the sentence style corrects others to that.'
+    if not is_phrase and lexicon.is_lowercase_name(key):
+        yield "In lowercase it is taken for a name such as nginx, so no style gives it a capital."
     yield ""
     uses = list(uses_of(text, lexicon))
     for is_capital, label in ((True, "With a capital in mid-sentence"), (False, "In lowercase")):
@@ -67,7 +71,7 @@ def explain(loaded: LoadedSite, text: str) -> Iterator[str]:
     if listed := lexicon.listing(key):
         yield f'Listed: "{listed[0]}" is {listed[1]}'
     yield ""
-    name = text if not text.islower() else text.title()
+    name = brand or (text.title() if text.islower() else text)
     yield f"To make it a name: {setting_line('names', [name], site)}"
     yield f"To make it ordinary: {setting_line('words', [key], site)}"
 

@@ -55,6 +55,7 @@ def _site(survey: Survey) -> str:
 <p class="lead">{counted(survey.total, "heading")} on {counted(survey.pages, "page")}
 in <code>{_text(relative(survey.site.source, survey.site.root.parent))}</code>.</p>
 <h2>Recommended settings</h2>
+<p>{survey.reason}</p>
 <pre>{settings}</pre>
 <h2>How the headings divide</h2>
 <p>{legend}</p>

@@ -1,9 +1,9 @@
 """A survey for the terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from headingcase.paths import shown
-from headingcase.reports.message import counted, printable, settings_block
+from headingcase.reports.message import counted, printable, setting_line, settings_block
 from headingcase.survey import Survey
 
 
@@ -16,14 +16,29 @@ def render(survey: Survey) -> str:
         ]
         blocks.append(_table((name, "Sentence case", "Title case", "Could be either"), cells))
     blocks.append(_table(("Style", "Findings"), list(survey.costs.items())))
-    blocks.append(f"Recommended settings, which bring {counted(len(survey.findings), 'finding')}:")
+    cost = counted(len(survey.findings), "finding")
+    blocks.append(f"{survey.reason}\nRecommended settings, which bring {cost}:")
     blocks.append(settings_block(survey.recommended, survey.site))
-    if survey.findings:
-        blocks.append(
-            'Add them. Then fix the findings with "headingcase check --fix", '
+    return "\n\n".join([*blocks, "\n".join(_advice(survey))])
+
+
+def _advice(survey: Survey) -> Iterator[str]:
+    site = survey.site
+    if survey.cheaper:
+        mix, count = survey.cheaper
+        lines = " and ".join(setting_line(name, style, site) for name, style in mix.items())
+        yield f"If titles may differ from headings, {lines} bring {counted(count, 'finding')}."
+    if survey.is_configured:
+        yield 'The site has these settings already. "headingcase check" shows where it stands.'
+    elif site.settings.style != "auto":
+        yield f"The site now has {setting_line('style', site.settings.style, site)}."
+    elif survey.findings:
+        yield (
+            'Add your settings. Then fix the findings with "headingcase check --fix", '
             'or accept them with "headingcase baseline".'
         )
-    return "\n\n".join(blocks)
+    else:
+        yield "Add them, and every new slip will be reported."
 
 
 def _table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:

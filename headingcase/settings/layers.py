@@ -44,7 +44,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
     try:
         return tomllib.loads(read_text(path))
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         raise HeadingcaseError(f"{shown(path)}: not valid TOML: {error}") from None
 
 

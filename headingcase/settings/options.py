@@ -189,7 +189,9 @@ def check_layer(options: object, where: Where, reach: Reach = "site") -> Layer:
     for name, value in values.mapping(options, where, "options, such as style: sentence").items():
         if name not in allowed:
             problem = f"cannot be set for a {reach}" if name in OPTIONS else "unknown option"
-            hint = "" if name in OPTIONS else nearest(str(name), allowed)
+            prefix = where.key if where.key.endswith("_") else ""
+            bare = str(name).removeprefix("headingcase_")
+            hint = "" if name in OPTIONS else nearest(bare, allowed, prefix)
             where.at(name).refuse(f"{problem}. The options here are: {', '.join(allowed)}.{hint}")
         if value is not None:
             layer[str(name)] = OPTIONS[str(name)].check(value, where.at(name))

@@ -8,6 +8,7 @@ from typing import Any
 from headingcase.globs import spec_of
 from headingcase.paths import real, repository_of, shown
 from headingcase.readers.builder import Dialect
+from headingcase.settings import values
 from headingcase.settings.layers import site_settings
 from headingcase.settings.options import Layer, Settings, check_layer
 from headingcase.settings.values import Where
@@ -27,7 +28,8 @@ def read_mkdocs_site(path: Path, flags: Layer) -> Site:
 
 
 def docs_folder(config: SiteConfig) -> Path:
-    return real(config.path.parent / str(config.values.get("docs_dir") or "docs"))
+    where = Where(shown(config.path), config.path.parent, "docs_dir")
+    return real(values.path(str(config.values.get("docs_dir") or "docs"), where))
 
 
 def mkdocs_settings(config: SiteConfig, options: object, flags: Layer) -> Settings:
@@ -63,6 +65,8 @@ def mkdocs_site(
         _dialect(extensions, config.path.parent, source),
         project=str(config.values.get("site_name") or ""),
         labels=tuple(labels) if is_english(languages.default) else (),
+        notes=tuple(config.notes),
+        plugins=tuple(named_entries(config.values.get("plugins"))),
         sources=config.sources,
         translated_labels=languages.translated_labels,
         anchors_keep_case=_keeps_case(_options(extensions.get("toc")).get("slugify")),

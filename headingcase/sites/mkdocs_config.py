@@ -13,7 +13,7 @@ from headingcase import limits
 from headingcase.errors import HeadingcaseError
 from headingcase.model import Heading, Place
 from headingcase.paths import real, shown
-from headingcase.readers.builder import KEEP
+from headingcase.readers.comments import ends_with_keep
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline import read_plain
 from headingcase.readers.yaml_nodes import YamlDocument, entries, plain_value
@@ -40,6 +40,7 @@ class SiteConfig:
     """Their targets are still relative to `docs_dir`."""
     declared_in: dict[str, Path] = field(default_factory=dict)
     """The file that sets each headingcase option."""
+    notes: list[str] = field(default_factory=list)
     sources: Sources = field(default_factory=Sources)
 
     def plugin(self, name: str) -> Any:
@@ -79,9 +80,26 @@ def _read_yaml(config: SiteConfig, path: Path, children: tuple[Path, ...]) -> No
     config.values = _merged(config.values, values)
     if nav := entries(document.root).get("nav"):
         config.labels = list(_labels(document, nav[1]))
+    config.notes += _plugin_mistakes(document)
     options = named_entries(values.get("plugins")).get("headingcase")
     if isinstance(options, dict):
         config.declared_in |= dict.fromkeys(options, path)
+
+
+def _plugin_mistakes(document: YamlDocument) -> Iterator[str]:
+    """Slips in pasting settings, after which the run would quietly fall back to `auto`."""
+    pairs = document.root.value if isinstance(document.root, yaml.MappingNode) else []
+    lists = [pair for pair in pairs if pair[0].value == "plugins"]
+    if len(lists) > 1:
+        yield f"{document.place(lists[-1][0])}: a second plugins key replaces the first; merge them"
+    items = lists[-1][1].value if lists and isinstance(lists[-1][1], yaml.SequenceNode) else []
+    ours = [item for item in items if item.value == "headingcase" or "headingcase" in entries(item)]
+    if len(ours) > 1:
+        yield f"{document.place(ours[-1])}: a second headingcase entry; merge it with the first"
+    for item in (item for item in ours if len(entries(item)) > 1):
+        raise HeadingcaseError(
+            f"{document.place(item)}: indent the options further than the word headingcase"
+        )
 
 
 def _tagged(tag: str, value: Any) -> Any:
@@ -133,7 +151,7 @@ def _toml_labels(nav: object, file: Path, text: str) -> Iterator[Heading]:
 
 def _toml_keys(file: Path, text: str) -> Iterator[tuple[str, Place, bool]]:
     for number, line in enumerate(text.split("\n"), 1):
-        keep = any(KEEP.match(comment) for comment in line.split("#")[1:])
+        keep = ends_with_keep(line)
         for token in _TOML_TOKEN.finditer(line):
             group = next((name for name in ("basic", "literal", "bare") if token[name]), None)
             if group and token["key"]:

@@ -6,16 +6,19 @@ from pathlib import Path
 
 from headingcase.paths import real
 from headingcase.readers.builder import Markup
-from headingcase.settings.layers import site_settings
+from headingcase.settings.layers import settings_file, site_settings
 from headingcase.settings.options import Layer
 from headingcase.sites.site import PageFile, Site
-from headingcase.sites.tree import is_own_folder, walk
+from headingcase.sites.tree import GitIgnore, is_own_folder, walk
 
 _MARKUP: dict[str, Markup] = {".md": "commonmark", ".rst": "rst"}
 
 
 def read_plain_site(paths: Sequence[Path], flags: Layer) -> Site:
     root = Path(os.path.commonpath([path if path.is_dir() else path.parent for path in paths]))
+    # One file must get the verdict of the whole folder that its settings are for.
+    if (file := settings_file(root)) and not GitIgnore(file.parent).ignores_folder(root):
+        root, paths = file.parent, [*paths, file.parent]
     settings = site_settings(root, [flags])
     source = real(settings.source) if settings.source else root
     files = {file for path in ([source] if settings.source else paths) for file in _files(path)}

@@ -33,6 +33,8 @@ class Site:
     project: str = ""
     labels: tuple[Heading, ...] = ()
     """Navigation labels that stand in the configuration."""
+    plugins: tuple[str, ...] = ()
+    """The MkDocs plugins that the configuration lists."""
     notes: tuple[str, ...] = ()
     sources: Sources = field(default_factory=Sources)
 

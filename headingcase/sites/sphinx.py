@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from headingcase.errors import HeadingcaseError
 from headingcase.paths import real, shown
 from headingcase.readers.builder import Dialect, Markup
 from headingcase.settings.layers import site_settings
@@ -13,6 +14,7 @@ from headingcase.settings.values import Where
 from headingcase.sites.conf_py import ConfPy
 from headingcase.sites.site import PageFile, Site, settings_folder
 from headingcase.sites.tree import walk
+from headingcase.styles.catalog import STYLES
 
 PREFIX = "headingcase_"
 HOST_VALUES = ("project", "language", "source_encoding", "source_suffix")
@@ -67,10 +69,15 @@ def read_sphinx_site(path: Path, flags: Layer) -> Site:
     catalogs = _texts(values.get("locale_dirs")) or ["locales", "locale"]
     return replace(
         sphinx_site(path, source, settings, values, files),
-        notes=tuple(conf.notes(needed)),
+        notes=(*conf.notes(needed), *_unprefixed(conf)),
         catalog_folders=tuple(source / folder for folder in catalogs),
         anchors_keep_case="myst_heading_slug_func" in conf.names,
     )
+
+
+def _unprefixed(conf: ConfPy) -> Iterator[str]:
+    if conf.values.get("style") in STYLES:
+        yield f"{shown(conf.path)}:{conf.lines['style']}: style has no effect; write {PREFIX}style"
 
 
 def _may_read_markdown(conf: ConfPy) -> bool:
@@ -134,7 +141,12 @@ def _any_of(patterns: Sequence[str]) -> re.Pattern[str]:
         return wildcards.get(part[0]) or re.escape(part[0])
 
     syntax = re.compile(r"\*\*|\[(?P<not>!)?(?P<set>[^\]]+)\]|.")
-    return re.compile("|".join(syntax.sub(translate, pattern) for pattern in patterns))
+    try:
+        return re.compile("|".join(syntax.sub(translate, pattern) for pattern in patterns))
+    except re.error as error:
+        raise HeadingcaseError(
+            f"conf.py has a file pattern that is not valid: {error.msg}"
+        ) from None
 
 
 def _text(value: object) -> str:

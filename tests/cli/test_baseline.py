@@ -67,6 +67,7 @@ def test_version_1_opens_and_pins_auto(project):
 def test_with_none_configured_it_prints_the_setting(project, files, setting):
     assert setting in project.write(files).run("baseline").out
     assert "Old Slip" in project.read("headingcase-baseline.json")
+    assert f"is not in use. To use it, add the setting {setting}" in project.run("check").err
 
 
 @pytest.mark.mkdocs

@@ -1,8 +1,10 @@
 import queue
+import re
 import socket
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 
 import pytest
 
@@ -38,6 +40,14 @@ PLACES = {
             "docs/index.md": "---\ntitle: Bad Heading\n---\n\n#Bad Heading\n\n  # Only Some Text\n",
         },
         ["docs/index.md:2", "docs/index.md:5"],
+    ),
+    "label of a page in another language": (
+        {
+            "mkdocs.yml": mkdocs_yml("nav: [Erste Schritte Im Test: de.md, Bad Heading: index.md]"),
+            "docs/de.md": "---\nlang: de\n---\n",
+            "docs/index.md": "# Top\n",
+        },
+        ["mkdocs.yml:4"],
     ),
     "containers": (
         {
@@ -188,25 +198,34 @@ def test_dirty_builds_see_the_whole_site(project):
 
 def test_serve_reports_afresh_on_each_rebuild(project):
     project.write({"mkdocs.yml": mkdocs_yml(), "docs/index.md": "# Bad Heading\n"})
+    project.write({"headingcase.toml": ""})
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
-    command = [sys.executable, "-m", MKDOCS, "serve", "--livereload", "-a", address]
+    command = [sys.executable, "-m", MKDOCS, "serve", "--livereload", "-t", "mkdocs", "-a", address]
     lines = queue.Queue()
 
-    def output_until(text):
+    def next_build(files):
+        """Saves again while nothing happens: the watcher may not have started yet."""
         seen = ""
-        while text not in seen:
-            seen += lines.get(timeout=60)
-        return seen
+        for _ in range(60):
+            project.write(files)
+            with suppress(queue.Empty):
+                while "Documentation built" not in seen:
+                    seen += lines.get(timeout=2)
+                return seen
+        pytest.fail(seen)
+
+    def settles_on(files, places):
+        builds = (re.findall(r"docs/index.md:\d", next_build(files)) for _ in range(5))
+        return places in builds
 
     with subprocess.Popen(command, cwd=project.root, stderr=subprocess.PIPE, text=True) as server:
         reader = threading.Thread(target=lambda: [lines.put(line) for line in server.stderr])
         reader.start()
         try:
-            assert "docs/index.md:1" in output_until("Serving on")
-            project.write({"docs/index.md": "# Good heading\n\n## Bad Again\n"})
-            rebuild = output_until("Documentation built")
-            assert ("docs/index.md:1" in rebuild, "docs/index.md:3" in rebuild) == (False, True)
+            assert settles_on({}, ["docs/index.md:1"])
+            assert settles_on({"docs/index.md": "# Fine\n\n## Bad Again\n"}, ["docs/index.md:3"])
+            assert settles_on({"headingcase.toml": 'names = ["Bad Again"]'}, [])
         finally:
             server.kill()
             reader.join()

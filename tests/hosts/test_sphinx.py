@@ -63,6 +63,13 @@ PLACES = {
         },
         ["docs/index.rst:6"],
     ),
+    "myst details": (
+        {
+            "docs/index.md": "# Top\n\n## \\#1: Bad Heading\n\n```{eval-rst}\nBad Heading\n-----------\n```\n\n"
+            "```{toctree}\n:caption: Kept As Is # headingcase: keep\n```\n",
+        },
+        ["docs/index.md:3", "docs/index.md:6"],
+    ),
     "toctree": (
         {
             "docs/index.rst": title("Index")
@@ -180,7 +187,7 @@ def test_severity_and_silencing(project, line, flags, status, shown):
     ("line", "page", "message"),
     [
         ('headingcase_levels = {4: "sentense"}', "", "headingcase_levels.4"),
-        ('headingcase_stile = "any"', "", 'Did you mean "style"?'),
+        ('headingcase_stile = "any"', "", 'Did you mean "headingcase_style"?'),
         ('headingcase_names = "GitHub"', "", "not a single string"),
         ("", ".. headingcase::\n   :stile: any\n", "docs/index.rst:5: headingcase.stile"),
     ],

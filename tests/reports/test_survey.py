@@ -7,6 +7,7 @@ import pytest
 from tests.project import conf, mkdocs_yml, title
 
 HOSTILE = "Avoid `<img src=x onerror=alert(1)>` And `</table><script>alert(2)</script>` Here"
+PAGE = {"docs/a.md": "# Saving old files"}
 FILES = {
     "guide/a.md": "# Writing good notes\n## Saving old files\n## Moving old files\n## Sending Large Files\n",
     'x"<b>/b.md': f"# Printing long notes\n## {HOSTILE}\n",
@@ -29,8 +30,13 @@ def test_text(project):
             'headingcase_style = "headline"',
         ),
         (
-            {"mkdocs.yml": mkdocs_yml(), "docs/a.md": "# Saving old files"},
-            "  - headingcase:\n      style: sentence",
+            {"mkdocs.yml": "", **PAGE},
+            "plugins:\n  - search\n  - headingcase:\n      style: sentence",
+        ),
+        ({"mkdocs.yml": "plugins: [tags]", **PAGE}, "in plugins\n  - headingcase:\n      style:"),
+        (
+            {"mkdocs.yml": mkdocs_yml(), **PAGE},
+            "in plugins\n      style: sentence\n\nThe site has these",
         ),
     ],
 )

@@ -69,10 +69,13 @@ def test_with_no_marker(project):
     assert project.places("--style=sentence", "out") == ["out/c.md:1"]
 
 
-def test_headingcase_toml_marks_the_site(project):
+@pytest.mark.parametrize(
+    ("name", "table"), [("headingcase.toml", ""), ("pyproject.toml", "[tool.headingcase]\n")]
+)
+def test_toml_settings_mark_the_site(project, name, table):
     prose = "We buy from Copper Quay, and like Copper Quay.\n"
     project.write(
-        {"headingcase.toml": 'style = "sentence"', "a/b.md": "# Using Copper Quay\n", "c.md": prose}
+        {name: table + 'style = "sentence"', "a/b.md": "# Using Copper Quay\n", "c.md": prose}
     )
     assert project.places("a/b.md") == project.places("a") == []
 
@@ -125,4 +128,27 @@ style = "sentence"
     project.run("check", "--fix")
     assert project.read("zensical.toml") == toml.replace("Started", "started").replace(
         "Steps", "steps"
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("conf.py", 'project = "x"\nstyle = "sentence"', "conf.py:2: style has no effect"),
+        ("conf.py", 'exclude_patterns = ["[z-a]"]', "pattern that is not valid"),
+        ("conf.py", "project = (", "conf.py:1: not valid Python"),
+        ("mkdocs.yml", 'docs_dir: "a\\0b"', "docs_dir: expected a path"),
+        ("mkdocs.yml", mkdocs_yml("plugins: [search]"), "mkdocs.yml:4: a second plugins key"),
+        ("mkdocs.yml", mkdocs_yml("  - headingcase"), "mkdocs.yml:4: a second headingcase entry"),
+        (
+            "mkdocs.yml",
+            "plugins:\n  - headingcase:\n    style: any",
+            "mkdocs.yml:2: indent the options",
+        ),
+    ],
+)
+def test_mistakes_in_the_configuration_are_named(project, name, text, message):
+    assert (
+        message
+        in project.write({name: text, "docs/index.md": "", "index.rst": ""}).run("check").err
     )
