@@ -61,7 +61,7 @@ class Bench:
         folder = self.copies("markdown", MARKDOWN_SITES, 2)
         config = self.shared / "peers/rumdl-sentence.toml"
         rumdl = ["rumdl", "check", "--no-cache", "-c", str(config), "--output-format", "json", "."]
-        ours, vale, peer = race([(OURS, folder), (self.vale, folder), (rumdl, folder)], 5)
+        ours, vale, peer = race([(OURS, folder), (self.vale, folder), (rumdl, folder)], 9)
         print(f"{len(list(folder.rglob('*.md')))} Markdown pages: {ours:.2f} s")
         print(f"  {ours / vale:.2f} of Vale's {vale:.2f} s (target: at most 0.6)")
         print(f"  {ours / peer:.1f} times rumdl's {peer:.2f} s")
@@ -95,7 +95,7 @@ class Bench:
             self.copy(site, (folder := self.work / f"{site}-{name}") / "docs")
             (folder / config_name).write_text(config.format(entry))
             runs.append((command, folder))
-        without, with_plugin = race(runs, 7)
+        without, with_plugin = race(runs, 11)
         print(f"{site}, {command[0]}: {without:.2f} s, and {with_plugin:.2f} s with the plugin")
         print(f"  {with_plugin / without - 1:+.1%} (target: at most 10%)")
 

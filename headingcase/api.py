@@ -13,7 +13,6 @@ from headingcase.model import Finding, Place
 from headingcase.names.weighing import Lexicon
 from headingcase.readers.builder import check_length
 from headingcase.readers.inline import read_plain
-from headingcase.run import distinct, open_run
 from headingcase.settings import values
 from headingcase.settings.options import Settings, check_layer
 from headingcase.sources import NEWLINE
@@ -29,6 +28,8 @@ def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding
     `options` are settings, as strong as command-line flags. Raises `HeadingcaseError` for bad
     settings, for a folder with no pages and for a page that cannot be read.
     """
+    from headingcase.run import distinct, open_run  # Every build imports this module, but not that.
+
     try:
         run = open_run([path], check_layer(options, values.Where("", Path.cwd())))
     except OSError as error:

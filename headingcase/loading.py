@@ -1,9 +1,11 @@
 """Reads a site's pages, settles each one's settings, and learns the site's names."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from headingcase.errors import HeadingcaseError, UnreadableError
 from headingcase.model import Heading, Page, Passage, Place
@@ -16,10 +18,20 @@ from headingcase.settings.layers import page_layer, read_toml
 from headingcase.settings.options import Settings
 from headingcase.sites.site import PageFile, Site, is_english
 from headingcase.sites.tree import GitIgnore
+from headingcase.sources import Files
 from headingcase.styles.rules import Vocabulary, folded
 
-Progress = Callable[[Iterable[PageFile], int], Iterable[PageFile]]
-"""Wraps the files that are about to be read, given their number."""
+
+class Reading(NamedTuple):
+    """All that reading one page gives, so that it can be done in another process."""
+
+    page: Page | None
+    problem: str | None
+    files: Files
+
+
+ReadAll = Callable[[Callable[[PageFile], Reading], Sequence[PageFile]], Iterable[Reading]]
+"""`map`, or something that behaves like it."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +63,7 @@ class LoadedSite:
         return replace(self, units=units)
 
 
-def load_site(site: Site, progress: Progress | None = None) -> LoadedSite:
+def load_site(site: Site, read_all: ReadAll = map) -> LoadedSite:
     """Raises `HeadingcaseError` for a bad page option. An unreadable page is only a problem."""
     ignored = GitIgnore(site.source, site.root)
     wanted = [file for file in site.pages if not site.settings.excludes(file.path)]
@@ -59,13 +71,13 @@ def load_site(site: Site, progress: Progress | None = None) -> LoadedSite:
     skips = ignored.ignores if files else lambda path: False
     files = files or wanted
     pages, problems, foreign = [], [], set()
-    for file in progress(files, len(files)) if progress else files:
-        try:
-            page = read_page(file.path, file.markup, site.dialect, site.sources)
-        except UnreadableError as error:
-            problems.append(str(error))
-            continue
-        if not is_english(page.language or file.language):
+    for file, (page, problem, read) in zip(
+        files, read_all(partial(_read, site), files), strict=True
+    ):
+        site.sources.adopt(read)
+        if page is None:
+            problems.append(str(problem))
+        elif not is_english(page.language or file.language):
             foreign.add(file.path)
         elif not page.generated:
             pages.append(page)
@@ -80,6 +92,14 @@ def load_site(site: Site, progress: Progress | None = None) -> LoadedSite:
     return LoadedSite(
         site, units, lexicon, len(pages), list(dict.fromkeys(notes)), list(dict.fromkeys(problems))
     )
+
+
+def _read(site: Site, file: PageFile) -> Reading:
+    try:
+        page, problem = read_page(file.path, file.markup, site.dialect, site.sources), None
+    except UnreadableError as error:
+        page, problem = None, str(error)
+    return Reading(page, problem, site.sources.newly_read())
 
 
 def _units(site: Site, pages: list[Page], labels: list[Heading], lexicon: Lexicon) -> list[Unit]:

@@ -9,7 +9,7 @@ from headingcase.checker import Outcome, check_site
 from headingcase.errors import HeadingcaseError
 from headingcase.findings import Slip
 from headingcase.judging import in_order
-from headingcase.loading import LoadedSite, Progress, load_site
+from headingcase.loading import LoadedSite, ReadAll, load_site
 from headingcase.paths import real, shown
 from headingcase.reports.message import counted
 from headingcase.settings.options import Layer
@@ -45,7 +45,7 @@ class Run:
 def open_run(
     paths: Sequence[str | os.PathLike[str]],
     flags: Layer,
-    progress: Progress | None = None,
+    read_all: ReadAll = map,
     *,
     use_baseline: bool = True,
 ) -> Run:
@@ -53,7 +53,7 @@ def open_run(
     selection = Selection.of(paths)
     targets = []
     for site in find_sites(selection, flags):
-        loaded = load_site(site, progress)
+        loaded = load_site(site, read_all)
         if _is_selected(loaded, selection):
             targets.append(Target(loaded, Baseline.of(site) if use_baseline else None, selection))
     sites = [target.loaded.site for target in targets]

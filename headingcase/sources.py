@@ -12,12 +12,16 @@ from headingcase.paths import RealPaths, shown
 BOM = "\ufeff"
 NEWLINE = re.compile(r"(\r\n|\r|\n)")
 
+Files = dict[Path, tuple[bytes, str]]
+"""The bytes of each file, and their encoding."""
+
 
 class Sources:
     """The files of one run. A fix starts from the very bytes that were judged."""
 
     def __init__(self) -> None:
-        self._files: dict[Path, tuple[bytes, str]] = {}
+        self._files: Files = {}
+        self._new: Files = {}
         self.real = RealPaths()
 
     def text(self, path: Path, encoding: str = "utf-8") -> str:
@@ -26,9 +30,18 @@ class Sources:
         A file keeps the encoding in which it was first read.
         """
         if path not in self._files:
-            self._files[path] = (_read(path), _codec(encoding, path))
+            self._files[path] = self._new[path] = (_read(path), _codec(encoding, path))
         text = _decode(path, *self._files[path]).removeprefix(BOM)
         return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+    def newly_read(self) -> Files:
+        new, self._new = self._new, {}
+        return new
+
+    def adopt(self, files: Files) -> None:
+        """Take over files that a copy of this object has read."""
+        for path, content in files.items():
+            self._files.setdefault(path, content)
 
     def __contains__(self, path: Path) -> bool:
         return path in self._files

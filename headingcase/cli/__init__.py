@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from typing import Any
 
@@ -50,5 +51,6 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     try:
         commands(prog_name="headingcase")
-    finally:
-        gc.freeze()  # Or Python would visit every one of them on its way out.
+    except SystemExit as ending:
+        # All output is flushed as it is written. Freeing a site object by object only takes time.
+        os._exit(int(ending.code or 0))

@@ -7,10 +7,11 @@ import click
 from headingcase.baseline import DEFAULT_NAME, Baseline
 from headingcase.cli import terminal
 from headingcase.cli.flags import flag_layer, name_flag, strictness_flag, style_flag
+from headingcase.cli.opening import open_paths
 from headingcase.judging import choose_styles, find_slips
 from headingcase.paths import relative, shown
 from headingcase.reports.message import counted, settings_block
-from headingcase.run import Target, open_run
+from headingcase.run import Target
 from headingcase.writing import replace_file
 
 
@@ -23,7 +24,7 @@ from headingcase.writing import replace_file
 @strictness_flag
 def baseline(path: str, why: str, prune: bool, **flags: object) -> None:
     """Accept today's findings, so that only new ones fail."""
-    run = open_run([path], flag_layer(**flags), terminal.progress)
+    run = open_paths([path], flag_layer(**flags))
     terminal.finish(run)  # A baseline of part of the site would be misleading.
     for target in run.targets:
         site = target.loaded.site

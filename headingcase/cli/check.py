@@ -10,11 +10,12 @@ from headingcase.checker import Outcome
 from headingcase.cli import terminal
 from headingcase.cli.fixing import fix_run
 from headingcase.cli.flags import flag_layer, name_flag, strictness_flag, style_flag
+from headingcase.cli.opening import open_paths
 from headingcase.findings import Slip
 from headingcase.paths import shown
 from headingcase.reports import machine, text
 from headingcase.reports.message import next_steps
-from headingcase.run import Run, distinct, open_run
+from headingcase.run import Run, distinct
 
 _FORMATS = {"json": machine.as_json, "github": machine.as_github, "sarif": machine.as_sarif}
 
@@ -44,7 +45,7 @@ def check(
     """
     if diff and (fix or output != "text"):
         raise click.UsageError("--diff goes with neither --fix nor --format.")
-    run = open_run(paths, flag_layer(**flags), terminal.progress, use_baseline=not no_baseline)
+    run = open_paths(paths, flag_layer(**flags), use_baseline=not no_baseline)
     failures: list[str] = []
     if fix or diff:
         run, failures = fix_run(run, write=fix)

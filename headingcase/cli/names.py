@@ -3,8 +3,8 @@
 import click
 
 from headingcase.cli import terminal
+from headingcase.cli.opening import open_paths
 from headingcase.reports.message import printable
-from headingcase.run import open_run
 
 
 @click.command()
@@ -16,7 +16,7 @@ def names(path: str, explain: str | None) -> None:
 
     if explain is not None and not explain.strip():
         raise click.UsageError("--explain needs a word.")
-    run = open_run([path], {}, terminal.progress, use_baseline=False)
+    run = open_paths([path], {}, use_baseline=False)
     for target in run.targets:
         lines = report.explain(target.loaded, explain) if explain else report.listing(target.loaded)
         click.echo("\n".join(map(printable, lines)))

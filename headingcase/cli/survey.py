@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from headingcase.cli import terminal
-from headingcase.run import open_run
+from headingcase.cli.opening import open_paths
 from headingcase.writing import replace_file
 
 
@@ -23,7 +23,7 @@ def survey(path: str, html_file: Path | None) -> None:
     from headingcase.reports import survey_html, survey_text
     from headingcase.survey import survey_site
 
-    run = open_run([path], {}, terminal.progress, use_baseline=False)
+    run = open_paths([path], {}, use_baseline=False)
     surveys = [survey_site(target) for target in run.targets]
     click.echo("\n\n".join(map(survey_text.render, surveys)))
     if html_file:

@@ -1,19 +1,15 @@
-"""Standard error, colour and the progress bar."""
+"""Messages on standard error, and colour."""
 
 import os
 import sys
-import time
-from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 import click
 
 from headingcase.reports.message import printable
 from headingcase.run import Run
-from headingcase.sites.site import PageFile
 
 FINDINGS, TROUBLE = 1, 2
-_PATIENCE_SECONDS = 1.0
 
 
 def has_colour(stream: TextIO) -> bool:
@@ -36,26 +32,6 @@ def warn(text: str) -> None:
 
 def complain(text: str) -> None:
     say(text, "error:", "red")
-
-
-def progress(files: Iterable[PageFile], total: int) -> Iterator[PageFile]:
-    """A bar appears only on a terminal, and only once the run has proved slow."""
-    remaining, started, done = iter(files), time.monotonic(), 0
-    for file in remaining:
-        yield file
-        done += 1
-        if time.monotonic() - started > _PATIENCE_SECONDS and sys.stderr.isatty():
-            break
-    if done < total:
-        from rich.console import Console
-        from rich.progress import Progress
-
-        console = Console(stderr=True, color_system="auto" if has_colour(sys.stderr) else None)
-        with Progress(console=console, transient=True) as bar:
-            task = bar.add_task("Reading pages", total=total, completed=done)
-            for file in remaining:
-                yield file
-                bar.advance(task)
 
 
 def finish(run: Run) -> None:

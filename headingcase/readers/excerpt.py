@@ -15,15 +15,18 @@ Origin = tuple[Path, int, int]
 class Excerpt:
     lines: list[str] = field(default_factory=list)
     origins: list[Origin] = field(default_factory=list)
+    _text: str | None = None
 
     @classmethod
     def of(cls, path: Path, text: str) -> "Excerpt":
         lines = text.split("\n")
-        return cls(lines, list(zip(repeat(path, len(lines)), count(1), repeat(1))))
+        return cls(lines, list(zip(repeat(path, len(lines)), count(1), repeat(1))), text)
 
     @property
     def text(self) -> str:
-        return "\n".join(self.lines)
+        if self._text is None:
+            self._text = "\n".join(self.lines)
+        return self._text
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -37,6 +40,7 @@ class Excerpt:
 
     def add(self, line: str, origin: Origin, shift: int = 0) -> None:
         """Append a line whose first character stands `shift` columns right of `origin`."""
+        self._text = None
         self.lines.append(line)
         self.origins.append((origin[0], origin[1], origin[2] + shift) if shift else origin)
 

@@ -19,6 +19,7 @@ _NOT_TEXT = r"""
   | <(?:b|i|em|strong|span|br|small|sup|sub)\s*/?>
 """
 _SYNTAX = re.compile(f"(?P<opaque>{_OPAQUE})|{_NOT_TEXT}", re.VERBOSE)
+_NEEDS_NOTHING = re.compile(r"\w[\w ,.:?()/'-]*(?<! )")
 _MAY_HOLD_SYNTAX = re.compile(r"[{`<$\\+\]]")
 
 
@@ -29,7 +30,9 @@ def read_plain(text: str, place: Place) -> tuple[Piece, ...]:
 def tidy(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     """Hide templates, math and keys, drop footnote marks, and trim the ends."""
     result = list(pieces)
-    result = result if len(result) == 1 and result[0].text else _joined(result)
+    if len(result) == 1 and _NEEDS_NOTHING.fullmatch(result[0].text):
+        return (result[0],)
+    result = _joined(result)
     shape = shape_of(result)
     if _MAY_HOLD_SYNTAX.search(shape):
         spans = [(m.start(), m.end(), bool(m["opaque"])) for m in _SYNTAX.finditer(shape)]

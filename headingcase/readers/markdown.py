@@ -60,8 +60,11 @@ class _Walker:
                 else:
                     self._end(event["End"])
             elif "Start" in event:
-                if words or event["Start"] not in _PLAIN_BLOCKS:
-                    self._start(event["Start"], span["start"], span["end"])
+                tag = event["Start"]
+                if not words and tag == "Item" and self.nesting < NESTING_DEPTH:
+                    self.nesting += 1
+                elif words or tag not in _PLAIN_BLOCKS:
+                    self._start(tag, span["start"], span["end"])
             else:
                 self._leaf(event, span["start"])
 

@@ -60,7 +60,8 @@ class ParsedText:
 
     def place(self, offset: int) -> Place:
         row = self.row(offset)
-        return self.excerpt.place(row, len(self.source(self._row_starts[row], offset)))
+        before = self._data[self._row_starts[row] : offset]
+        return self.excerpt.place(row, len(before.decode(errors="replace")))
 
     def is_escaped(self, offset: int) -> bool:
         return self._data[offset - 1 : offset] == b"\\"

@@ -11,13 +11,12 @@ from headingcase.readers.excerpt import Excerpt
 
 _FENCE = re.compile(r"(\s*)(`{3,}(?!.*`)|~{3,}|:{3,}|\$\$(?!.*\$\$))(.*)")
 _NO_CONTENT = re.compile(r" {0,3}(?:\([^()]+\)=|\+\+\+.*|\{[#.][^{}]*\})\s*")
-_SIGNS = ("$$", "+++", "\n{", ")=", ":::", "\n%")
+_SIGN = re.compile(r"\n[ \t]*+(?:%|\{[#.]|\([^()\n]+\)=|:::|\$\$|\+\+\+)")
 _STAND_IN = "~" * 40  # Longer than any fence that it could enclose.
 
 
 def as_commonmark(excerpt: Excerpt, *, myst: bool) -> Excerpt:
-    text = "\n" + excerpt.text
-    if not any(sign in text for sign in _SIGNS):
+    if not _SIGN.search("\n" + excerpt.text):
         return excerpt
     lines = list(excerpt.lines)
     unclosed: set[str] = set()

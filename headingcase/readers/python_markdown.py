@@ -66,6 +66,10 @@ class _Flattener:
         if not line.strip():
             self._end_block(origin)
             return row
+        if line[0].isalpha() and not self.containers and not self._underline(row):
+            self.flat.add(line, origin)  # Most lines are plain text, which nothing below changes.
+            self.at_block_start = False
+            return row
         if end := self._fence(row):
             return end
         offset, depth = self._margin(line)
@@ -150,8 +154,9 @@ class _Flattener:
         match = _FENCE.match(lines[row])
         if not match or match[1] in self.never_closed:
             return None
+        marker = match[1]
         for end in range(row + 1, len(lines)):
-            if lines[end].strip(" \t>") == match[1]:
+            if lines[end].strip(" \t>") == marker:
                 del self.containers[self._margin(lines[row])[1] :]
                 self.page.code.extend(lines[row + 1 : end])
                 self._end_block(self.excerpt.origins[row], "***")

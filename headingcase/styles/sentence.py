@@ -22,7 +22,8 @@ def is_plainly_right(line: Line, vocabulary: Vocabulary) -> bool:
 
 
 def judge_sentence(words: list[Word], line: Line, vocabulary: Vocabulary) -> Iterator[Correction]:
-    brands = {fix.start: fix for word in words for fix in _misspelt_brands(word, vocabulary)}
+    readable = (word for word in words if word.elements)
+    brands = {fix.start: fix for word in readable for fix in _misspelt_brands(word, vocabulary)}
     yield from brands.values()
     corrections = [
         *judge_first_word(words, line, vocabulary),
@@ -64,8 +65,10 @@ def _misspelt_brands(word: Word, vocabulary: Vocabulary) -> Iterator[Correction]
     for element in word.elements:
         stem = element.stem
         brand = lexicon.brand(stem)
+        if not brand:
+            continue
         written = element.text[: len(stem)]
-        if not brand or brand == written or written.isupper() or stem in vocabulary.words:
+        if brand == written or written.isupper() or stem in vocabulary.words:
             continue
         # Only the built-in list is sure enough to overrule a writer's own inner capitals.
         is_read = element.readable or (stem in builtin.names().by_fold and written[1:] != stem[1:])
@@ -109,7 +112,7 @@ def _stray_capitals(words: list[Word], line: Line, vocabulary: Vocabulary) -> It
 def _capitals(words: list[Word], vocabulary: Vocabulary) -> Iterator[tuple[int, Element]]:
     """The capitals that only a name could justify, each with its word's index."""
     for index, word in enumerate(words):
-        if word.cited or word.text.islower():
+        if word.cited or not word.elements or word.text.islower():
             continue
         starts_afresh = word.after_separator or word.opens is not Opens.NOTHING
         if word.opens is Opens.SUBTITLE and vocabulary.after_colon == "lower":

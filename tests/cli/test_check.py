@@ -95,3 +95,29 @@ def test_bad_usage(project, flags):
 def test_a_missing_include_is_only_a_note(project):
     result = project.write({"a.rst": ".. include:: none.rst\n"}).run(*CHECK)
     assert (result.status, 'a.rst:1: the included file "none.rst"' in result.err) == (0, True)
+
+
+def test_a_site_that_is_read_on_several_cores(project):
+    project.write({f"{number:03}.md": "# Bad Heading\n" for number in range(300)})
+    project.write({"299.md": b"\xff"})
+    result = project.run(*CHECK, "--fix")
+    assert (result.status, "Fixed 299 headings" in result.err, "299.md:1" in result.err) == (
+        2,
+        True,
+        True,
+    )
+    project.write({"299.md": "---\nheadingcase: [\n---\n"})
+    assert "options cannot be read" in project.run(*CHECK).err
+
+
+def test_a_slow_run_shows_progress_on_a_terminal(project):
+    project.write({"a.md": "# One\n", "b.md": "# Two\n"})
+    impatient = "from headingcase.cli import main, opening; opening._PATIENCE_SECONDS = 0; main()"
+    reader, terminal = pty.openpty()
+    command, env = [sys.executable, "-c", impatient, *CHECK], {**os.environ, "TERM": "xterm"}
+    subprocess.run(command, cwd=project.root, env=env, stderr=terminal, check=True)
+    assert b"Reading pages" in os.read(reader, 4096)
+    piped = subprocess.run(command, cwd=project.root, env=env, capture_output=True, check=True)
+    assert b"Reading pages" not in piped.stderr
+    os.close(reader)
+    os.close(terminal)
