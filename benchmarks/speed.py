@@ -14,6 +14,7 @@ from pathlib import Path
 
 MARKDOWN_SITES = ["meilisearch", "elektra", "uv", "material"]
 OURS = ["headingcase", "check", ".", "--style", "sentence", "--format", "json"]
+UV_EXTENSIONS = ["admonition", "attr_list", "pymdownx.superfences", "pymdownx.tabbed"]
 VALE = os.environ.get("VALE", "vale")
 
 
@@ -84,10 +85,14 @@ class Bench:
         conf = 'extensions = [{}]\nheadingcase_style = "sentence"\n'
         sphinx = ["sphinx-build", "-q", "-E", "-a", "docs", "out"]
         self._build("flask", sphinx, "docs/conf.py", conf, '"sphinx_headingcase"')
+        mkdocs = ["mkdocs", "build"]
+        plugin = "headingcase: {style: sentence}"
         config = "site_name: uv\ntheme: material\nplugins: [search, {}]\n"
-        self._build(
-            "uv", ["mkdocs", "build"], "mkdocs.yml", config, "headingcase: {style: sentence}"
-        )
+        print("With the Markdown extensions that uv's pages use:")
+        extensions = f"markdown_extensions: [{', '.join(UV_EXTENSIONS)}]\n"
+        self._build("uv", mkdocs, "mkdocs.yml", config + extensions, plugin)
+        print("With none, which is a quicker build that renders them wrongly:")
+        self._build("uv", mkdocs, "mkdocs.yml", config, plugin)
 
     def _build(self, site, command, config_name, config, plugin):
         runs = []

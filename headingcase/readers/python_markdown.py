@@ -122,6 +122,8 @@ class _Flattener:
         if not self.at_block_start or row + 1 == len(self.excerpt):
             return ""
         below = self.excerpt.lines[row + 1]
+        if not below.rstrip().endswith(("=", "-")):
+            return ""
         offset, depth = self._margin(below)
         is_underline = depth == len(self.containers) and _UNDERLINE.fullmatch(below, offset)
         return below[offset] if is_underline else ""

@@ -40,7 +40,7 @@ class _Scanner:
         # Two blank rows at the end let every rule look ahead.
         lines = [*excerpt.lines, "", ""]
         self.texts = [line.strip() for line in lines]
-        self.indents = [_indent(line) for line in lines]
+        self.indents = [_indent(line) if line[:1] in " \t" else 0 for line in lines]
 
     def run(self) -> None:
         row = 0
