@@ -1,6 +1,6 @@
 """Reads a site's pages, settles each one's settings, and learns the site's names."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from headingcase.errors import HeadingcaseError, UnreadableError
-from headingcase.model import Heading, Page, Passage, Place
+from headingcase.model import Heading, Page
 from headingcase.names.spellings import Spellings
 from headingcase.names.weighing import Lexicon
 from headingcase.paths import shown, upward
@@ -16,6 +16,7 @@ from headingcase.readers import read_page
 from headingcase.reports.message import counted
 from headingcase.settings.layers import page_layer, read_toml
 from headingcase.settings.options import Settings
+from headingcase.shared_text import each_text_once
 from headingcase.sites.site import PageFile, Site, is_english
 from headingcase.sites.tree import GitIgnore
 from headingcase.sources import Files
@@ -71,9 +72,8 @@ def load_site(site: Site, read_all: ReadAll = map) -> LoadedSite:
     skips = ignored.ignores if files else lambda path: False
     files = files or wanted
     pages, problems, foreign = [], [], set()
-    for file, (page, problem, read) in zip(
-        files, read_all(partial(_read, site), files), strict=True
-    ):
+    readings = read_all(partial(_read, site), files)
+    for file, (page, problem, read) in zip(files, readings, strict=True):
         site.sources.adopt(read)
         if page is None:
             problems.append(str(problem))
@@ -81,7 +81,7 @@ def load_site(site: Site, read_all: ReadAll = map) -> LoadedSite:
             foreign.add(file.path)
         elif not page.generated:
             pages.append(page)
-    pages = list(_each_text_once(pages, skips))
+    pages = list(each_text_once(pages, skips))
     notes = [*site.notes, *(note for page in pages for note in page.notes)]
     notes += _idle_globs(site)
     if foreign:
@@ -131,36 +131,6 @@ def _page_settings(settings: Settings, page: Page) -> Settings:
     for options in page.options:
         settings = settings.narrowed(page_layer(options))
     return settings
-
-
-def _each_text_once(pages: list[Page], is_ignored: Callable[[Path], bool]) -> Iterator[Page]:
-    """Text that several pages show belongs to the first that includes it.
-
-    In the others it is kept, not dropped, since it still shapes their outline.
-    """
-    included = {path for page in pages for path in page.includes}
-    if not included and len({page.file for page in pages}) == len(pages):
-        yield from pages
-        return
-    ignored = {path for path in included if is_ignored(path)}
-    owners: dict[Place, int] = {}
-    seen_prose: set[Passage] = set()
-    ranked = sorted(enumerate(pages), key=lambda item: item[1].file in included)
-    for index, page in ranked:
-        for heading in page.headings:
-            owners.setdefault(heading.place, index)
-    for index, page in enumerate(pages):
-        headings = tuple(
-            heading
-            if owners[heading.place] == index and heading.place.path not in ignored
-            else heading._replace(keep=True)
-            for heading in page.headings
-        )
-        shared = {each for each in page.prose if each.path in included}
-        dropped = {each for each in shared if each in seen_prose or each.path in ignored}
-        seen_prose |= shared
-        prose = tuple(each for each in page.prose if each not in dropped) if dropped else page.prose
-        yield replace(page, headings=headings, prose=prose)
 
 
 def _idle_globs(site: Site) -> list[str]:

@@ -50,14 +50,19 @@ class Lexicon:
 
     def __init__(self, pages: Sequence[Page] = (), projects: Sequence[str] = ()) -> None:
         self.prose = Prose(pages)
-        own = [_KIND_OF_SITE.sub("", project.strip()) for project in projects]
-        self.projects = [project for project in own if project]
+        # The site "Lantern Docs" is about Lantern.
+        both = (
+            name
+            for site in projects
+            for name in (site.strip(), _KIND_OF_SITE.sub("", site.strip()))
+        )
+        self.projects = [name for name in dict.fromkeys(both) if name]
         terms = [term.text for page in pages for term in page.terms if not term.text.islower()]
         self.declared = {fold(term): (term, _GLOSSARY) for term in terms}
         self.declared |= {fold(name): (name, "the project's name") for name in self.projects}
         self._listed_phrases = {
             phrase_key(key.split()): (name, source)
-            for key, (name, source) in _builtin_entries().items() | self.declared.items()
+            for key, (name, source) in (self.declared | _builtin_entries()).items()
             if " " in key
         }
         # Per instance, so that the answers go when the site does.
@@ -177,14 +182,15 @@ class Lexicon:
     def _is_lowercase_name(self, key: str) -> bool:
         if key in builtin.lowercase_names() or key in map(fold, self.projects):
             return True
-        if "-" in key or (
-            dictionary.look_up(key) is not Entry.ABSENT and dictionary.is_ordinary(key)
-        ):
+        if "-" in key or dictionary.is_ordinary(key):
             return False
         tally = self.prose.word(key)
         if tally.capitals + tally.weak_capitals > tally.lowercase * DOUBT_SHARE:
             return False
-        return bool(tally.lowercase) or self.in_code(key)
+        # Code lowercases everything, `linux` too, so it vouches only for an unknown word.
+        return bool(tally.lowercase) or (
+            dictionary.look_up(key) is Entry.ABSENT and self.in_code(key)
+        )
 
 
 def _share(tally: Tally) -> float:

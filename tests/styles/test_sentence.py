@@ -148,3 +148,10 @@ def test_siblings_must_all_continue_their_parent(project):
 def test_a_word_split_by_markup_has_no_fix(project):
     project.write({"a.md": "# Making **B**old claims\n\n## &eacute;clairs at home\n"})
     assert [finding.fixable for finding in project.check(style="sentence")] == [False, False]
+
+
+def test_the_sites_whole_name_is_a_name(project):
+    project.write(
+        {"mkdocs.yml": "site_name: Lantern Field Guide", "docs/a.md": "# The Lantern Field Guide\n"}
+    )
+    assert project.expected(style="sentence") == []

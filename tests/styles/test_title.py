@@ -104,3 +104,8 @@ def test_configured_names(text, names, after):
 def test_a_coined_adjective_is_no_lowercase_name(project):
     project.write({"a.md": "# Get filterable Fields\n\nSome are filterable.\n"})
     assert project.expected(style="headline") == ["Get Filterable Fields"]
+
+
+def test_code_does_not_make_a_proper_noun_lowercase(project):
+    project.write({"a.md": "# Building on linux\n\nSet `linux`.\n"})
+    assert project.expected(style="headline") == ["Building on Linux"]
