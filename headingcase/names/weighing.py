@@ -154,10 +154,12 @@ class Lexicon:
         return dictionary.is_ordinary(second) and not self.listing(second)
 
     def _tally(self, key: str) -> Tally:
-        """A word's own counts, or those of its singular or plural when it has none."""
-        other = key.removesuffix("s") if key.endswith("s") else key + "s"
+        """A word's own counts, or those of its singular or plural when it never stands alone."""
         tally = self.prose.word(key)
-        return tally if any(tally) or len(key) < 4 else self.prose.word(other)
+        if tally.capitals or tally.lowercase or len(key) < 4:
+            return tally
+        other = self.prose.word(key.removesuffix("s") if key.endswith("s") else key + "s")
+        return other._replace(weak_capitals=other.weak_capitals + tally.weak_capitals)
 
     def listing(self, key: str) -> tuple[str, str] | None:
         """The spelling and the source of a name that needs no prose."""

@@ -57,6 +57,11 @@ REPORTED = {
         "We run on Compute Engine, and pay for Compute Engine. The engine is quick.",
         "Tuning the engine",
     ),
+    "plural of an ordinary word": (
+        "Listing Groups",
+        "Click on Edit Groups to change a group.",
+        "Listing groups",
+    ),
     "word after a connector": (
         "Serving Docs",
         "Read the Docs hosts docs. Read the Docs builds docs.",
