@@ -13,7 +13,7 @@ def warnings(result):
     return [
         line.removesuffix(" [headingcase.case]")
         for line in result.err.splitlines()
-        if "should be" in line
+        if '" should be "' in line
     ]
 
 

@@ -142,7 +142,7 @@ def test_one_verdict(project, files, places):
 def test_severity(project, severity, flags, status):
     project.write({"mkdocs.yml": mkdocs_yml(options=f"style: sentence, severity: {severity}")})
     result = project.write({"docs/index.md": "# Bad Heading\n## Bad Again\n"}).mkdocs(*flags)
-    assert (result.status, result.text.count("should be")) == (status, 2)
+    assert (result.status, result.text.count('" should be "')) == (status, 2)
 
 
 @pytest.mark.parametrize(
