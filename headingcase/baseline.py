@@ -5,6 +5,7 @@ import os
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -105,12 +106,16 @@ class Baseline:
             f'  "accepted": {accepted}\n}}\n'
         )
 
+    @cached_property
+    def _folder(self) -> Path:
+        return real(self.path.parent)
+
     def _name(self, path: Path) -> str:
-        return relative(path, real(self.path.parent))
+        return relative(path, self._folder)
 
     def _belongs(self, entry: Entry, site: Site) -> bool:
         """Several sites can share a file, and none may prune another's entries."""
-        file = Path(os.path.normpath(real(self.path.parent) / entry.path))
+        file = Path(os.path.normpath(self._folder / entry.path))
         if file in site.sources or not os.path.lexists(file):
             return True
         return file.is_relative_to(site.source) and site.settings.excludes(file)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from headingcase.baseline import DEFAULT_NAME, Baseline
 from headingcase.findings import Slip
-from headingcase.judging import Choice, choose_styles, find_slips
+from headingcase.judging import choose_styles, find_slips
 from headingcase.loading import LoadedSite
 from headingcase.model import Finding
 from headingcase.paths import shown
@@ -15,7 +15,6 @@ from headingcase.reports.message import describe_auto, describe_baseline, settin
 class Outcome:
     slips: list[Slip]
     """Those that the baseline does not accept."""
-    choices: dict[str, Choice]
     notes: list[str]
 
     @property
@@ -43,4 +42,4 @@ def check_site(
     elif slips and not site.settings.baseline and (unused := site.root / DEFAULT_NAME).exists():
         setting = setting_line("baseline", DEFAULT_NAME, site)
         notes.append(f"{shown(unused)} is not in use. To use it, add the setting {setting}")
-    return Outcome(slips, choices, notes)
+    return Outcome(slips, notes)

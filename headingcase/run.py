@@ -11,7 +11,7 @@ from headingcase.findings import Slip
 from headingcase.judging import in_order
 from headingcase.loading import LoadedSite, ReadAll, load_site
 from headingcase.paths import real, shown
-from headingcase.reports.message import counted
+from headingcase.reports.message import counted, first_few
 from headingcase.settings.options import Layer
 from headingcase.sites.discovery import Selection, find_sites
 
@@ -26,10 +26,12 @@ class Target:
 
     def check(self) -> Outcome:
         outcome = check_site(self.loaded, self.baseline)
+        return Outcome(self.selected(outcome.slips), outcome.notes)
+
+    def selected(self, slips: list[Slip]) -> list[Slip]:
         if self.selection.covers(self.loaded.site):
-            return outcome
-        slips = [slip for slip in outcome.slips if self.selection.holds(slip.finding.path)]
-        return Outcome(slips, outcome.choices, outcome.notes)
+            return slips
+        return [slip for slip in slips if self.selection.holds(slip.finding.path)]
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ def open_run(
     skipped = sorted(f for f in selection.files if not any(f in site.sources for site in sites))
     notes = []
     if skipped:
-        names = ", ".join(map(shown, skipped[:3])) + (", ..." if len(skipped) > 3 else "")
+        names = first_few([shown(file) for file in skipped])
         notes.append(f"skipped {counted(len(skipped), 'file')} that no site publishes: {names}")
     return Run(targets, notes)
 

@@ -39,12 +39,11 @@ def baseline(path: str, why: str, prune: bool, **flags: object) -> None:
 
 
 def _update(file: Path, target: Target, why: str, prune: bool) -> None:
-    loaded, selection = target.loaded, target.selection
+    loaded = target.loaded
     accepted = Baseline.read(file)
     choices = choose_styles(loaded, accepted.recorded_styles(loaded.site))
     slips, stale = accepted.sift(find_slips(loaded, choices), loaded)
-    whole = selection.covers(loaded.site)
-    new = [] if prune else [s.finding for s in slips if whole or selection.holds(s.finding.path)]
+    new = [] if prune else [slip.finding for slip in target.selected(slips)]
     accepted.drop(stale)
     accepted.accept(new, why)
     if not prune:

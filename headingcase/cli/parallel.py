@@ -1,7 +1,4 @@
-"""Shares the work on a large site between cores. Only the command does this, never a build.
-
-A process pool would cost more to start than it saves on a thousand pages.
-"""
+"""Shares the work on a large site between cores. Only the command does this, never a build."""
 
 import os
 import pickle

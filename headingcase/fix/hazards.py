@@ -7,7 +7,7 @@ from pathlib import Path
 from headingcase.fix.plan import FileChange
 from headingcase.model import Heading
 from headingcase.paths import shown
-from headingcase.reports.message import counted
+from headingcase.reports.message import counted, first_few
 
 _STRINGS = r'((?:"(?:[^"\\\n]|\\.)*"\s*)+)'
 _MESSAGE = re.compile(rf"^msgid\s+{_STRINGS}^msgstr\s+{_STRINGS}", re.MULTILINE)
@@ -34,8 +34,8 @@ def hazards(changes: Sequence[FileChange]) -> Iterator[str]:
 
 
 def _listed(headings: Sequence[Heading]) -> str:
-    places = ", ".join(str(heading.place) for heading in headings[:3])
-    return f"{counted(len(headings), 'heading')} ({places}{', ...' if len(headings) > 3 else ''})"
+    places = first_few([str(heading.place) for heading in headings])
+    return f"{counted(len(headings), 'heading')} ({places})"
 
 
 def _translated(catalog: Path) -> set[str]:

@@ -16,6 +16,7 @@ from headingcase.names.sentences import (
     RunningText,
     count_runs,
     running_text,
+    without_possessive,
 )
 from headingcase.names.spellings import compose
 
@@ -69,7 +70,7 @@ class Prose:
         counts: Counter[str] = Counter()
         for text, _ in self._texts:
             counts.update(text.split())
-        return _split_further(counts, _TOKEN)
+        return _split_further(counts)
 
     @cached_property
     def code_tokens(self) -> frozenset[str]:
@@ -103,7 +104,7 @@ class Prose:
     def _forms(self) -> dict[str, dict[str, int]]:
         forms: dict[str, dict[str, int]] = {}
         for token, uses in self.spellings.items():
-            word = token.removesuffix("'s")
+            word = without_possessive(token)
             counts = forms.setdefault(word.lower(), {})
             counts[word] = counts.get(word, 0) + uses
         return forms
@@ -160,10 +161,10 @@ class Prose:
         return by_ending
 
 
-def _split_further(chunks: Counter[str], token: re.Pattern[str]) -> Counter[str]:
+def _split_further(chunks: Counter[str]) -> Counter[str]:
     """Tokenizing each distinct chunk once is far cheaper than tokenizing the text."""
     counts: Counter[str] = Counter()
     for chunk, uses in chunks.items():
-        for word in (chunk,) if chunk.isalpha() else token.findall(chunk):
+        for word in (chunk,) if chunk.isalpha() else _TOKEN.findall(chunk):
             counts[word] += uses
     return counts

@@ -30,6 +30,10 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def first_few(items: Sequence[str]) -> str:
+    return ", ".join(items[:3]) + (", ..." if len(items) > 3 else "")
+
+
 def describe(finding: Finding) -> str:
     groups: dict[tuple[str, str], list[str]] = {}
     for word in finding.words:

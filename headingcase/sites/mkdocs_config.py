@@ -96,9 +96,9 @@ def _plugin_mistakes(document: YamlDocument) -> Iterator[str]:
     ours = [item for item in items if item.value == "headingcase" or "headingcase" in entries(item)]
     if len(ours) > 1:
         yield f"{document.place(ours[-1])}: a second headingcase entry; merge it with the first"
-    for item in (item for item in ours if len(entries(item)) > 1):
+    if flat := [item for item in ours if len(entries(item)) > 1]:
         raise HeadingcaseError(
-            f"{document.place(item)}: indent the options further than the word headingcase"
+            f"{document.place(flat[0])}: indent the options further than the word headingcase"
         )
 
 

@@ -18,7 +18,7 @@ def read_plain_site(paths: Sequence[Path], flags: Layer) -> Site:
     root = Path(os.path.commonpath([path if path.is_dir() else path.parent for path in paths]))
     # One file must get the verdict of the whole folder that its settings are for.
     if (file := settings_file(root)) and not GitIgnore(file.parent).ignores_folder(root):
-        root, paths = file.parent, [*paths, file.parent]
+        root, paths = file.parent, list(dict.fromkeys([*paths, file.parent]))
     settings = site_settings(root, [flags])
     source = real(settings.source) if settings.source else root
     files = {file for path in ([source] if settings.source else paths) for file in _files(path)}
