@@ -6,16 +6,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from headingcase.errors import HeadingcaseError
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.sources import NEWLINE
 from headingcase.findings import line_of
 from headingcase.loading import vocabulary_of
-from headingcase.model import Finding, Place
+from headingcase.model.finding import Finding
+from headingcase.model.place import Place
 from headingcase.names.weighing import Lexicon
 from headingcase.readers.builder import check_length
 from headingcase.readers.inline import read_plain
 from headingcase.settings import values
 from headingcase.settings.options import Settings, check_layer
-from headingcase.sources import NEWLINE
 from headingcase.styles.catalog import FIXING_STYLES
 from headingcase.styles.judge import judge
 

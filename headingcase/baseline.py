@@ -9,14 +9,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from headingcase.errors import HeadingcaseError
-from headingcase.findings import Slip
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import real, relative, shown
+from headingcase.base.sources import read_text
+from headingcase.english.letters import compose
 from headingcase.loading import LoadedSite
-from headingcase.model import Finding
-from headingcase.names.spellings import compose
-from headingcase.paths import real, relative, shown
+from headingcase.model.finding import Finding, FindingWithEdits
 from headingcase.sites.site import Site
-from headingcase.sources import read_text
 from headingcase.styles.catalog import STYLES
 
 FORMAT_VERSION = 1
@@ -77,7 +76,9 @@ class Baseline:
     def drop(self, entries: Iterable[Entry]) -> None:
         self.entries = list((Counter(self.entries) - Counter(entries)).elements())
 
-    def sift(self, slips: list[Slip], loaded: LoadedSite) -> tuple[list[Slip], list[Entry]]:
+    def sift(
+        self, slips: list[FindingWithEdits], loaded: LoadedSite
+    ) -> tuple[list[FindingWithEdits], list[Entry]]:
         """The slips that are not accepted, and this site's entries that match no slip."""
         unused: dict[tuple[str, str], list[Entry]] = {}
         for entry in self.entries:

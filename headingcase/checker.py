@@ -2,18 +2,17 @@
 
 from dataclasses import dataclass
 
+from headingcase.base.paths import shown
 from headingcase.baseline import DEFAULT_NAME, Baseline
-from headingcase.findings import Slip
 from headingcase.judging import choose_styles, find_slips
 from headingcase.loading import LoadedSite
-from headingcase.model import Finding
-from headingcase.paths import shown
+from headingcase.model.finding import Finding, FindingWithEdits
 from headingcase.reports.message import describe_auto, describe_baseline, setting_line
 
 
 @dataclass(frozen=True)
 class Outcome:
-    slips: list[Slip]
+    slips: list[FindingWithEdits]
     """Those that the baseline does not accept."""
     notes: list[str]
 

@@ -3,23 +3,12 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
-from typing import NamedTuple
 
-from headingcase.model import Finding, Heading, Kind, Piece, Place, WrongWord
-from headingcase.readers.inline import shape_of
+from headingcase.model.finding import Finding, FindingWithEdits, WrongWord
+from headingcase.model.heading import Heading, Kind, Piece, shape_of
+from headingcase.model.place import Place
 from headingcase.styles.judge import corrected
 from headingcase.styles.rules import Correction, Line
-
-Edits = dict[Place, str]
-"""The new letter for each place that a fix changes."""
-
-
-class Slip(NamedTuple):
-    """A finding, with what it takes to fix it."""
-
-    finding: Finding
-    heading: Heading
-    edits: Edits
 
 
 def line_of(pieces: Sequence[Piece]) -> Line:
@@ -40,7 +29,7 @@ def line_of(pieces: Sequence[Piece]) -> Line:
 
 def slip_of(
     heading: Heading, corrections: Sequence[Correction], style: str, severity: str, fixable: bool
-) -> Slip:
+) -> FindingWithEdits:
     pieces, text = heading.pieces, heading.text
     starts = [0, *accumulate(len(piece.text) for piece in pieces)]
 
@@ -71,7 +60,7 @@ def slip_of(
         tuple(words),
         severity,
     )
-    return Slip(finding, heading, edits if fixable else {})
+    return FindingWithEdits(finding, heading, edits if fixable else {})
 
 
 def edited(heading: Heading, edits: Mapping[Place, str]) -> Heading:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
-from headingcase.findings import Slip, line_of, slip_of
+from headingcase.findings import line_of, slip_of
 from headingcase.loading import LoadedSite, Unit
-from headingcase.model import Heading
+from headingcase.model.finding import FindingWithEdits
+from headingcase.model.heading import Heading
 from headingcase.styles.auto import Votes, count_votes, names_on_site
 from headingcase.styles.classify import names_in_prose
 from headingcase.styles.consistent import outliers
@@ -46,7 +47,7 @@ def choose_styles(loaded: LoadedSite, recorded: Mapping[str, str]) -> dict[str, 
     return choices
 
 
-def find_slips(loaded: LoadedSite, choices: Mapping[str, Choice]) -> list[Slip]:
+def find_slips(loaded: LoadedSite, choices: Mapping[str, Choice]) -> list[FindingWithEdits]:
     judge_once = cache(judge)  # Real sites repeat their headings a lot.
     slips = {}
     for unit in loaded.units:
@@ -65,7 +66,7 @@ def find_slips(loaded: LoadedSite, choices: Mapping[str, Choice]) -> list[Slip]:
     return in_order(slips.values())
 
 
-def in_order(slips: Iterable[Slip]) -> list[Slip]:
+def in_order(slips: Iterable[FindingWithEdits]) -> list[FindingWithEdits]:
     return sorted(slips, key=lambda slip: (slip.finding.path.as_posix(), slip.heading.place[1:]))
 
 
@@ -94,7 +95,9 @@ def _style(heading: Heading, unit: Unit, choices: Mapping[str, Choice]) -> str:
     return choices[scope].style if scope in choices else UNDECIDED[scope]
 
 
-def _inconsistent(unit: Unit, compared: Sequence[tuple[Heading, Line]]) -> Iterator[Slip]:
+def _inconsistent(
+    unit: Unit, compared: Sequence[tuple[Heading, Line]]
+) -> Iterator[FindingWithEdits]:
     if len(compared) < 2:
         return
     settings, vocabulary = unit.settings, unit.vocabulary

@@ -7,20 +7,22 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from headingcase.errors import HeadingcaseError, UnreadableError
-from headingcase.model import Heading, Page
-from headingcase.names.spellings import Spellings
+from headingcase.base.errors import HeadingcaseError, UnreadableError
+from headingcase.base.paths import shown, upward
+from headingcase.base.sources import Files
+from headingcase.base.wording import counted
+from headingcase.english.letters import folded
+from headingcase.english.spellings import Spellings
+from headingcase.model.heading import Heading
+from headingcase.model.page import Page
 from headingcase.names.weighing import Lexicon
-from headingcase.paths import shown, upward
 from headingcase.readers import read_page
-from headingcase.reports.message import counted
 from headingcase.settings.layers import page_layer, read_toml
 from headingcase.settings.options import Settings
 from headingcase.shared_text import each_text_once
 from headingcase.sites.site import PageFile, Site, is_english
 from headingcase.sites.tree import GitIgnore
-from headingcase.sources import Files
-from headingcase.styles.rules import Vocabulary, folded
+from headingcase.styles.rules import Vocabulary
 
 
 class Reading(NamedTuple):

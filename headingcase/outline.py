@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from headingcase import limits
+from headingcase.base import limits
 from headingcase.loading import LoadedSite
-from headingcase.model import Heading, Page, Place
-from headingcase.readers.builder import with_title
+from headingcase.model.heading import Heading, with_title
+from headingcase.model.page import Page
+from headingcase.model.place import Place
 from headingcase.readers.inline import tidy
 from headingcase.readers.markdown_inline import read_markdown_inline
 from headingcase.readers.rst_inline import read_rst_inline

@@ -4,14 +4,14 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import real, shown
+from headingcase.base.wording import counted, first_few
 from headingcase.baseline import Baseline
 from headingcase.checker import Outcome, check_site
-from headingcase.errors import HeadingcaseError
-from headingcase.findings import Slip
 from headingcase.judging import in_order
 from headingcase.loading import LoadedSite, ReadAll, load_site
-from headingcase.paths import real, shown
-from headingcase.reports.message import counted, first_few
+from headingcase.model.finding import FindingWithEdits
 from headingcase.settings.options import Layer
 from headingcase.sites.discovery import Selection, find_sites
 
@@ -28,7 +28,7 @@ class Target:
         outcome = check_site(self.loaded, self.baseline)
         return Outcome(self.selected(outcome.slips), outcome.notes)
 
-    def selected(self, slips: list[Slip]) -> list[Slip]:
+    def selected(self, slips: list[FindingWithEdits]) -> list[FindingWithEdits]:
         if self.selection.covers(self.loaded.site):
             return slips
         return [slip for slip in slips if self.selection.holds(slip.finding.path)]
@@ -74,7 +74,7 @@ def open_run(
     return Run(targets, notes)
 
 
-def distinct(outcomes: Sequence[Outcome]) -> list[Slip]:
+def distinct(outcomes: Sequence[Outcome]) -> list[FindingWithEdits]:
     """The slips of several sites in order, and only once where they share a file."""
     slips = {slip.heading.place: slip for each in reversed(outcomes) for slip in each.slips}
     return in_order(slips.values())

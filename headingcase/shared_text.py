@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from headingcase.model import Page, Passage, Place
+from headingcase.model.page import Page, Passage
+from headingcase.model.place import Place
 
 
 def each_text_once(pages: list[Page], is_ignored: Callable[[Path], bool]) -> Iterator[Page]:

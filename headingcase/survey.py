@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 from pathlib import Path
 
+from headingcase.base.paths import relative
 from headingcase.findings import line_of
 from headingcase.judging import choose_styles, find_slips
 from headingcase.loading import LoadedSite
-from headingcase.model import Finding
-from headingcase.paths import relative
+from headingcase.model.finding import Finding
 from headingcase.run import Target
 from headingcase.settings.options import Settings
 from headingcase.sites.site import Site

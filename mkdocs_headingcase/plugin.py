@@ -11,13 +11,14 @@ from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import Files
 
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import real
+from headingcase.base.wording import counted, printable
 from headingcase.baseline import Baseline
 from headingcase.checker import check_site
-from headingcase.errors import HeadingcaseError
 from headingcase.loading import load_site
-from headingcase.model import Place
-from headingcase.paths import real
-from headingcase.reports.message import counted, next_steps, printable
+from headingcase.model.place import Place
+from headingcase.reports.message import next_steps
 from headingcase.settings.layers import settings_file
 from headingcase.sites.mkdocs import mkdocs_settings, mkdocs_site
 from headingcase.sites.mkdocs_config import SiteConfig, named_entries, read_config

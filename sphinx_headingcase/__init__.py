@@ -5,9 +5,9 @@ from typing import Any
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
+from headingcase.base.version import VERSION
 from headingcase.settings.options import OPTIONS
 from headingcase.sites.sphinx import PREFIX
-from headingcase.version import VERSION
 from sphinx_headingcase.directive import PageOptionsDirective
 from sphinx_headingcase.reporting import report
 from sphinx_headingcase.titles import CollectTitles, forget_titles, merge_titles

@@ -6,14 +6,16 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import real
+from headingcase.base.wording import printable
 from headingcase.baseline import Baseline
 from headingcase.checker import check_site
-from headingcase.errors import HeadingcaseError
 from headingcase.loading import load_site
-from headingcase.model import Finding, Place
+from headingcase.model.finding import Finding
+from headingcase.model.place import Place
 from headingcase.outline import as_built
-from headingcase.paths import real
-from headingcase.reports.message import next_steps, printable
+from headingcase.reports.message import next_steps
 from headingcase.settings.layers import from_text, site_settings
 from headingcase.settings.options import OPTIONS
 from headingcase.settings.values import Where

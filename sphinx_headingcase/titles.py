@@ -8,8 +8,8 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.transforms import SphinxTransform
 
+from headingcase.base.paths import real
 from headingcase.outline import HostTitle
-from headingcase.paths import real
 
 
 def titles_of(env: BuildEnvironment) -> dict[str, list[HostTitle]]:

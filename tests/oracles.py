@@ -11,9 +11,9 @@ from docutils.core import publish_doctree
 from mkdocs.utils.meta import get_data
 from myst_parser.parsers.docutils_ import Parser as MystParser
 
+from headingcase.base.sources import Sources
 from headingcase.readers import read_page
 from headingcase.readers.builder import Dialect
-from headingcase.sources import Sources
 
 EXTENSIONS = [
     "admonition",

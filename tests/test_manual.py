@@ -1,7 +1,8 @@
 import re
 import runpy
 
-from headingcase import convert, limits
+from headingcase import convert
+from headingcase.base import limits
 from headingcase.styles.catalog import FIXING_STYLES
 from tests.project import REPOSITORY
 

@@ -8,14 +8,14 @@ from typing import Any
 
 import click
 
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.version import VERSION
 from headingcase.cli.baseline import baseline
 from headingcase.cli.check import check
 from headingcase.cli.convert import convert
 from headingcase.cli.names import names
 from headingcase.cli.survey import survey
 from headingcase.cli.terminal import TROUBLE, complain
-from headingcase.errors import HeadingcaseError
-from headingcase.version import VERSION
 
 _INTERRUPTED = 130
 

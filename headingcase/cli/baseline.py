@@ -4,15 +4,16 @@ from pathlib import Path
 
 import click
 
+from headingcase.base.paths import relative, shown
+from headingcase.base.wording import counted
+from headingcase.base.writing import replace_file
 from headingcase.baseline import DEFAULT_NAME, Baseline
 from headingcase.cli import terminal
 from headingcase.cli.flags import flag_layer, name_flag, strictness_flag, style_flag
 from headingcase.cli.opening import open_paths
 from headingcase.judging import choose_styles, find_slips
-from headingcase.paths import relative, shown
-from headingcase.reports.message import counted, settings_block
+from headingcase.reports.message import settings_block
 from headingcase.run import Target
-from headingcase.writing import replace_file
 
 
 @click.command()

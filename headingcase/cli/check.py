@@ -6,13 +6,13 @@ from pathlib import Path
 
 import click
 
+from headingcase.base.paths import shown
 from headingcase.checker import Outcome
 from headingcase.cli import terminal
 from headingcase.cli.fixing import fix_run
 from headingcase.cli.flags import flag_layer, name_flag, strictness_flag, style_flag
 from headingcase.cli.opening import open_paths
-from headingcase.findings import Slip
-from headingcase.paths import shown
+from headingcase.model.finding import FindingWithEdits
 from headingcase.reports import machine, text
 from headingcase.reports.message import next_steps
 from headingcase.run import Run, distinct
@@ -58,7 +58,7 @@ def check(
     _close(run, outcomes, slips, [*run.problems, *failures])
 
 
-def _print_text(run: Run, slips: Sequence[Slip]) -> None:
+def _print_text(run: Run, slips: Sequence[FindingWithEdits]) -> None:
     def lines_of(path: Path) -> list[str]:
         sources = (target.loaded.site.sources for target in run.targets)
         return next(each for each in sources if path in each).text(path).split("\n")
@@ -68,7 +68,9 @@ def _print_text(run: Run, slips: Sequence[Slip]) -> None:
         click.echo("\n".join(lines))
 
 
-def _close(run: Run, outcomes: Sequence[Outcome], slips: Sequence[Slip], errors: list[str]) -> None:
+def _close(
+    run: Run, outcomes: Sequence[Outcome], slips: Sequence[FindingWithEdits], errors: list[str]
+) -> None:
     findings = [slip.finding for slip in slips]
     for note in run.notes:
         terminal.note(note)

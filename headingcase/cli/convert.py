@@ -5,11 +5,11 @@ import sys
 import click
 
 from headingcase import api
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.sources import BOM, NEWLINE
+from headingcase.base.wording import counted
 from headingcase.cli import terminal
 from headingcase.cli.flags import name_flag
-from headingcase.errors import HeadingcaseError
-from headingcase.reports.message import counted
-from headingcase.sources import BOM, NEWLINE
 
 
 @click.command()

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import click
 
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import shown
+from headingcase.base.wording import counted
 from headingcase.cli import terminal
-from headingcase.errors import HeadingcaseError
 from headingcase.fix import rewrite
 from headingcase.fix.hazards import hazards
 from headingcase.fix.plan import after, plan_changes
-from headingcase.paths import shown
-from headingcase.reports.message import counted
 from headingcase.run import Run
 
 

@@ -2,9 +2,9 @@
 
 import click
 
+from headingcase.base.wording import printable
 from headingcase.cli import terminal
 from headingcase.cli.opening import open_paths
-from headingcase.reports.message import printable
 
 
 @click.command()

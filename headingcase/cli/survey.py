@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from headingcase.base.writing import replace_file
 from headingcase.cli import terminal
 from headingcase.cli.opening import open_paths
-from headingcase.writing import replace_file
 
 
 @click.command()

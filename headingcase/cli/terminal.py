@@ -6,7 +6,7 @@ from typing import TextIO
 
 import click
 
-from headingcase.reports.message import printable
+from headingcase.base.wording import printable
 from headingcase.run import Run
 
 FINDINGS, TROUBLE = 1, 2

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from headingcase.base.paths import shown
+from headingcase.base.wording import counted, first_few
 from headingcase.fix.plan import FileChange
-from headingcase.model import Heading
-from headingcase.paths import shown
-from headingcase.reports.message import counted, first_few
+from headingcase.model.heading import Heading
 
 _STRINGS = r'((?:"(?:[^"\\\n]|\\.)*"\s*)+)'
 _MESSAGE = re.compile(rf"^msgid\s+{_STRINGS}^msgstr\s+{_STRINGS}", re.MULTILINE)

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from headingcase.findings import Edits, edited
-from headingcase.model import Heading, Place
+from headingcase.findings import edited
+from headingcase.model.finding import Edits
+from headingcase.model.heading import Heading
+from headingcase.model.place import Place
 from headingcase.run import Target
 from headingcase.sites.site import Site
 

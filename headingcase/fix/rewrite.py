@@ -4,12 +4,12 @@ import difflib
 import re
 from pathlib import Path
 
-from headingcase.errors import HeadingcaseError
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import relative, repository_of, shown
+from headingcase.base.sources import BOM, NEWLINE
+from headingcase.base.writing import replace_file
+from headingcase.english.letters import recased
 from headingcase.fix.plan import FileChange
-from headingcase.names.spellings import recased
-from headingcase.paths import relative, repository_of, shown
-from headingcase.sources import BOM, NEWLINE
-from headingcase.writing import replace_file
 
 
 def is_inside_bounds(change: FileChange) -> bool:

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from headingcase.names import english
-from headingcase.names.sentences import CONNECTORS, Run, without_possessive
+from headingcase.english import classes
+from headingcase.english.letters import without_possessive
+from headingcase.names.sentences import CONNECTORS, Run
 
 LONGEST_PHRASE = 5
 Key = tuple[str, ...]
@@ -30,10 +31,10 @@ class Capitals:
 
     def _add(self, run: Run, uses: int) -> None:
         words = run.text.split(" ")
-        if run.before_number and words[-1].lower() in english.LABEL_NOUNS:
+        if run.before_number and words[-1].lower() in classes.LABEL_NOUNS:
             words.pop()
         opens = run.opens_sentence
-        if opens and words and words[0].lower() in english.FUNCTION_WORDS:
+        if opens and words and words[0].lower() in classes.FUNCTION_WORDS:
             words, opens = words[1:], False
         self._add_phrases(words, opens, uses)
         # The capital that opens a sentence proves nothing, unless the word has another inside.

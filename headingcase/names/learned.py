@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from headingcase.model import Place
-from headingcase.names import dictionary, english
+from headingcase.english import classes, dictionary
+from headingcase.english.letters import compose, fold, without_possessive
+from headingcase.model.place import Place
 from headingcase.names.capitals import phrase_key
-from headingcase.names.sentences import count_runs, running_text, without_possessive
-from headingcase.names.spellings import compose, fold
+from headingcase.names.sentences import count_runs, running_text
 from headingcase.names.weighing import Lexicon, Standing
 
 
@@ -73,7 +73,7 @@ def _spelling(key: str, lexicon: Lexicon) -> str | None:
     spelling = without_possessive(max(forms, key=forms.__getitem__, default=""))
     # No style reads an acronym, so there is nothing to learn about one.
     is_acronym = spelling.removesuffix("s").isupper()
-    is_everyday = key in english.MONTHS | english.WEEKDAYS or key.startswith("i'")
+    is_everyday = key in classes.MONTHS | classes.WEEKDAYS or key.startswith("i'")
     is_compound_word = (
         "-" in key
         and dictionary.is_ordinary(key.rpartition("-")[2])

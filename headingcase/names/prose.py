@@ -7,8 +7,9 @@ from functools import cached_property
 from itertools import compress, count, islice, pairwise
 from typing import NamedTuple
 
-from headingcase.model import Page
-from headingcase.names import english
+from headingcase.english import classes
+from headingcase.english.letters import compose, without_possessive
+from headingcase.model.page import Page
 from headingcase.names.capitals import LONGEST_PHRASE, Capitals, Key, phrase_key
 from headingcase.names.sentences import (
     CAPITAL_WORD,
@@ -16,9 +17,7 @@ from headingcase.names.sentences import (
     RunningText,
     count_runs,
     running_text,
-    without_possessive,
 )
-from headingcase.names.spellings import compose
 
 _PAIR = re.compile(rf"(?<![\w'-])([\w'-]++) (?=({CAPITAL_WORD}))")
 _TOKEN = re.compile(r"[-./@$#]?\w+(?:[./@'-]\w+)*")
@@ -119,7 +118,7 @@ class Prose:
         """The pairs of words in headings for which lowercase uses could matter."""
         texts = "|".join({heading.text for page in self.pages for heading in page.headings})
         pairs = set(map(phrase_key, _PAIR.findall(compose(texts))))
-        after_vendor = {pair for pair in pairs if pair[0] in english.VENDORS}
+        after_vendor = {pair for pair in pairs if pair[0] in classes.VENDORS}
         products = {last for _, last in after_vendor}
         after_product = {pair for pair in pairs if pair[0] in products}
         return (pairs & self._capitalized_pairs) | after_vendor | after_product

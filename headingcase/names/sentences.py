@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from headingcase.model import CITE_CLOSE, CITE_OPEN, HIDDEN, STRESS_CLOSE, STRESS_OPEN
-from headingcase.names import english
-from headingcase.names.spellings import compose
+from headingcase.english import classes
+from headingcase.english.letters import compose
+from headingcase.model.heading import HIDDEN
+from headingcase.model.page import CITE_CLOSE, CITE_OPEN, STRESS_CLOSE, STRESS_OPEN
 
 CONNECTORS = ("of", "for", "the", "and")
 """Lowercase words that can stand inside a name: `Read the Docs`."""
@@ -28,7 +29,7 @@ _QUOTED = re.compile(
     re.VERBOSE,
 )
 # A label or a table header in title case has no full stop and no lowercase major word.
-_LABEL_WORD = rf"[^a-z\s|:;.][^\s|:;.!?]*+|(?:{'|'.join(english.LOWER)})\b"
+_LABEL_WORD = rf"[^a-z\s|:;.][^\s|:;.!?]*+|(?:{'|'.join(classes.LOWER)})\b"
 _LABEL = re.compile(rf"[|:;.](?: ++(?:{_LABEL_WORD})){{2,40}}+ *+(?=[|:;])")
 _AFTER_A_WORD = "|".join(
     f"(?<={before}{gap}.)"
@@ -72,7 +73,3 @@ def count_runs(texts: Iterable[str]) -> Counter[Run]:
     for (words, opening, number), uses in found.items():
         runs[Run(words, bool(opening), bool(number))] += uses
     return runs
-
-
-def without_possessive(word: str) -> str:
-    return word.removesuffix("'s")

@@ -7,12 +7,12 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from headingcase.model import Page
-from headingcase.names import builtin, dictionary, english
+from headingcase.english import builtin, classes, dictionary
+from headingcase.english.dictionary import Entry
+from headingcase.english.letters import fold
+from headingcase.model.page import Page
 from headingcase.names.capitals import phrase_key
-from headingcase.names.dictionary import Entry
 from headingcase.names.prose import Prose, Tally
-from headingcase.names.spellings import fold
 
 NAME_SHARE = 0.5
 """With this share of capitals in mid-sentence, a word is a name."""
@@ -72,7 +72,7 @@ class Lexicon:
         self.is_lowercase_name = cache(self._is_lowercase_name)
 
     def _weigh_word(self, key: str) -> Verdict:
-        if key in english.FUNCTION_WORDS:
+        if key in classes.FUNCTION_WORDS:
             return Verdict(Standing.ORDINARY, "a function word")
         tally, entry = self._tally(key), dictionary.look_up(key)
         if listed := self.listing(key):
@@ -94,7 +94,7 @@ class Lexicon:
 
     def _weigh_by_lowercase(self, key: str, tally: Tally, entry: Entry) -> Verdict:
         """For a word that the prose hardly ever capitalizes."""
-        if key in english.LITERALS_AND_KEYS:
+        if key in classes.LITERALS_AND_KEYS:
             return Verdict(Standing.DOUBTFUL, "it can be a literal or a key")
         if _share(tally) >= CLASS_SHARE and self._is_class(key):
             return Verdict(Standing.UNLIKELY, "the site's code has a class of that name")
@@ -140,12 +140,12 @@ class Lexicon:
             has_name = any(self.word(word).standing >= Standing.UNKNOWN for word in key[:-1])
             standing = Standing.DOUBTFUL if has_name else Standing.UNLIKELY
             return Verdict(standing, "links to other sites capitalize it")
-        if key[0] in english.VENDORS and self._may_be_product(key):
+        if key[0] in classes.VENDORS and self._may_be_product(key):
             return Verdict(Standing.DOUBTFUL, "it looks like a product of that maker")
         return Verdict(Standing.ORDINARY, "the prose does not mostly capitalize this phrase")
 
     def _may_be_product(self, key: tuple[str, ...]) -> bool:
-        if not english.FUNCTION_WORDS.isdisjoint(key):
+        if not classes.FUNCTION_WORDS.isdisjoint(key):
             return False
         return not any(self.prose.phrase(phrase_key(pair)).lowercase for pair in pairwise(key))
 

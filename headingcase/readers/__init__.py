@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from headingcase.model import Page
+from headingcase.base.sources import Sources
+from headingcase.model.page import Page
 from headingcase.readers.builder import Dialect, Markup, PageBuilder, Reader
 from headingcase.readers.front_matter import read_front_matter, read_meta_lines
 from headingcase.readers.markdown import read_markdown, read_myst
 from headingcase.readers.python_markdown import read_python_markdown
 from headingcase.readers.rst import read_rst
-from headingcase.sources import Sources
 
 _READERS: dict[Markup, Reader] = {
     "rst": read_rst,

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Protocol
 
-from headingcase import limits
-from headingcase.errors import UnreadableError
-from headingcase.model import Heading, Page, PageOptions, Passage, Piece, Place, Scope
-from headingcase.paths import real, shown
+from headingcase.base import limits
+from headingcase.base.errors import UnreadableError
+from headingcase.base.paths import real, shown
+from headingcase.base.sources import Sources
+from headingcase.model.heading import Heading, Piece, Scope, with_title
+from headingcase.model.page import Page, PageOptions, Passage
+from headingcase.model.place import Place
 from headingcase.readers.comments import says_generated
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline import tidy
-from headingcase.sources import Sources
 
 Markup = Literal["rst", "myst", "commonmark", "python-markdown"]
 
@@ -150,14 +152,6 @@ class PageBuilder:
             includes=frozenset(self._includes),
             notes=tuple(self.notes),
         )
-
-
-def with_title(headings: list[Heading]) -> list[Heading]:
-    """The first heading of the outline is the title, when no other is as shallow."""
-    outline = [heading for heading in headings if heading.depth]
-    if not outline or any(other.depth <= outline[0].depth for other in outline[1:]):
-        return headings
-    return [each._replace(scope="title") if each is outline[0] else each for each in headings]
 
 
 def check_length(source: str, at: Place) -> None:

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from headingcase.model import Kind, PageOptions, Passage, Piece, Place
+from headingcase.model.heading import Kind, Piece
+from headingcase.model.page import PageOptions, Passage
+from headingcase.model.place import Place
 from headingcase.readers.builder import Markup, PageBuilder
 from headingcase.readers.comments import KEEP
 from headingcase.readers.excerpt import Excerpt

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import count, repeat
 from pathlib import Path
 
-from headingcase.model import Place
+from headingcase.model.place import Place
 
 Origin = tuple[Path, int, int]
 """The fields of a `Place`. A plain tuple, since every line of the site has one."""

@@ -2,8 +2,9 @@
 
 import re
 
-from headingcase.errors import HeadingcaseError
-from headingcase.model import Kind, PageOptions, Piece
+from headingcase.base.errors import HeadingcaseError
+from headingcase.model.heading import Kind, Piece
+from headingcase.model.page import PageOptions
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.excerpt import Excerpt
 

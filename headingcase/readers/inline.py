@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from headingcase.model import HIDDEN, Kind, Piece, Place
+from headingcase.model.heading import Kind, Piece, shape_of
+from headingcase.model.place import Place
 
 # Each stops at the next opener of its kind, so unclosed ones cost linear time.
 _OPAQUE = r"""
@@ -42,11 +43,6 @@ def tidy(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     return tuple(result if end - start == len(shape) else cut(result, start, end))
 
 
-def shape_of(pieces: Iterable[Piece]) -> str:
-    """The text as styles see it, character for character: opaque text hidden, `<br>` a newline."""
-    return "".join([_shape(piece) for piece in pieces])
-
-
 def cut(pieces: Iterable[Piece], start: int, end: int) -> Iterator[Piece]:
     """The pieces that make up `text[start:end]`."""
     offset = 0
@@ -55,12 +51,6 @@ def cut(pieces: Iterable[Piece], start: int, end: int) -> Iterator[Piece]:
         if low < high:
             yield piece._replace(text=piece.text[low:high], place=piece.place.right(low))
         offset += len(piece.text)
-
-
-def _shape(piece: Piece) -> str:
-    if piece.kind is Kind.OPAQUE:
-        return HIDDEN * len(piece.text)
-    return "\n" if piece.kind is Kind.BREAK else piece.text.replace("\n", " ")
 
 
 def _joined(pieces: Iterable[Piece]) -> list[Piece]:

@@ -4,8 +4,9 @@ import re
 from itertools import repeat
 from typing import Any
 
-from headingcase.limits import NESTING_DEPTH
-from headingcase.model import CITE_CLOSE, CITE_OPEN, HIDDEN, STRESS_CLOSE, STRESS_OPEN, Passage
+from headingcase.base.limits import NESTING_DEPTH
+from headingcase.model.heading import HIDDEN
+from headingcase.model.page import CITE_CLOSE, CITE_OPEN, STRESS_CLOSE, STRESS_OPEN, Passage
 from headingcase.readers.builder import PageBuilder, check_nesting
 from headingcase.readers.comments import KEEP
 from headingcase.readers.directives import Directive, run_directive

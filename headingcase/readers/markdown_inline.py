@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 import pyromark
 
-from headingcase.model import Kind, Piece, Place
+from headingcase.model.heading import Kind, Piece, shape_of
+from headingcase.model.place import Place
 from headingcase.readers.builder import check_length
 from headingcase.readers.comments import KEEP
 from headingcase.readers.excerpt import Excerpt
-from headingcase.readers.inline import cut, shape_of
+from headingcase.readers.inline import cut
 
 Events = Iterator[tuple[Any, Any]]
 

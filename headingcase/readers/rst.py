@@ -7,7 +7,7 @@ The tests hold this scanner to docutils' results.
 import re
 import unicodedata
 
-from headingcase.model import Place
+from headingcase.model.place import Place
 from headingcase.readers.builder import PageBuilder, check_length, check_nesting
 from headingcase.readers.comments import KEEP
 from headingcase.readers.directives import Directive, run_directive

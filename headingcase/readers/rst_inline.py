@@ -3,16 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from headingcase.model import (
-    CITE_CLOSE,
-    CITE_OPEN,
-    HIDDEN,
-    STRESS_CLOSE,
-    STRESS_OPEN,
-    Kind,
-    Piece,
-    Place,
-)
+from headingcase.model.heading import HIDDEN, Kind, Piece
+from headingcase.model.page import CITE_CLOSE, CITE_OPEN, STRESS_CLOSE, STRESS_OPEN
+from headingcase.model.place import Place
 
 # Every alternative stops at the next delimiter of its kind, so unclosed markup costs linear time.
 _MARKUP = re.compile(

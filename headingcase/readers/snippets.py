@@ -3,7 +3,7 @@
 import os
 import re
 
-from headingcase.model import Place
+from headingcase.model.place import Place
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.excerpt import Excerpt
 

@@ -7,9 +7,10 @@ from typing import Any
 
 import yaml
 
-from headingcase import limits
-from headingcase.errors import UnreadableError
-from headingcase.model import Heading, Kind, Piece, Place, Scope
+from headingcase.base import limits
+from headingcase.base.errors import UnreadableError
+from headingcase.model.heading import Heading, Kind, Piece, Scope
+from headingcase.model.place import Place
 from headingcase.readers.builder import check_length, check_nesting
 from headingcase.readers.comments import ends_with_keep
 from headingcase.readers.excerpt import Excerpt

@@ -7,16 +7,16 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import quote
 
-from headingcase.findings import Slip
-from headingcase.paths import relative, repository_of
-from headingcase.version import VERSION
+from headingcase.base.paths import relative, repository_of
+from headingcase.base.version import VERSION
+from headingcase.model.finding import FindingWithEdits
 
 _GITHUB_LEVELS = {"info": "notice", "warning": "warning", "error": "error"}
 _SARIF_LEVELS = {"info": "note", "warning": "warning", "error": "error"}
 _RULE = "headingcase.case"
 
 
-def as_json(slips: Sequence[Slip]) -> str:
+def as_json(slips: Sequence[FindingWithEdits]) -> str:
     name_of = cache(relative)
     rows = [
         {
@@ -44,7 +44,7 @@ def as_json(slips: Sequence[Slip]) -> str:
     return "[" + ",\n ".join(map(json.dumps, rows)) + "]\n"
 
 
-def as_github(slips: Sequence[Slip]) -> str:
+def as_github(slips: Sequence[FindingWithEdits]) -> str:
     lines = []
     for finding, _, _ in slips:
         on_line = [word for word in finding.words if word.line == finding.line]
@@ -60,7 +60,7 @@ def as_github(slips: Sequence[Slip]) -> str:
     return "".join(lines)
 
 
-def as_sarif(slips: Sequence[Slip]) -> str:
+def as_sarif(slips: Sequence[FindingWithEdits]) -> str:
     rule = {
         "id": _RULE,
         "name": "HeadingCase",
@@ -77,7 +77,7 @@ def as_sarif(slips: Sequence[Slip]) -> str:
     return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
 
 
-def _sarif_result(slip: Slip) -> dict[str, object]:
+def _sarif_result(slip: FindingWithEdits) -> dict[str, object]:
     finding, first = slip.finding, slip.finding.words[0]
     file = {"uri": quote(os.fsencode(_from_repository(finding.path)))}
     region = _region(first.line, first.column, len(first.word))

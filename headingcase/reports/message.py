@@ -7,54 +7,14 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from headingcase.paths import shown
+from headingcase.base.paths import shown
+from headingcase.base.wording import counted
 
 if TYPE_CHECKING:
     from headingcase.baseline import Baseline
     from headingcase.judging import Choice
-    from headingcase.model import Finding, WrongWord
+    from headingcase.model.finding import Finding
     from headingcase.sites.site import Site
-
-_CONTROL = re.compile(
-    "[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
-)
-_COUNTABLE_REASON = re.compile(r"an? (\w+ (?:word|name))")
-
-
-def printable(text: str) -> str:
-    """Users' text must not move the cursor or start a line of its own."""
-    return _CONTROL.sub("\ufffd", text)
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
-def first_few(items: Sequence[str]) -> str:
-    return ", ".join(items[:3]) + (", ..." if len(items) > 3 else "")
-
-
-def describe(finding: Finding) -> str:
-    groups: dict[tuple[str, str], list[str]] = {}
-    for word in finding.words:
-        verb = _verb(word)
-        what = f'"{word.word}" as "{word.expected}"' if verb == "write" else f'"{word.word}"'
-        groups.setdefault((verb, word.reason), []).append(what)
-    advice = "; ".join(
-        f"{verb} {', '.join(words)}, {_for_several(reason) if len(words) > 1 else reason}"
-        for (verb, reason), words in groups.items()
-    )
-    return printable(f'"{finding.text}" should be "{finding.expected}": {advice} ({finding.style})')
-
-
-def _verb(word: WrongWord) -> str:
-    if word.word[1:] != word.expected[1:]:
-        return "write"
-    return "capitalize" if word.expected[0].isupper() else "lowercase"
-
-
-def _for_several(reason: str) -> str:
-    return f"{match[1]}s" if (match := _COUNTABLE_REASON.fullmatch(reason)) else reason
 
 
 def setting_name(name: str, site: Site) -> str:

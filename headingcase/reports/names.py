@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 
+from headingcase.base.paths import shown
+from headingcase.base.wording import counted
+from headingcase.english import dictionary
+from headingcase.english.letters import fold, folded
+from headingcase.english.spellings import Spellings
 from headingcase.findings import line_of
 from headingcase.loading import LoadedSite
-from headingcase.names import dictionary
 from headingcase.names.capitals import phrase_key
 from headingcase.names.learned import learned_names, uses_of
-from headingcase.names.spellings import Spellings, fold
 from headingcase.names.weighing import Standing
-from headingcase.paths import shown
-from headingcase.reports.message import counted, setting_line
+from headingcase.reports.message import setting_line
 from headingcase.styles.configured import judge_configured_names
-from headingcase.styles.rules import Vocabulary, folded
+from headingcase.styles.rules import Vocabulary
 from headingcase.styles.words import split_words
 
 _EXAMPLES = 8

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
-from headingcase.model import Finding
-from headingcase.paths import relative, shown
-from headingcase.reports.message import counted, printable, settings_block
+from headingcase.base.paths import relative, shown
+from headingcase.base.wording import counted, printable
+from headingcase.model.finding import Finding
+from headingcase.reports.message import settings_block
 from headingcase.survey import Split, Survey, folder_of
 
 _CASES = {"sentence": "Sentence case", "title": "Title case", None: "Could be either"}

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from headingcase.paths import shown
-from headingcase.reports.message import counted, printable, setting_line, settings_block
+from headingcase.base.paths import shown
+from headingcase.base.wording import counted, printable
+from headingcase.reports.message import setting_line, settings_block
 from headingcase.survey import Survey
 
 

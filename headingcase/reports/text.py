@@ -7,9 +7,9 @@ from pathlib import Path
 
 from click import style
 
-from headingcase.model import Finding, WrongWord
-from headingcase.paths import relative
-from headingcase.reports.message import counted, printable
+from headingcase.base.paths import relative
+from headingcase.base.wording import counted, printable
+from headingcase.model.finding import Finding, WrongWord
 
 _COLOURS = {"info": "cyan", "warning": "yellow", "error": "red"}
 

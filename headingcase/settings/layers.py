@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from headingcase.errors import HeadingcaseError
-from headingcase.model import PageOptions
-from headingcase.paths import shown, upward
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import shown, upward
+from headingcase.base.sources import read_text
+from headingcase.model.page import PageOptions
 from headingcase.settings.options import OPTIONS, PRESETS, Layer, Settings, check_layer
 from headingcase.settings.values import Where, quoted
-from headingcase.sources import read_text
 
 OWN_FILE = "headingcase.toml"
 

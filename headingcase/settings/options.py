@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from headingcase.errors import nearest
-from headingcase.globs import Glob, selects
-from headingcase.model import Heading
+from headingcase.base.errors import nearest
+from headingcase.base.globs import Glob, selects
+from headingcase.model.heading import Heading
 from headingcase.settings import values
 from headingcase.settings.values import Check, Where
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NoReturn
 
-from headingcase.errors import HeadingcaseError, UnreadableError, nearest
-from headingcase.globs import Glob
-from headingcase.sources import read_text
+from headingcase.base.errors import HeadingcaseError, UnreadableError, nearest
+from headingcase.base.globs import Glob
+from headingcase.base.sources import read_text
 from headingcase.styles.catalog import STYLES, TITLE_STYLES
 
 _DEEPEST_LEVEL = 99

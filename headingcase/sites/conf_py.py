@@ -6,8 +6,8 @@ import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
-from headingcase.errors import HeadingcaseError
-from headingcase.paths import shown
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import shown
 
 _SPHINX_SETTING = re.compile(
     rb"^\s*(?:project|extensions|html_\w+|(?:master|root)_doc|source_suffix|exclude_patterns"

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from headingcase.errors import HeadingcaseError
-from headingcase.paths import real, repository_of, upward
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import real, repository_of, upward
+from headingcase.base.sources import read_text
 from headingcase.settings.layers import OWN_FILE
 from headingcase.settings.options import Layer
 from headingcase.sites.conf_py import is_sphinx_conf
@@ -15,7 +16,6 @@ from headingcase.sites.plain import read_plain_site
 from headingcase.sites.site import Site
 from headingcase.sites.sphinx import read_sphinx_site
 from headingcase.sites.tree import GitIgnore, is_own_folder, walk
-from headingcase.sources import read_text
 
 _MKDOCS_NAMES = ("properdocs.yml", "properdocs.yaml", "zensical.toml", "mkdocs.yml", "mkdocs.yaml")
 _READ_THE_DOCS_NAMES = (".readthedocs.yaml", ".readthedocs.yml")

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from headingcase.globs import spec_of
-from headingcase.paths import real, repository_of, shown
+from headingcase.base.globs import spec_of
+from headingcase.base.paths import real, repository_of, shown
 from headingcase.readers.builder import Dialect
 from headingcase.settings import values
 from headingcase.settings.layers import site_settings

@@ -9,16 +9,17 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from headingcase import limits
-from headingcase.errors import HeadingcaseError
-from headingcase.model import Heading, Place
-from headingcase.paths import real, shown
+from headingcase.base import limits
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import real, shown
+from headingcase.base.sources import Sources
+from headingcase.model.heading import Heading
+from headingcase.model.place import Place
 from headingcase.readers.comments import ends_with_keep
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline import read_plain
 from headingcase.readers.yaml_nodes import YamlDocument, entries, plain_value
 from headingcase.settings.layers import read_toml
-from headingcase.sources import Sources
 
 _TOML_TOKEN = re.compile(
     r"""\#.*|(?:"(?P<basic>[^"\\\n]*)"|'(?P<literal>[^'\n]*)'|(?P<bare>[\w-]+))(?P<key>\s*=)?"""

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from headingcase.paths import real
+from headingcase.base.paths import real
 from headingcase.readers.builder import Markup
 from headingcase.settings.layers import settings_file, site_settings
 from headingcase.settings.options import Layer

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from headingcase.model import Heading
+from headingcase.base.sources import Sources
+from headingcase.model.heading import Heading
 from headingcase.readers.builder import Dialect, Markup
 from headingcase.settings.options import Settings
-from headingcase.sources import Sources
 
 Host = Literal["sphinx", "mkdocs", "zensical", "none"]
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from headingcase.errors import HeadingcaseError
-from headingcase.paths import real, shown
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import real, shown
 from headingcase.readers.builder import Dialect, Markup
 from headingcase.settings.layers import site_settings
 from headingcase.settings.options import Layer, Settings, check_layer

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from headingcase.globs import spec_of
-from headingcase.paths import repository_of
+from headingcase.base.globs import spec_of
+from headingcase.base.paths import repository_of
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Literal
 
-from headingcase.model import Page
-from headingcase.names import builtin, dictionary, english
-from headingcase.names.sentences import count_runs, running_text, without_possessive
+from headingcase.english import builtin, classes, dictionary
+from headingcase.english.letters import without_possessive
+from headingcase.model.page import Page
+from headingcase.names.sentences import count_runs, running_text
 from headingcase.styles.configured import claim
 from headingcase.styles.judge import is_identifier
 from headingcase.styles.rules import Line, Vocabulary
@@ -25,9 +26,9 @@ _LABEL = re.compile(
     )""",
     re.VERBOSE,
 )
-_SAME_IN_BOTH = english.words(
+_SAME_IN_BOTH = classes.words(
     "a an the and as at but by for from if in is nor of on or to v via vs with"
-) | (english.WEEKDAYS | english.MONTHS) - english.words("march may august mar")
+) | (classes.WEEKDAYS | classes.MONTHS) - classes.words("march may august mar")
 
 
 def classify(line: Line, vocabulary: Vocabulary, learned: NameFinder) -> Case | None:
@@ -70,7 +71,7 @@ def _tells(word: Word, vocabulary: Vocabulary) -> bool:
         return False
     if word.elements[0].is_capital:
         return True
-    is_minor = word.key in english.MINOR or word.key in vocabulary.minor_words
+    is_minor = word.key in classes.MINOR or word.key in vocabulary.minor_words
     return not is_minor and not vocabulary.keeps_lowercase(word)
 
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from headingcase.names import dictionary
-from headingcase.names.spellings import Mention, compose, fold
+from headingcase.english import dictionary
+from headingcase.english.letters import compose, fold
+from headingcase.english.spellings import Mention
 from headingcase.styles.rules import Correction, Line, Vocabulary
 from headingcase.styles.words import Form, Opens, Word, words_in
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from headingcase.names import builtin, dictionary
-from headingcase.names.english import words as word_set
+from headingcase.english import builtin, dictionary
+from headingcase.english.classes import words as word_set
 from headingcase.styles.configured import claim
 from headingcase.styles.rules import Correction, Line, Vocabulary, capitalize, lowercase
 from headingcase.styles.words import Form, Word, is_article_a

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from headingcase.names.spellings import fold
+from headingcase.english.letters import fold
 from headingcase.styles.catalog import TITLE_STYLES
 from headingcase.styles.configured import judge_configured_names
 from headingcase.styles.hctc import judge_hctc

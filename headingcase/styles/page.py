@@ -4,14 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from headingcase.names import english
+from headingcase.english import classes
 from headingcase.styles.judge import corrected
 from headingcase.styles.rules import Correction, Line
 from headingcase.styles.sentence import ORDINARY_WORD
 
 _OPENER = re.compile(r"(?::[\w+-]+:|\W)*+(\w*)")
 _MAY_CONTINUE = re.compile(r"(?::[\w+-]+:|\W)*+[a-z]+ ")
-_CONTINUERS = english.PREPOSITIONS | english.words("for in on to as using")
+_CONTINUERS = classes.PREPOSITIONS | classes.words("for in on to as using")
 _LATER_CAPITAL = re.compile(r"[ (/-][A-Z][a-z]")
 _LATER_LOWERCASE = re.compile(r" ([a-z]+)")
 _FEWEST_IN_TITLE_CASE = 2
@@ -44,7 +44,7 @@ def judge_sentences(
     verdicts = [judge(line) for line in lines]
     in_title_case = in_sentence_case = 0
     for line, fixes in zip(lines, verdicts, strict=True):
-        if not english.MINOR.issuperset(_LATER_LOWERCASE.findall(line.text)):
+        if not classes.MINOR.issuperset(_LATER_LOWERCASE.findall(line.text)):
             in_sentence_case += 1
         elif any(fix.reason == ORDINARY_WORD for fix in fixes):
             in_title_case += 1

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from headingcase.names import english
+from headingcase.english import classes
+from headingcase.english.letters import compose
 from headingcase.names.capitals import LONGEST_PHRASE, phrase_key
-from headingcase.names.spellings import compose
 from headingcase.names.weighing import Standing
 from headingcase.styles.rules import Vocabulary
 from headingcase.styles.words import Opens, Word, is_article_a
@@ -18,13 +18,13 @@ def standing_in_context(words: list[Word], vocabulary: Vocabulary) -> list[Stand
     floors = [Standing.ORDINARY] * len(words)
     for start, end, standing in _phrases(words, vocabulary):
         for index in range(start, end):
-            if words[index].key not in english.MINOR or index == start:
+            if words[index].key not in classes.MINOR or index == start:
                 floors[index] = max(floors[index], standing)
     for index, word in enumerate(words):
         neighbours = words[max(index - 1, 0) : index + 2]
-        if word.key in english.MONTHS and any(other.is_number for other in neighbours):
+        if word.key in classes.MONTHS and any(other.is_number for other in neighbours):
             floors[index] = Standing.NAME
-        elif word.key in english.LABEL_NOUNS and _has_label_value(words, index):
+        elif word.key in classes.LABEL_NOUNS and _has_label_value(words, index):
             floors[index] = max(floors[index], Standing.DOUBTFUL)
     return floors
 
@@ -43,7 +43,7 @@ def _phrases(words: list[Word], vocabulary: Vocabulary) -> Iterator[tuple[int, i
             yield _expansion_start(words, start), start, Standing.NAME
         if not first.text[0].isupper():
             continue
-        if first.key in english.INSTITUTION_NOUNS:
+        if first.key in classes.INSTITUTION_NOUNS:
             yield _institution_start(words, start, vocabulary), start + 1, Standing.NAME
         for end in range(start + 2, min(start + LONGEST_PHRASE, len(words)) + 1):
             before, last = words[end - 2 : end]
@@ -53,7 +53,7 @@ def _phrases(words: list[Word], vocabulary: Vocabulary) -> Iterator[tuple[int, i
                 phrase = texts[start:end]
                 if " ".join(phrase).lower() not in vocabulary.words:
                     yield start, end, vocabulary.lexicon.phrase(phrase_key(phrase)).standing
-            elif last.key not in english.MINOR:
+            elif last.key not in classes.MINOR:
                 break
 
 
@@ -70,7 +70,7 @@ def _institution_start(words: list[Word], noun: int, vocabulary: Vocabulary) -> 
     if len(after) == 2 and after[0].key == "of" and is_name(after[1]):
         return noun
     for start in reversed(range(max(noun - 3, 0), noun)):
-        if not words[start].text[0].isupper() or words[start].key in english.FUNCTION_WORDS:
+        if not words[start].text[0].isupper() or words[start].key in classes.FUNCTION_WORDS:
             break
         if is_name(words[start]):
             return start
@@ -82,7 +82,7 @@ def _expansion_start(words: list[Word], acronym: int) -> int:
     letters = words[acronym].text.removesuffix("s").lower()
     for start in reversed(range(max(acronym - len(letters) - 2, 0), acronym)):
         parts = [part for word in words[start:acronym] for part in re.split("[-/]", word.text)]
-        if words[start].key not in english.MINOR and _spells(parts, letters):
+        if words[start].key not in classes.MINOR and _spells(parts, letters):
             return start
     return acronym
 
@@ -91,11 +91,11 @@ def _spells(parts: list[str], letters: str) -> bool:
     """Each word gives its initial and perhaps later letters; a minor word may give none."""
     offsets = {0}
     for part in (part.lower() for part in parts if part):
-        reached = set(offsets) if part in english.MINOR else set()
+        reached = set(offsets) if part in classes.MINOR else set()
         for offset in (offset for offset in offsets if letters.startswith(part[0], offset)):
             remaining = iter(part)
             while offset < len(letters) and letters[offset] in remaining:
                 offset += 1
                 reached.add(offset)
         offsets = reached
-    return len(letters) in offsets and sum(part.lower() not in english.MINOR for part in parts) > 1
+    return len(letters) in offsets and sum(part.lower() not in classes.MINOR for part in parts) > 1

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from headingcase.names import builtin, dictionary
-from headingcase.names.english import PREFIXES
-from headingcase.names.spellings import Spellings, fold, recased
+from headingcase.english import builtin, dictionary
+from headingcase.english.classes import PREFIXES
+from headingcase.english.letters import recased
+from headingcase.english.spellings import Spellings
 from headingcase.names.weighing import Lexicon, Standing
 from headingcase.styles.words import Element, Span, Word
 
@@ -82,7 +83,3 @@ def lowercase(element: Element, reason: str) -> list[Correction]:
     if not element.is_capital:
         return []
     return [Correction(element.start, text, recased(text[0]) + text[1:], reason)]
-
-
-def folded(words: tuple[str, ...]) -> frozenset[str]:
-    return frozenset(fold(word) for word in words)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from headingcase.names import builtin, dictionary, english
-from headingcase.names.spellings import compose
+from headingcase.english import builtin, classes, dictionary
+from headingcase.english.letters import compose
 from headingcase.names.weighing import Standing
 from headingcase.styles.phrases import standing_in_context
 from headingcase.styles.rules import Correction, Line, Vocabulary, capitalize, lowercase
@@ -98,7 +98,7 @@ def _stray_capitals(words: list[Word], line: Line, vocabulary: Vocabulary) -> It
         return
     ordinary = [element for _, element, standing in weighed if standing is Standing.ORDINARY]
     # Where the evidence is mixed, the rest of the heading decides, and then the page.
-    in_title_case = any(element.key in english.FUNCTION_WORDS for element in ordinary)
+    in_title_case = any(element.key in classes.FUNCTION_WORDS for element in ordinary)
     lowercase_parts = {word.part for word in words if _is_lowercase_major_word(word)}
     for index, element, standing in weighed:
         if words[index].part in lowercase_parts and not in_title_case:
@@ -157,4 +157,4 @@ def _is_lowercase_major_word(word: Word) -> bool:
         or not word.text.islower()
     ):
         return False
-    return word.key not in english.MINOR and dictionary.is_ordinary(word.elements[0].stem)
+    return word.key not in classes.MINOR and dictionary.is_ordinary(word.elements[0].stem)

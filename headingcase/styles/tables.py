@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from headingcase.names.english import (
+from headingcase.english.classes import (
     ARTICLES,
     CONJUNCTIONS,
     EITHER,

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from headingcase.names import english
-from headingcase.styles.phrasal import verbs_taking
+from headingcase.english import classes
+from headingcase.english.particles import verbs_taking
 from headingcase.styles.rules import Correction, Line, Vocabulary, capitalize, lowercase
 from headingcase.styles.tables import TitleTable
 from headingcase.styles.words import Form, Opens, Word, is_article_a
 
 _OPENING = {Opens.HEADING: "the first word", Opens.SUBTITLE: "the first word after a colon"}
 _MAJOR, _MINOR = "a major word", "a minor word"
-_NEVER_STRANDED = english.ARTICLES | english.words("and but nor or")
+_NEVER_STRANDED = classes.ARTICLES | classes.words("and but nor or")
 
 
 def judge_title_case(
@@ -27,7 +27,7 @@ def judge_title_case(
             corrections = _single(table, lower, words, index)
         else:
             continue
-        if corrections and not (word.key not in english.MINOR and vocabulary.keeps_lowercase(word)):
+        if corrections and not (word.key not in classes.MINOR and vocabulary.keeps_lowercase(word)):
             yield from corrections
 
 
@@ -50,7 +50,7 @@ def _compound(table: TitleTable, lower: frozenset[str], word: Word) -> Iterator[
 def _is_particle(key: str, table: TitleTable) -> bool:
     """The end of `Add-on`, and of `Add-ons`."""
     return key in table.either or (
-        key.removesuffix("s") in english.MINOR and key not in english.MINOR
+        key.removesuffix("s") in classes.MINOR and key not in classes.MINOR
     )
 
 
@@ -84,7 +84,7 @@ def _may_have_a_capital(table: TitleTable, words: list[Word], index: int) -> boo
     if key not in _NEVER_STRANDED and (word.trail or after.after_separator):
         return True  # It ends a clause: "What It Is For, and Why".
     if key == "to" and table.spares_infinitive:
-        return after.key not in english.ARTICLES | english.POSSESSIVES
+        return after.key not in classes.ARTICLES | classes.POSSESSIVES
     if key in ("in", "on"):
         verbs = verbs_taking(key)
         return any(other.key in verbs and other.part == word.part for other in words[:index])

@@ -8,13 +8,13 @@ from enum import Enum, auto
 from operator import attrgetter
 from typing import NamedTuple
 
-from headingcase.model import HIDDEN
-from headingcase.names import english
-from headingcase.names.spellings import MARKS, fold, recased
+from headingcase.english import classes
+from headingcase.english.letters import MARKS, fold, recased
+from headingcase.model.heading import HIDDEN
 
 Span = tuple[int, int]
 
-_NEVER_READ = english.LATIN_ABBREVIATIONS | english.NAME_PARTICLES | english.UNITS
+_NEVER_READ = classes.LATIN_ABBREVIATIONS | classes.NAME_PARTICLES | classes.UNITS
 _LETTER = rf"(?:[^\W\d_]|[{MARKS}])"
 _ORNAMENT = re.compile(r"(?<![\w:]):[a-z0-9_+-]*[a-z][a-z0-9_+-]*+:(?!\w)|\w[\ufe0f\u20e3]+")
 _CHUNK = re.compile(r"(?P<dash>[—–]|(?<=\S)--++|--++(?!\S))|(?P<br>\n)|-*+(?:[^\s—–-]|-(?!-))++|-")
@@ -156,7 +156,7 @@ def _after(word: Word, *, is_first: bool) -> Opens:
 
 def _mark_labels(words: list[Word]) -> None:
     """After `Step 2` or `[Beta]`, the heading proper may begin."""
-    if len(words) > 2 and words[1].is_label_value and words[0].key in english.LABEL_NOUNS:
+    if len(words) > 2 and words[1].is_label_value and words[0].key in classes.LABEL_NOUNS:
         words[2].after_separator = True
     if words and words[0].lead[-1:] in ("(", "["):
         closed = (index for index, word in enumerate(words[:-1], 1) if set(word.trail) & set(")]"))
@@ -203,7 +203,7 @@ def is_article_a(words: Sequence[Word], index: int) -> bool:
     if word.text not in ("a", "A") or not word.elements or word.trail or word is words[-1]:
         return False
     following = words[index + 1]
-    if following.key in english.LOWER or following.text in ("&", "vs"):
+    if following.key in classes.LOWER or following.text in ("&", "vs"):
         return False
     if word.text == "a":
         return True
@@ -218,7 +218,7 @@ def _labels_what_precedes(before: Sequence[Word]) -> bool:
         return False
     if before[-1].key in ("&", "and", "or"):
         return len(before[0].text) == 1
-    return before[-1].key in english.LABEL_NOUNS or (
+    return before[-1].key in classes.LABEL_NOUNS or (
         before[-1].text.isupper() and before[-1].key != "i"
     )
 

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from headingcase.names import builtin
+from headingcase.english import builtin
 
 _AMERICAN = (
     (re.compile(r"(?<=..[iy])s(?=e[drs]?$|ing$|ations?$|able$)"), "z"),

@@ -5,9 +5,9 @@ import re
 import stat
 from pathlib import Path
 
-from headingcase import limits
-from headingcase.errors import UnreadableError
-from headingcase.paths import RealPaths, shown
+from headingcase.base import limits
+from headingcase.base.errors import UnreadableError
+from headingcase.base.paths import RealPaths, shown
 
 BOM = "\ufeff"
 NEWLINE = re.compile(r"(\r\n|\r|\n)")

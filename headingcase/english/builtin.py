@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from headingcase.names.spellings import Spellings
+from headingcase.english.spellings import Spellings
 
 
 def _entries(file: str) -> list[str]:

@@ -7,24 +7,13 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from headingcase.model import HIDDEN
-
-MARKS = "\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff"
-"""Combining accents, which belong to the letter before them."""
+from headingcase.english.letters import MARKS, fold, recased
+from headingcase.model.heading import HIDDEN
 
 _RUN = re.compile(rf"(?:[^\W_]|[{MARKS}])+")
 # A name inside a path, an address or an option is part of that, not a word.
 _JOINED_BEFORE = re.compile(rf"(?:[\w.@$#\\{HIDDEN}]|(?<!\w)[-/])\Z")
 _JOINED_AFTER = re.compile(rf"[\w(+#{MARKS}{HIDDEN}]|[.:@=]\w|://")
-
-
-def fold(word: str) -> str:
-    """The form in which words are compared."""
-    return compose(word).lower()
-
-
-def compose(text: str) -> str:
-    return text if text.isascii() else unicodedata.normalize("NFC", text).replace("’", "'")
 
 
 class Mention(NamedTuple):
@@ -77,9 +66,3 @@ def _mention(text: str, start: int, name: str) -> Mention | None:
 def _pattern(name: str) -> re.Pattern[str]:
     words = (re.sub("['’]", "['’]", re.escape(word)) for word in name.split())
     return re.compile(r"[^\S\n]+".join(words), re.IGNORECASE)
-
-
-def recased(char: str) -> str:
-    """The letter in its other case, or itself where that is not letter for letter."""
-    other = char.swapcase()
-    return other if len(other) == 1 and other.swapcase() == char else char

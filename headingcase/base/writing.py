@@ -6,8 +6,8 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from headingcase.errors import HeadingcaseError
-from headingcase.paths import real, shown
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import real, shown
 
 
 def replace_file(path: Path, content: bytes, expected: bytes | None = None) -> None:

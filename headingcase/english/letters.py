@@ -1,0 +1,30 @@
+"""Comparing words, and changing the case of a letter."""
+
+import unicodedata
+from collections.abc import Iterable
+
+MARKS = "\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff"
+"""Combining accents, which belong to the letter before them."""
+
+
+def fold(word: str) -> str:
+    """The form in which words are compared."""
+    return compose(word).lower()
+
+
+def compose(text: str) -> str:
+    return text if text.isascii() else unicodedata.normalize("NFC", text).replace("’", "'")
+
+
+def recased(char: str) -> str:
+    """The letter in its other case, or itself where that is not letter for letter."""
+    other = char.swapcase()
+    return other if len(other) == 1 and other.swapcase() == char else char
+
+
+def without_possessive(word: str) -> str:
+    return word.removesuffix("'s")
+
+
+def folded(words: Iterable[str]) -> frozenset[str]:
+    return frozenset(fold(word) for word in words)

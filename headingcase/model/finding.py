@@ -1,0 +1,76 @@
+"""A heading that breaks its style, and the message that says so."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from headingcase.base.wording import printable
+from headingcase.model.heading import Heading, Scope
+from headingcase.model.place import Place
+
+_COUNTABLE_REASON = re.compile(r"an? (\w+ (?:word|name))")
+
+
+@dataclass(frozen=True, slots=True)
+class WrongWord:
+    line: int
+    column: int
+    word: str
+    expected: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One heading that breaks its style."""
+
+    path: Path
+    line: int
+    scope: Scope
+    style: str
+    text: str
+    expected: str
+    fixable: bool
+    words: tuple[WrongWord, ...]
+    severity: str = "warning"
+
+    @property
+    def message(self) -> str:
+        """The right form, each wrong word with its reason, and the style."""
+        return _describe(self)
+
+
+Edits = dict[Place, str]
+"""The new letter for each place that a fix changes."""
+
+
+class FindingWithEdits(NamedTuple):
+    """A finding with its heading, and the edits that fix it, if any do."""
+
+    finding: Finding
+    heading: Heading
+    edits: Edits
+
+
+def _describe(finding: Finding) -> str:
+    groups: dict[tuple[str, str], list[str]] = {}
+    for word in finding.words:
+        verb = _verb(word)
+        what = f'"{word.word}" as "{word.expected}"' if verb == "write" else f'"{word.word}"'
+        groups.setdefault((verb, word.reason), []).append(what)
+    advice = "; ".join(
+        f"{verb} {', '.join(words)}, {_for_several(reason) if len(words) > 1 else reason}"
+        for (verb, reason), words in groups.items()
+    )
+    return printable(f'"{finding.text}" should be "{finding.expected}": {advice} ({finding.style})')
+
+
+def _verb(word: WrongWord) -> str:
+    if word.word[1:] != word.expected[1:]:
+        return "write"
+    return "capitalize" if word.expected[0].isupper() else "lowercase"
+
+
+def _for_several(reason: str) -> str:
+    return f"{match[1]}s" if (match := _COUNTABLE_REASON.fullmatch(reason)) else reason

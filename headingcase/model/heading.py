@@ -1,0 +1,70 @@
+"""A heading, as pieces of text that know their place in a file."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from headingcase.model.place import Place
+
+Scope = Literal["title", "section", "navigation"]
+
+
+HIDDEN = "\ufffc"
+"""Stands for text that is never read, such as code, in a heading's shape and in prose."""
+
+
+class Kind(Enum):
+    TEXT = auto()
+    CITED = auto()
+    """Link text or a badge: words, but perhaps somebody else's."""
+    OPAQUE = auto()
+    """Code, math, a role: it holds a word's place and is never read."""
+    BREAK = auto()
+
+
+class Piece(NamedTuple):
+    """A stretch of a heading, within one line of its file."""
+
+    kind: Kind
+    text: str
+    place: Place
+    verbatim: bool = True
+    """False when the file spells the text differently, as with `&eacute;`."""
+
+
+class Heading(NamedTuple):
+    scope: Scope
+    depth: int
+    """1 is the top; 0 for text outside the outline, such as a label or front matter."""
+    pieces: tuple[Piece, ...]
+    place: Place
+    source: str
+    """The text with its markup, as a host or a translation catalog knows it."""
+    keep: bool = False
+    has_own_anchor: bool = False
+    target: Path | None = None
+    """The page that a navigation label leads to."""
+
+    @property
+    def text(self) -> str:
+        return "".join([piece.text for piece in self.pieces])
+
+
+def shape_of(pieces: Iterable[Piece]) -> str:
+    """The text as styles see it, character for character: opaque text hidden, `<br>` a newline."""
+    return "".join([_shape(piece) for piece in pieces])
+
+
+def _shape(piece: Piece) -> str:
+    if piece.kind is Kind.OPAQUE:
+        return HIDDEN * len(piece.text)
+    return "\n" if piece.kind is Kind.BREAK else piece.text.replace("\n", " ")
+
+
+def with_title(headings: list[Heading]) -> list[Heading]:
+    """The first heading of the outline is the title, when no other is as shallow."""
+    outline = [heading for heading in headings if heading.depth]
+    if not outline or any(other.depth <= outline[0].depth for other in outline[1:]):
+        return headings
+    return [each._replace(scope="title") if each is outline[0] else each for each in headings]
