@@ -13,7 +13,7 @@ from headingcase.loading import vocabulary_of
 from headingcase.model.finding import Finding
 from headingcase.model.place import Place
 from headingcase.names.weighing import Lexicon
-from headingcase.readers.builder import check_length
+from headingcase.readers.bounds import check_length
 from headingcase.readers.inline import read_plain
 from headingcase.settings import values
 from headingcase.settings.options import Settings, check_layer

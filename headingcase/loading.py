@@ -16,7 +16,7 @@ from headingcase.english.spellings import Spellings
 from headingcase.model.heading import Heading
 from headingcase.model.page import Page
 from headingcase.names.weighing import Lexicon
-from headingcase.readers import read_page
+from headingcase.readers.page import read_page
 from headingcase.settings.layers import page_layer, read_toml
 from headingcase.settings.options import Settings
 from headingcase.shared_text import each_text_once

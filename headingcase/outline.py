@@ -11,8 +11,8 @@ from headingcase.model.heading import Heading, with_title
 from headingcase.model.page import Page
 from headingcase.model.place import Place
 from headingcase.readers.inline import tidy
-from headingcase.readers.markdown_inline import read_markdown_inline
-from headingcase.readers.rst_inline import read_rst_inline
+from headingcase.readers.markdown.inline import read_markdown_inline
+from headingcase.readers.rst.inline import read_rst_inline
 
 
 class HostTitle(NamedTuple):

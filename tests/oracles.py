@@ -12,8 +12,8 @@ from mkdocs.utils.meta import get_data
 from myst_parser.parsers.docutils_ import Parser as MystParser
 
 from headingcase.base.sources import Sources
-from headingcase.readers import read_page
-from headingcase.readers.builder import Dialect
+from headingcase.readers.dialect import Dialect
+from headingcase.readers.page import read_page
 
 EXTENSIONS = [
     "admonition",

@@ -2,9 +2,8 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Protocol
 
 from headingcase.base import limits
 from headingcase.base.errors import UnreadableError
@@ -13,30 +12,18 @@ from headingcase.base.sources import Sources
 from headingcase.model.heading import Heading, Piece, Scope, with_title
 from headingcase.model.page import Page, PageOptions, Passage
 from headingcase.model.place import Place
+from headingcase.readers.bounds import check_length, check_nesting
 from headingcase.readers.comments import says_generated
+from headingcase.readers.dialect import Dialect, Markup
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline import tidy
-
-Markup = Literal["rst", "myst", "commonmark", "python-markdown"]
+from headingcase.readers.outline import Outline
+from headingcase.readers.source_map import SourceMap
 
 
 class Reader(Protocol):
     def __call__(self, excerpt: Excerpt, page: "PageBuilder", *, sections: bool = True) -> None:
         """Read a file's body or a directive's content. Only some places can hold `sections`."""
-
-
-@dataclass(frozen=True)
-class Dialect:
-    """What a site's configuration says about reading its files."""
-
-    root: Path | None = None
-    """Sphinx's source folder, from which an include path with a leading slash starts."""
-    encoding: str = "utf-8"
-    extensions: frozenset[str] = frozenset()
-    """The enabled Python-Markdown extensions, by their last name."""
-    snippet_bases: tuple[Path, ...] = ()
-    """A relative one starts from the page."""
-    dedent_snippets: bool = False
 
 
 class PageBuilder:
@@ -54,12 +41,11 @@ class PageBuilder:
         self.notes: list[str] = []
         self.language: str | None = None
         self.keep_next = False
+        """A keep comment has been read, and waits for its heading."""
         self.outward_targets: set[str] = set()
-        # The outline so far, which an included file continues.
-        self.adornments: list[str] = []
-        self.levels: list[int] = []
-        self.level_offset = 0
-        self.depth = 0
+        """The names of reStructuredText link targets that lead to other sites."""
+        self.outline = Outline()
+        self.source_map = SourceMap()
         self._sources = sources
         self._headings: list[Heading] = []
         self._includes: list[Path] = []
@@ -79,11 +65,9 @@ class PageBuilder:
         has_own_anchor: bool = False,
     ) -> None:
         keep, self.keep_next = self.keep_next, False
-        self.depth = depth or self.depth
         check_length(source, place)
-        self._headings.append(
-            Heading(scope, depth, tidy(pieces), place, source, keep, has_own_anchor)
-        )
+        located, place = self.source_map.pieces(tidy(pieces)), self.source_map.place(place)
+        self._headings.append(Heading(scope, depth, located, place, source, keep, has_own_anchor))
 
     def add_prose(self, text: str, place: Place) -> None:
         self.prose.append(Passage(place.path, place.line, text))
@@ -152,15 +136,3 @@ class PageBuilder:
             includes=frozenset(self._includes),
             notes=tuple(self.notes),
         )
-
-
-def check_length(source: str, at: Place) -> None:
-    if len(source) > limits.HEADING_CHARACTERS:
-        raise UnreadableError(
-            f"{at}: a heading is longer than the limit of {limits.HEADING_CHARACTERS:,} characters"
-        )
-
-
-def check_nesting(depth: int, at: Place) -> None:
-    if depth > limits.NESTING_DEPTH:
-        raise UnreadableError(f"{at}: nested deeper than the limit of {limits.NESTING_DEPTH}")

@@ -9,7 +9,7 @@ from headingcase.readers.builder import PageBuilder
 from headingcase.readers.excerpt import Excerpt
 
 _CLOSERS = {"---": ("---", "..."), "+++": ("+++",)}
-_META_LINE = re.compile(r" {0,3}([\w-]+):\s*", re.ASCII)
+_META_LINE = re.compile(r" {0,3}([\w-]+):\s*", re.ASCII)  # Title:
 
 
 def split_front_matter(excerpt: Excerpt) -> tuple[Excerpt, Excerpt]:

@@ -11,15 +11,15 @@ from headingcase.base import limits
 from headingcase.base.errors import UnreadableError
 from headingcase.model.heading import Heading, Kind, Piece, Scope
 from headingcase.model.place import Place
-from headingcase.readers.builder import check_length, check_nesting
+from headingcase.readers.bounds import check_length, check_nesting
 from headingcase.readers.comments import ends_with_keep
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline import tidy
 
 _LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STANDARD = "tag:yaml.org,2002:"
-_PROPERTIES = re.compile(r"(?:[&!]\S*\s+)*(?:[|>][^\n]*)?")
-_ESCAPE = re.compile(r"\\(?:x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|.)")
+_PROPERTIES = re.compile(r"(?:[&!]\S*\s+)*(?:[|>][^\n]*)?")  # &anchor !tag >-
+_ESCAPE = re.compile(r"\\(?:x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|.)")  # \n, \u00e9
 
 
 class InvalidYamlError(UnreadableError):

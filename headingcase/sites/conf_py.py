@@ -10,9 +10,11 @@ from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import shown
 
 _SPHINX_SETTING = re.compile(
-    rb"^\s*(?:project|extensions|html_\w+|(?:master|root)_doc|source_suffix|exclude_patterns"
-    rb"|headingcase_\w+)\s*(?::[^=\n]*)?\+?=",
-    re.MULTILINE,
+    rb"""^\s* (?: project | extensions | html_\w+ | (?:master|root)_doc
+               | source_suffix | exclude_patterns | headingcase_\w+ )
+         \s* (?: :[^=\n]* )? \+?=      # extensions: list[str] +=
+    """,
+    re.VERBOSE | re.MULTILINE,
 )
 _MUTATORS = ("append", "extend", "insert", "remove", "pop", "clear", "update", "setdefault", "add")
 

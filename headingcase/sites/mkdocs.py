@@ -7,7 +7,7 @@ from typing import Any
 
 from headingcase.base.globs import spec_of
 from headingcase.base.paths import real, repository_of, shown
-from headingcase.readers.builder import Dialect
+from headingcase.readers.dialect import Dialect
 from headingcase.settings import values
 from headingcase.settings.layers import site_settings
 from headingcase.settings.options import Layer, Settings, check_layer

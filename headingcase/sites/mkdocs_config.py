@@ -22,7 +22,11 @@ from headingcase.readers.yaml_nodes import YamlDocument, entries, plain_value
 from headingcase.settings.layers import read_toml
 
 _TOML_TOKEN = re.compile(
-    r"""\#.*|(?:"(?P<basic>[^"\\\n]*)"|'(?P<literal>[^'\n]*)'|(?P<bare>[\w-]+))(?P<key>\s*=)?"""
+    r"""\#.*                                                   # a comment
+      | (?: "(?P<basic>[^"\\\n]*)" | '(?P<literal>[^'\n]*)' | (?P<bare>[\w-]+) )
+        (?P<key>\s*=)?                                         # "First steps" =
+    """,
+    re.VERBOSE,
 )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from headingcase.base.paths import real
-from headingcase.readers.builder import Markup
+from headingcase.readers.dialect import Markup
 from headingcase.settings.layers import settings_file, site_settings
 from headingcase.settings.options import Layer
 from headingcase.sites.site import PageFile, Site

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from headingcase.base.sources import Sources
 from headingcase.model.heading import Heading
-from headingcase.readers.builder import Dialect, Markup
+from headingcase.readers.dialect import Dialect, Markup
 from headingcase.settings.options import Settings
 
 Host = Literal["sphinx", "mkdocs", "zensical", "none"]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real, shown
-from headingcase.readers.builder import Dialect, Markup
+from headingcase.readers.dialect import Dialect, Markup
 from headingcase.settings.layers import site_settings
 from headingcase.settings.options import Layer, Settings, check_layer
 from headingcase.settings.values import Where

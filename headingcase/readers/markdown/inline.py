@@ -10,7 +10,7 @@ import pyromark
 
 from headingcase.model.heading import Kind, Piece, shape_of
 from headingcase.model.place import Place
-from headingcase.readers.builder import check_length
+from headingcase.readers.bounds import check_length
 from headingcase.readers.comments import KEEP
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline import cut
@@ -25,9 +25,15 @@ _PLAIN_TAGS = frozenset(
     """abbr b bdi big center del dfn div em font i img ins mark nobr p picture s source span strike
     strong time u wbr""".split()
 )
-_ICON_FONT = re.compile(r"""class=["'][^"']*(?:icon|symbol)[^>]*[^/]>""")  # Its text names a glyph.
+# In <span class="material-icons">home</span>, the text names a glyph.
+_ICON_FONT = re.compile(r"""class=["'][^"']*(?:icon|symbol)[^>]*[^/]>""")
 _ATTRIBUTES = re.compile(
-    r"\{(?![{%])(?::|\s*(?:[#.]|[\w-]+=))(?:[^{}]|\{\{[^{}]*\}\})*+\}|(?<= )\{ [^{}]+\}$"
+    r"""\{ (?![{%])                           # not a template expression
+        (?: : | \s* (?: [\#.] | [\w-]+= ) )   # {: ...}  {#id}  {.class}  {key=value}
+        (?: [^{}] | \{\{[^{}]*\}\} )*+ \}
+      | (?<=[ ]) \{[ ] [^{}]+ \} $            # { data-search-exclude }
+    """,
+    re.VERBOSE,
 )
 _DUNDER = re.compile(r"__[a-z0-9_]+__")
 

@@ -6,25 +6,32 @@ as Python-Markdown does, and leaves inline markup to the CommonMark parser.
 
 import re
 
-from headingcase.readers.builder import PageBuilder, check_nesting
+from headingcase.readers.bounds import check_nesting
+from headingcase.readers.builder import PageBuilder
 from headingcase.readers.excerpt import Excerpt, Origin
-from headingcase.readers.markdown import read_commonmark
-from headingcase.readers.snippets import with_snippets
+from headingcase.readers.markdown.commonmark import read_commonmark
+from headingcase.readers.markdown.snippets import with_snippets
 
 _INDENT = re.compile(r" {4}| {0,3}\t")
 _QUOTE = re.compile(r" {0,3}> ?")
 _ITEM = re.compile(r" {0,3}(?:[*+-]|\d+\.)[ \t]+")
-_RULE = re.compile(r" {0,3}([-*_])(?: {0,2}\1){2,}+\s*")
+_RULE = re.compile(r" {0,3}([-*_])(?: {0,2}\1){2,}+\s*")  # * * *
 _HASHES = re.compile(r"(#{1,6})\s*")
 _UNDERLINE = re.compile(r"(?:=+|-+)\s*")
-_FENCE = re.compile(r"[\s>]*+(`{3,}(?!.*`)|~{3,})")
+_FENCE = re.compile(r"[\s>]*+(`{3,}(?!.*`)|~{3,})")  # ```python, also within a quote
 _BLOCK_TAG = re.compile(
     r" {0,3}<(/?)(address|article|aside|blockquote|center|details|div|dl|fieldset|figcaption"
     r"|figure|footer|form|h[1-6]|header|iframe|main|math|nav|noscript|object|ol|p|pre|script"
     r"|section|style|summary|table|textarea|ul|video)\b([^>]*)",
     re.IGNORECASE,
 )
-_WOULD_MISLEAD = re.compile(r"#|[=-]+\s*$|```|~~~|<(?:[?!]|pre|script|style|textarea)|///|\*\[")
+_WOULD_MISLEAD = re.compile(
+    r"""\# | [=-]+\s*$ | ``` | ~~~                   # a heading or a fence to CommonMark only
+      | < (?: [?!] | pre | script | style | textarea )  # HTML that would swallow later lines
+      | /// | \*\[                                   # /// note, *[HTML]: an abbreviation
+    """,
+    re.VERBOSE,
+)
 _OPENERS = {
     "admonition": re.compile(r"!!! ?[\w-].*"),
     "details": re.compile(r"\?\?\?\+? ?[\w\"-].*"),

@@ -25,7 +25,7 @@ _MARKUP = re.compile(
     )""",
     re.VERBOSE | re.DOTALL,
 )
-_SIMPLE_REFERENCE = re.compile(r"(?<![^\s(])([^\W_]++(?:[-.][^\W_]++)*+)__?(?!\w)")
+_SIMPLE_REFERENCE = re.compile(r"(?<![^\s(])([^\W_]++(?:[-.][^\W_]++)*+)__?(?!\w)")  # Sphinx_
 _CODE = ("literal", "role", "interpreted")
 
 

@@ -7,21 +7,23 @@ from typing import Any
 from headingcase.base.limits import NESTING_DEPTH
 from headingcase.model.heading import HIDDEN
 from headingcase.model.page import CITE_CLOSE, CITE_OPEN, STRESS_CLOSE, STRESS_OPEN, Passage
-from headingcase.readers.builder import PageBuilder, check_nesting
+from headingcase.readers.bounds import check_nesting
+from headingcase.readers.builder import PageBuilder
 from headingcase.readers.comments import KEEP
-from headingcase.readers.directives import Directive, run_directive
+from headingcase.readers.directives.run import run_directive
+from headingcase.readers.directives.syntax import Directive
 from headingcase.readers.excerpt import Excerpt
-from headingcase.readers.markdown_inline import ParsedText, read_heading
-from headingcase.readers.myst_lines import as_commonmark
+from headingcase.readers.markdown.inline import ParsedText, read_heading
+from headingcase.readers.markdown.myst_lines import as_commonmark
 
-_DIRECTIVE = re.compile(r"\s*\{([\w:.+-]+)\}(.*)")
-_LABEL_TAG = re.compile(r"<(?:a|span|div)\s[^<>]*>|</\w+>")
+_DIRECTIVE = re.compile(r"\s*\{([\w:.+-]+)\}(.*)")  # {note} Argument
+_LABEL_TAG = re.compile(r"<(?:a|span|div)\s[^<>]*>|</\w+>")  # <a id="install"></a>
 _LINK_LABEL = re.compile(HIDDEN + r"\{[^{}]*\}\s*")  # [](){#id}
 _STRESS = ("Emphasis", "Strong", "Strikethrough")
 _CONTAINERS = ("BlockQuote", "Item", "FootnoteDefinition")
 _CONTAINER_ENDS = ("Item", "FootnoteDefinition", {"BlockQuote": None})
 _PLAIN_BLOCKS = ("Paragraph", "TableCell", "TableRow")
-_CODE_TAG = re.compile(r"<(/?)(?:code|kbd|samp|tt|a)\b")
+_CODE_TAG = re.compile(r"<(/?)(?:code|kbd|samp|tt|a)\b")  # <code>, </a>
 
 
 def read_markdown(excerpt: Excerpt, page: PageBuilder, *, sections: bool = True) -> None:
@@ -163,9 +165,7 @@ class _Walker:
             if self.nesting or not self.sections:  # MyST makes it a rubric, not a section.
                 page.keep_next = False
                 return
-            level += page.level_offset
-            page.levels = [*(above for above in page.levels if above < level), level]
-            depth = len(page.levels)
+            depth = page.outline.myst_depth(level)
         page.keep_next = page.keep_next or content.keep
         page.add_heading(
             "section",

@@ -7,8 +7,10 @@ from headingcase.model.place import Place
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.excerpt import Excerpt
 
-_SCISSORS = re.compile(r"""([ \t]*)-+8<-+(?:[ \t]+(["'])(.+)\2)?""")
+_SCISSORS = re.compile(r"""([ \t]*)-+8<-+(?:[ \t]+(["'])(.+)\2)?""")  # --8<-- "file.md"
+# --8<-- [start:intro]
 _SECTION_MARK = re.compile(r"(?<![;-])-++8<-+[ \t]+\[\s*(start|end)\s*:\s*([\w-]+)\s*\]")
+# The end of file.md:intro or file.md:2:5
 _SELECTION = re.compile(r":(?:(?P<section>[a-zA-Z][\w-]*)|(?P<ranges>[-\d:,]{0,200}))$")
 
 

@@ -8,22 +8,24 @@ import re
 import unicodedata
 
 from headingcase.model.place import Place
-from headingcase.readers.builder import PageBuilder, check_length, check_nesting
+from headingcase.readers.bounds import check_length, check_nesting
+from headingcase.readers.builder import PageBuilder
 from headingcase.readers.comments import KEEP
-from headingcase.readers.directives import Directive, run_directive
+from headingcase.readers.directives.run import run_directive
+from headingcase.readers.directives.syntax import Directive
 from headingcase.readers.excerpt import Excerpt
-from headingcase.readers.rst_inline import read_rst_inline, rst_prose
+from headingcase.readers.rst.inline import read_rst_inline, rst_prose
 
-_ADORNMENT = re.compile(r"([!-/:-@\[-`{-~])\1*+")
-_EXPLICIT = re.compile(r"(?:\.\.|__)(?:\s+|$)")
-_DIRECTIVE = re.compile(r"\.\.\s+([^\W_][\w.+:-]{0,80}?) ?::(?:\s+|$)")
-_OUTWARD_TARGET = re.compile(r"\.\. _`?([^:`\n]{1,200})`?:\s+https?:")
-_FOOTNOTE = re.compile(r"\.\.\s+\[\S+\](?:\s+|$)")
-_FIELD = r":(?![: ])(?:[^:`\\]|\\.|:(?![\s`]|$))++:"
-_MARKER = re.compile(rf"(?:[-*+•‣⁃|]|{_FIELD})(?:\s+|$)")
-_ENUMERATOR = re.compile(r"\(?(?:\d+|#|[a-zA-Z]|[ivxlcdm]+|[IVXLCDM]+)[.)]\s+")
-_GRID_BORDER = re.compile(r"\+-[-+]+-\+")
-_SIMPLE_BORDER = re.compile(r"=+(?: +=+)+")
+_ADORNMENT = re.compile(r"([!-/:-@\[-`{-~])\1*+")  # One punctuation mark, repeated: =====
+_EXPLICIT = re.compile(r"(?:\.\.|__)(?:\s+|$)")  # Opens a directive, a target or a comment.
+_DIRECTIVE = re.compile(r"\.\.\s+([^\W_][\w.+:-]{0,80}?) ?::(?:\s+|$)")  # .. py:class::
+_OUTWARD_TARGET = re.compile(r"\.\. _`?([^:`\n]{1,200})`?:\s+https?:")  # .. _Sphinx: https://
+_FOOTNOTE = re.compile(r"\.\.\s+\[\S+\](?:\s+|$)")  # .. [#note]
+_FIELD = r":(?![: ])(?:[^:`\\]|\\.|:(?![\s`]|$))++:"  # :param name:
+_MARKER = re.compile(rf"(?:[-*+•‣⁃|]|{_FIELD})(?:\s+|$)")  # A bullet, a line block or a field.
+_ENUMERATOR = re.compile(r"\(?(?:\d+|#|[a-zA-Z]|[ivxlcdm]+|[IVXLCDM]+)[.)]\s+")  # 1.  (a)  iv)
+_GRID_BORDER = re.compile(r"\+-[-+]+-\+")  # +---+---+
+_SIMPLE_BORDER = re.compile(r"=+(?: +=+)+")  # === ===
 _SHORTEST_LOOSE_ADORNMENT = 4  # docutils takes a shorter one only if it spans the title.
 
 
@@ -90,13 +92,10 @@ class _Scanner:
     def _add_title(self, row: int, adornment: str) -> None:
         if not self.sections:
             return
-        known = self.page.adornments
-        if adornment not in known:
-            known.append(adornment)
         text = self.texts[row]
         place = self.excerpt.place(row, self.excerpt.lines[row].index(text))
         check_length(text, place)
-        depth = known.index(adornment) + 1
+        depth = self.page.outline.rst_depth(adornment)
         self.page.add_heading("section", depth, read_rst_inline(text, place), place, text)
 
     def _paragraph(self, row: int, first: str, indent: int) -> int:

@@ -9,8 +9,24 @@ import re
 from headingcase.readers.comments import KEEP
 from headingcase.readers.excerpt import Excerpt
 
-_FENCE = re.compile(r"(\s*)(`{3,}(?!.*`)|~{3,}|:{3,}|\$\$(?!.*\$\$))(.*)")
-_NO_CONTENT = re.compile(r" {0,3}(?:\([^()]+\)=|\+\+\+.*|\{[#.][^{}]*\})\s*")
+_FENCE = re.compile(
+    r"""(\s*)
+        ( `{3,}(?!.*`) | ~{3,} | :{3,}   # ```python  :::{note}
+        | \$\$(?!.*\$\$)                 # math that goes on below
+        ) (.*)
+    """,
+    re.VERBOSE,
+)
+_NO_CONTENT = re.compile(
+    r"""[ ]{0,3}
+        (?: \([^()]+\)=        # (label)=
+          | \+\+\+.*           # +++, a block break
+          | \{[\#.][^{}]*\}    # {#id .class}
+        ) \s*
+    """,
+    re.VERBOSE,
+)
+# The start of any line that needs rewriting.
 _SIGN = re.compile(r"\n[ \t]*+(?:%|\{[#.]|\([^()\n]+\)=|:::|\$\$|\+\+\+)")
 _STAND_IN = "~" * 40  # Longer than any fence that it could enclose.
 

@@ -1,0 +1,1 @@
+"""Sphinx's directives, which mean the same in reStructuredText and in MyST."""

@@ -1,0 +1,1 @@
+"""CommonMark, MyST and Python-Markdown."""

@@ -1,0 +1,89 @@
+"""Leads from decoded text, such as the content of a JSON string, back to its place in the file.
+
+Readers count columns as if every character were one column wide, which an escape such as `\\"`
+is not. So decoded lines get made-up columns, and the builder translates each heading's here.
+"""
+
+import json
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from operator import itemgetter
+from pathlib import Path
+
+from headingcase.model.heading import Kind, Piece
+from headingcase.model.place import Place
+from headingcase.readers.excerpt import Excerpt
+
+_JSON_STRETCH = re.compile(
+    r"""[^\\]+                                         # plain text
+      | \\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w       # \ud83c\udf89, which is one character
+      | \\u\w{4} | \\.                                 # \u00e9, \n
+    """,
+    re.VERBOSE,
+)
+
+
+def json_string_pieces(body: str, start: Place) -> Iterator[Piece]:
+    """The text between a valid JSON string's quotes, as plain stretches and decoded escapes."""
+    for match in _JSON_STRETCH.finditer(body):
+        is_plain = not match[0].startswith("\\")
+        text = match[0] if is_plain else json.loads(f'"{match[0]}"')
+        yield Piece(Kind.TEXT, text, start.right(match.start()), is_plain)
+
+
+class SourceMap:
+    def __init__(self) -> None:
+        self._rows: dict[tuple[Path, int], list[tuple[int, Piece]]] = defaultdict(list)
+        """For a line of a file: the pieces read from it, each after its made-up column."""
+
+    def excerpt(self, pieces: Iterable[Piece]) -> Excerpt:
+        """The pieces' text as lines. A newline must be a piece of its own."""
+        result = Excerpt()
+        line: list[Piece] = []
+        for piece in pieces:
+            line.append(piece)
+            if piece.text == "\n":
+                self._add_line(result, line)
+                line = []
+        if line:
+            self._add_line(result, line)
+        return result
+
+    def place(self, place: Place) -> Place:
+        return self._find(place)[0].place if (place.path, place.line) in self._rows else place
+
+    def pieces(self, pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
+        """The same text at its true places, split wherever the file has an escape."""
+        if not self._rows:
+            return pieces
+        return tuple(part for piece in pieces for part in self._split(piece))
+
+    def _add_line(self, excerpt: Excerpt, pieces: list[Piece]) -> None:
+        path, number, _ = pieces[0].place
+        row = self._rows[path, number]
+        column = row[-1][0] + len(row[-1][1].text) if row else 1
+        text = "".join(piece.text for piece in pieces)
+        excerpt.add(text.rstrip("\r\n"), (path, number, column))
+        for piece in pieces:
+            row.append((column, piece))
+            column += len(piece.text)
+
+    def _split(self, piece: Piece) -> Iterator[Piece]:
+        if not piece.verbatim or (piece.place.path, piece.place.line) not in self._rows:
+            yield piece._replace(place=self.place(piece.place))
+            return
+        done = 0
+        while done < len(piece.text):
+            stretch, length = self._find(piece.place.right(done))
+            text = piece.text[done : done + length]
+            yield Piece(piece.kind, text, stretch.place, stretch.verbatim)
+            done += length
+
+    def _find(self, place: Place) -> tuple[Piece, int]:
+        """The stretch that starts at a made-up place, and its length."""
+        row = self._rows[place.path, place.line]
+        column, piece = row[max(bisect_right(row, place.column, key=itemgetter(0)) - 1, 0)]
+        skipped = place.column - column
+        return piece._replace(place=piece.place.right(skipped)), max(len(piece.text) - skipped, 1)
