@@ -12,7 +12,7 @@ from headingcase.findings import line_of
 from headingcase.loading import vocabulary_of
 from headingcase.model.finding import Finding
 from headingcase.model.place import Place
-from headingcase.names.weighing import Lexicon
+from headingcase.names.lexicon import Lexicon
 from headingcase.readers.bounds import check_length
 from headingcase.readers.inline import read_plain
 from headingcase.settings import values

@@ -15,7 +15,9 @@ from headingcase.english.letters import folded
 from headingcase.english.spellings import Spellings
 from headingcase.model.heading import Heading
 from headingcase.model.page import Page
-from headingcase.names.weighing import Lexicon
+from headingcase.names.knowledge import Knowledge
+from headingcase.names.lesson import lesson_of
+from headingcase.names.lexicon import Lexicon
 from headingcase.readers.page import read_page
 from headingcase.settings.layers import page_layer, read_toml
 from headingcase.settings.options import Settings
@@ -88,7 +90,7 @@ def load_site(site: Site, read_all: ReadAll = map) -> LoadedSite:
     notes += _idle_globs(site)
     if foreign:
         notes.append(f"skipped {counted(len(foreign), 'page')} not in English")
-    lexicon = Lexicon(pages, [site.project, _package_name(site.root)])
+    lexicon = Lexicon(Knowledge(map(lesson_of, pages)), [site.project, _package_name(site.root)])
     labels = [label for label in site.labels if label.target not in foreign]
     units = _units(site, pages, labels, lexicon)
     return LoadedSite(

@@ -1,11 +1,11 @@
 """Shares out the runs of capitals in prose between single words and phrases."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from headingcase.english import classes
 from headingcase.english.letters import without_possessive
-from headingcase.names.sentences import CONNECTORS, Run
+from headingcase.names.running_text import CONNECTORS, CapitalRun
 
 LONGEST_PHRASE = 5
 Key = tuple[str, ...]
@@ -20,16 +20,19 @@ def phrase_key(words: Iterable[str]) -> Key:
 class Capitals:
     """What runs of capitals say about single words and about phrases."""
 
-    def __init__(self, runs: Counter[Run]) -> None:
+    def __init__(self) -> None:
         self.alone: Counter[str] = Counter()
         self.in_phrase: Counter[str] = Counter()
         self.phrases: Counter[Key] = Counter()
         self.opening_phrases: Counter[Key] = Counter()
         self.whole_phrases: Counter[tuple[str, ...]] = Counter()
-        for run, uses in runs.items():
-            self._add(run, uses)
 
-    def _add(self, run: Run, uses: int) -> None:
+    def count(self, runs: Mapping[CapitalRun, int], sign: int) -> None:
+        """Add the runs of a page, or with a negative `sign` take them away."""
+        for run, uses in runs.items():
+            self._add(run, sign * uses)
+
+    def _add(self, run: CapitalRun, uses: int) -> None:
         words = run.text.split(" ")
         if run.before_number and words[-1].lower() in classes.LABEL_NOUNS:
             words.pop()

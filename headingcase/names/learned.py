@@ -1,15 +1,16 @@
 """What a site's lexicon has concluded, and the lines that it concluded it from."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from headingcase.english import classes, dictionary
 from headingcase.english.letters import compose, fold, without_possessive
+from headingcase.model.page import Passage
 from headingcase.model.place import Place
 from headingcase.names.capitals import phrase_key
-from headingcase.names.sentences import count_runs, running_text
-from headingcase.names.weighing import Lexicon, Standing
+from headingcase.names.lexicon import Lexicon, Standing
+from headingcase.names.running_text import count_runs, running_text
 
 
 class Use(NamedTuple):
@@ -20,15 +21,15 @@ class Use(NamedTuple):
 
 def learned_names(lexicon: Lexicon) -> list[str]:
     """The words and phrases that the site itself shows to be names."""
-    capitals = lexicon.prose.capitals
+    capitals = lexicon.knowledge.capitals
     words = (
         spelling
-        for key in capitals.alone
+        for key in +capitals.alone
         if lexicon.word(key).standing is Standing.NAME and (spelling := _spelling(key, lexicon))
     )
     phrases = (
         " ".join(phrase)
-        for phrase, _ in capitals.whole_phrases.most_common()
+        for phrase, _ in (+capitals.whole_phrases).most_common()
         if lexicon.phrase(phrase_key(phrase)).standing is Standing.NAME
         and "and" not in phrase
         and not any(word.isupper() for word in phrase)
@@ -40,11 +41,11 @@ def learned_names(lexicon: Lexicon) -> list[str]:
     return [by_fold[key] for key in sorted(by_fold)]
 
 
-def uses_of(text: str, lexicon: Lexicon) -> Iterator[Use]:
+def uses_of(text: str, passages: Iterable[Passage]) -> Iterator[Use]:
     """The uses in prose that count as evidence: in lowercase, or with a capital in mid-sentence."""
     words = (re.escape(word) for word in compose(text).split())
     pattern = re.compile(r"(?<![\w./@-])" + r"\s+".join(words) + r"s?(?![\w-]|[./@]\w)", re.I)
-    for passage in (passage for page in lexicon.prose.pages for passage in page.prose):
+    for passage in passages:
         if not pattern.search(written := compose(passage.text)):
             continue
         running = running_text([written]).text
@@ -69,7 +70,9 @@ def _stands(name: str, lexicon: Lexicon) -> bool:
 
 
 def _spelling(key: str, lexicon: Lexicon) -> str | None:
-    forms = {form: uses for form, uses in lexicon.prose.forms(key).items() if not form.islower()}
+    forms = {
+        form: uses for form, uses in lexicon.knowledge.forms(key).items() if not form.islower()
+    }
     spelling = without_possessive(max(forms, key=forms.__getitem__, default=""))
     # No style reads an acronym, so there is nothing to learn about one.
     is_acronym = spelling.removesuffix("s").isupper()

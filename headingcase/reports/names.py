@@ -11,7 +11,7 @@ from headingcase.findings import line_of
 from headingcase.loading import LoadedSite
 from headingcase.names.capitals import phrase_key
 from headingcase.names.learned import learned_names, uses_of
-from headingcase.names.weighing import Standing
+from headingcase.names.lexicon import Standing
 from headingcase.reports.message import setting_line
 from headingcase.styles.configured import judge_configured_names
 from headingcase.styles.rules import Vocabulary
@@ -59,7 +59,7 @@ def explain(loaded: LoadedSite, text: str) -> Iterator[str]:
     if not is_phrase and lexicon.is_lowercase_name(key):
         yield "In lowercase it is taken for a name such as nginx, so no style gives it a capital."
     yield ""
-    uses = list(uses_of(text, lexicon))
+    uses = list(uses_of(text, (each for unit in loaded.units for each in unit.page.prose)))
     for is_capital, label in ((True, "With a capital in mid-sentence"), (False, "In lowercase")):
         some = [use for use in uses if use.is_capital == is_capital]
         yield f"{label}: {counted(len(some), 'use')}"
@@ -67,7 +67,7 @@ def explain(loaded: LoadedSite, text: str) -> Iterator[str]:
         if len(some) > _EXAMPLES:
             yield f"  and {len(some) - _EXAMPLES:,} more"
     if not is_phrase:
-        if within := lexicon.prose.word(key).weak_capitals:
+        if within := lexicon.counts(key).weak_capitals:
             yield f"Capitals inside a longer name, which count only for that name: {within:,}"
         yield f"In the dictionary: {dictionary.look_up(key).value}"
     if listed := lexicon.listing(key):

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from headingcase.names.weighing import Standing
+from headingcase.names.lexicon import Standing
 from headingcase.styles.classify import STYLE_OF, Case, NameFinder, classify
 from headingcase.styles.phrases import standing_in_context
 from headingcase.styles.rules import Line, Vocabulary

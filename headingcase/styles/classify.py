@@ -7,7 +7,7 @@ from typing import Literal
 from headingcase.english import builtin, classes, dictionary
 from headingcase.english.letters import without_possessive
 from headingcase.model.page import Page
-from headingcase.names.sentences import count_runs, running_text
+from headingcase.names.running_text import count_runs, running_text
 from headingcase.styles.configured import claim
 from headingcase.styles.judge import is_identifier
 from headingcase.styles.rules import Line, Vocabulary

@@ -75,4 +75,4 @@ def is_identifier(words: list[Word], vocabulary: Vocabulary) -> bool:
     projects = (fold(project).split() for project in lexicon.projects)
     if any(keys[: len(project)] == project for project in projects):
         return True
-    return vocabulary.keeps_lowercase(words[0]) and tuple(keys[:2]) in lexicon.prose.commands
+    return vocabulary.keeps_lowercase(words[0]) and " ".join(keys[:2]) in lexicon.knowledge.commands

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from headingcase.english import classes
 from headingcase.english.letters import compose
 from headingcase.names.capitals import LONGEST_PHRASE, phrase_key
-from headingcase.names.weighing import Standing
+from headingcase.names.lexicon import Standing
 from headingcase.styles.rules import Vocabulary
 from headingcase.styles.words import Opens, Word, is_article_a
 

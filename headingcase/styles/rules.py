@@ -7,7 +7,7 @@ from headingcase.english import builtin, dictionary
 from headingcase.english.classes import PREFIXES
 from headingcase.english.letters import recased
 from headingcase.english.spellings import Spellings
-from headingcase.names.weighing import Lexicon, Standing
+from headingcase.names.lexicon import Lexicon, Standing
 from headingcase.styles.words import Element, Span, Word
 
 
@@ -57,7 +57,7 @@ class Vocabulary:
         """`read-only` is English when the prose uses it; `sphinx-autobuild` never is."""
         in_code, in_prose = (
             self.lexicon.in_code(compound.key),
-            self.lexicon.prose.word(compound.key).lowercase,
+            self.lexicon.counts(compound.key).lowercase,
         )
         first = compound.elements[0].key
         if first in PREFIXES or self.lexicon.word(first).standing < Standing.UNKNOWN:

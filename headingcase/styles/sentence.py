@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from headingcase.english import builtin, classes, dictionary
 from headingcase.english.letters import compose
-from headingcase.names.weighing import Standing
+from headingcase.names.lexicon import Standing
 from headingcase.styles.phrases import standing_in_context
 from headingcase.styles.rules import Correction, Line, Vocabulary, capitalize, lowercase
 from headingcase.styles.words import Element, Form, Opens, Word, is_article_a, split_words
@@ -143,8 +143,8 @@ def _is_compound_name(word: Word, vocabulary: Vocabulary) -> bool:
         for part in word.elements
     ):
         return True
-    forms = lexicon.prose.forms(word.key)
-    tally = lexicon.prose.word(word.key)
+    forms = lexicon.knowledge.forms(word.key)
+    tally = lexicon.counts(word.key)
     in_prose = forms.get(text, 0) * 2 > sum(forms.values()) and tally.capitals + tally.weak_capitals
     return bool(in_prose or lexicon.listing(word.key) or lexicon.in_code(text))
 

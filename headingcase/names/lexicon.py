@@ -10,9 +10,8 @@ from typing import NamedTuple
 from headingcase.english import builtin, classes, dictionary
 from headingcase.english.dictionary import Entry
 from headingcase.english.letters import fold
-from headingcase.model.page import Page
 from headingcase.names.capitals import phrase_key
-from headingcase.names.prose import Prose, Tally
+from headingcase.names.knowledge import Knowledge
 
 NAME_SHARE = 0.5
 """With this share of capitals in mid-sentence, a word is a name."""
@@ -40,6 +39,14 @@ class Standing(IntEnum):
     NAME = 4
 
 
+class Tally(NamedTuple):
+    capitals: int = 0
+    """Uses with a capital in mid-sentence, not as part of a longer phrase."""
+    lowercase: int = 0
+    weak_capitals: int = 0
+    """Capitals that prove less: a word's within a phrase, a phrase's within link text."""
+
+
 class Verdict(NamedTuple):
     standing: Standing
     why: str
@@ -48,8 +55,8 @@ class Verdict(NamedTuple):
 class Lexicon:
     """What one site knows about words, apart from its settings."""
 
-    def __init__(self, pages: Sequence[Page] = (), projects: Sequence[str] = ()) -> None:
-        self.prose = Prose(pages)
+    def __init__(self, knowledge: Knowledge | None = None, projects: Sequence[str] = ()) -> None:
+        self.knowledge = knowledge or Knowledge()
         # The site "Lantern Docs" is about Lantern.
         both = (
             name
@@ -57,7 +64,7 @@ class Lexicon:
             for name in (site.strip(), _KIND_OF_SITE.sub("", site.strip()))
         )
         self.projects = [name for name in dict.fromkeys(both) if name]
-        terms = [term.text for page in pages for term in page.terms if not term.text.islower()]
+        terms = [term for term in sorted(self.knowledge.terms) if not term.islower()]
         self.declared = {fold(term): (term, _GLOSSARY) for term in terms}
         self.declared |= {fold(name): (name, "the project's name") for name in self.projects}
         self._listed_phrases = {
@@ -110,7 +117,7 @@ class Lexicon:
         return Verdict(standing, "the prose has it in lowercase")
 
     def _is_class(self, key: str) -> bool:
-        return not self.prose.classes.isdisjoint((key, key.removesuffix("s")))
+        return not self.knowledge.classes.keys().isdisjoint((key, key.removesuffix("s")))
 
     def _weigh_listed(self, key: str, source: str, tally: Tally, entry: Entry) -> Verdict:
         is_word_too = entry in (Entry.LOWERCASE, Entry.BOTH)
@@ -122,9 +129,9 @@ class Lexicon:
         return Verdict(Standing.NAME, source)
 
     def _weigh_phrase(self, key: tuple[str, ...]) -> Verdict:
-        tally = self.prose.phrase(key)
+        tally = self._phrase_tally(key)
         # In "Install Helm first", the capital of "Install" is the sentence's.
-        openings = self.prose.capitals.opening_phrases[key]
+        openings = self.knowledge.capitals.opening_phrases[key]
         if openings and self._opener_belongs(key):
             tally = tally._replace(capitals=tally.capitals + openings)
         _, source = self._listed_phrases.get(key, ("", ""))
@@ -144,10 +151,27 @@ class Lexicon:
             return Verdict(Standing.DOUBTFUL, "it looks like a product of that maker")
         return Verdict(Standing.ORDINARY, "the prose does not mostly capitalize this phrase")
 
+    def counts(self, key: str) -> Tally:
+        spellings, capitals = self.knowledge.spellings, self.knowledge.capitals
+        lowercase = spellings[key] + spellings[key + "'s"]
+        return Tally(capitals.alone[key], lowercase, capitals.in_phrase[key])
+
+    def _phrase_tally(self, key: tuple[str, ...]) -> Tally:
+        knowledge = self.knowledge
+        capitals, cited = knowledge.capitals.phrases[key], knowledge.cited_capitals.phrases[key]
+        # Searching the prose takes time, and matters only where something speaks for a name.
+        is_disputed = (
+            capitals
+            or cited
+            or knowledge.capitals.opening_phrases[key]
+            or key in self._listed_phrases
+        )
+        return Tally(capitals, knowledge.lowercase_uses(key) if is_disputed else 0, cited)
+
     def _may_be_product(self, key: tuple[str, ...]) -> bool:
         if not classes.FUNCTION_WORDS.isdisjoint(key):
             return False
-        return not any(self.prose.phrase(phrase_key(pair)).lowercase for pair in pairwise(key))
+        return not any(self.knowledge.lowercase_uses(phrase_key(pair)) for pair in pairwise(key))
 
     def _opener_belongs(self, key: tuple[str, ...]) -> bool:
         second = key[1]
@@ -155,10 +179,10 @@ class Lexicon:
 
     def _tally(self, key: str) -> Tally:
         """A word's own counts, or those of its singular or plural when it never stands alone."""
-        tally = self.prose.word(key)
+        tally = self.counts(key)
         if tally.capitals or tally.lowercase or len(key) < 4:
             return tally
-        other = self.prose.word(key.removesuffix("s") if key.endswith("s") else key + "s")
+        other = self.counts(key.removesuffix("s") if key.endswith("s") else key + "s")
         return other._replace(weak_capitals=other.weak_capitals + tally.weak_capitals)
 
     def listing(self, key: str) -> tuple[str, str] | None:
@@ -166,12 +190,12 @@ class Lexicon:
         return self.declared.get(key) or _builtin_entries().get(key)
 
     def in_code(self, token: str) -> bool:
-        return token in self.prose.code_tokens
+        return token in self.knowledge.code_tokens
 
     def _brand(self, key: str) -> str | None:
         """The one mixed-case spelling of a word that is not also ordinary."""
         listed = builtin.names().by_fold.get(key)
-        forms = {listed: SETTLED} if listed else self.prose.forms(key)
+        forms = {listed: SETTLED} if listed else self.knowledge.forms(key)
         spelling = max(forms, key=forms.__getitem__, default="")
         count = forms.get(spelling, 0)
         if count < BRAND_SHARE * sum(forms.values()):
@@ -186,7 +210,7 @@ class Lexicon:
             return True
         if "-" in key or dictionary.is_ordinary(key):
             return False
-        tally = self.prose.word(key)
+        tally = self.counts(key)
         if tally.capitals + tally.weak_capitals > tally.lowercase * DOUBT_SHARE:
             return False
         # Code lowercases everything, `linux` too, so it vouches only for an unknown word.
