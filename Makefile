@@ -32,6 +32,7 @@ lint: .venv-dev/ready
 	.venv-dev/bin/ruff check .
 	.venv-dev/bin/ruff format --check .
 	.venv-dev/bin/mypy --strict
+	.venv-dev/bin/lint-imports --no-cache
 
 docs: .venv-dev/ready
 	.venv-dev/bin/sphinx-build -W --keep-going docs build/docs

@@ -1,8 +1,8 @@
-"""Hands the site to the core, and logs what comes back."""
+"""Hands the site to the engine, and logs what comes back."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from os.path import realpath
 from typing import TYPE_CHECKING, Any
 
 from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig
@@ -11,18 +11,9 @@ from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import Files
 
-from headingcase.base.errors import HeadingcaseError
-from headingcase.base.paths import real
-from headingcase.base.wording import counted, printable
-from headingcase.baseline import Baseline
-from headingcase.checker import check_site
-from headingcase.loading import load_site
-from headingcase.model.place import Place
-from headingcase.reports.message import next_steps
-from headingcase.settings.layers import settings_file
-from headingcase.sites.mkdocs import mkdocs_settings, mkdocs_site
-from headingcase.sites.mkdocs_config import SiteConfig, named_entries, read_config
-from headingcase.sites.site import settings_folder
+from headingcase import HeadingcaseError
+from headingcase.host_api import check_build, printable_errors
+from headingcase.sites.mkdocs.running import RunningMkDocs
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
@@ -45,8 +36,7 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
         if _is_repeat_build(config):
             return
         with _as_plugin_error():
-            self._config = _resolved_config(config)
-            self._settings = mkdocs_settings(self._config, self._options, {})
+            self._running = RunningMkDocs(config, self._options)
 
     @event_priority(100)  # Before other plugins add generated pages.
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -59,40 +49,33 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
     def on_serve(
         self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any
     ) -> None:
-        folder = settings_folder(self._config.path.parent, real(config.docs_dir))
-        for file in (settings_file(folder), self._settings.names_file, self._settings.baseline):
-            if file and file.exists():
-                server.watch(str(file))
+        for file in self._running.settings_files(config.docs_dir):
+            server.watch(str(file))
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if _is_repeat_build(config):
             return
-        source = real(config.docs_dir)
         with _as_plugin_error():
-            site = mkdocs_site(self._config, source, self._settings, self._pages)
-            baseline, loaded = Baseline.of(site), load_site(site)
-        outcome = check_site(loaded, baseline)
-        for note in outcome.notes:
-            log.info(printable(note))
-        for problem in loaded.problems:
-            log.warning(printable(problem))
-        for finding in outcome.findings:
-            getattr(log, finding.severity)(
-                f"{Place(finding.path, finding.line)}: {finding.message}"
-            )
-        if outcome.findings:
-            log.info(next_steps(outcome.findings, site))
-        # Logging an error fails only a strict build.
-        if errors := sum(finding.severity == "error" for finding in outcome.findings):
-            raise PluginError(f"headingcase: {counted(errors, 'finding')} of severity error")
+            result = check_build(self._running.site(config.docs_dir, self._pages))
+        for note in result.notes:
+            log.info(note)
+        for problem in result.problems:
+            log.warning(problem)
+        for severity, location, message in result.findings:
+            getattr(log, severity)(f"{location}: {message}")
+        if result.advice:
+            log.info(result.advice)
+        if result.errors:  # Logging an error fails only a strict build.
+            raise PluginError(f"headingcase: findings of severity error: {result.errors:,}")
 
 
 @contextmanager
 def _as_plugin_error() -> Iterator[None]:
     try:
-        yield
-    except (HeadingcaseError, OSError) as error:
-        raise PluginError(f"headingcase: {printable(str(error))}") from None
+        with printable_errors():
+            yield
+    except HeadingcaseError as error:
+        raise PluginError(f"headingcase: {error}") from None
 
 
 def _is_repeat_build(config: MkDocsConfig) -> bool:
@@ -100,25 +83,7 @@ def _is_repeat_build(config: MkDocsConfig) -> bool:
     return bool(getattr(config.plugins.get("i18n"), "building", False))
 
 
-def _published_pages(files: Files, config: MkDocsConfig) -> set[Path]:
-    source = real(config.docs_dir)
+def _published_pages(files: Files, config: MkDocsConfig) -> set[str]:
+    source = realpath(config.docs_dir)
     pages = files.documentation_pages()
-    return {
-        source / page.src_uri for page in pages if page.src_dir and real(page.src_dir) == source
-    }
-
-
-def _resolved_config(config: MkDocsConfig) -> SiteConfig:
-    """The file gives the lines of the navigation; MkDocs gives the values that it has resolved."""
-    path = Path(config.config_file_path or "mkdocs.yml").absolute()
-    path = real(path.parent) / path.name
-    has_file = bool(config.config_file_path) and path.is_file()
-    result = read_config(path) if has_file else SiteConfig(path)
-    stated = named_entries(result.values.get("markdown_extensions"))
-    extensions = {name: stated.get(name, {}) for name in config.markdown_extensions}
-    result.values |= {
-        "docs_dir": config.docs_dir,
-        "site_name": config.site_name,
-        "markdown_extensions": extensions,
-    }
-    return result
+    return {page.src_uri for page in pages if page.src_dir and realpath(page.src_dir) == source}

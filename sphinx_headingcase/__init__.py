@@ -5,18 +5,17 @@ from typing import Any
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
-from headingcase.base.version import VERSION
-from headingcase.settings.options import OPTIONS
-from headingcase.sites.sphinx import PREFIX
+from headingcase.host_api import VERSION
+from headingcase.sites.sphinx.site import SETTINGS
 from sphinx_headingcase.directive import PageOptionsDirective
 from sphinx_headingcase.reporting import report
 from sphinx_headingcase.titles import CollectTitles, forget_titles, merge_titles
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
-    for name in OPTIONS:
+    for name in SETTINGS:
         # No rebuild is needed: every build judges the whole site. The core checks the types.
-        app.add_config_value(PREFIX + name, None, "", types=Any)
+        app.add_config_value(name, None, "", types=Any)
     app.add_directive("headingcase", PageOptionsDirective)
     app.add_transform(CollectTitles)
     app.connect("env-purge-doc", forget_titles)

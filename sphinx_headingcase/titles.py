@@ -1,6 +1,7 @@
 """Records each document's section titles, as the doctree has them."""
 
 from collections.abc import Iterable
+from os.path import realpath
 from typing import Any
 
 from docutils import nodes
@@ -8,8 +9,7 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.transforms import SphinxTransform
 
-from headingcase.base.paths import real
-from headingcase.outline import HostTitle
+from headingcase.host_api import HostTitle
 
 
 def titles_of(env: BuildEnvironment) -> dict[str, list[HostTitle]]:
@@ -24,7 +24,9 @@ class CollectTitles(SphinxTransform):
     def apply(self, **kwargs: Any) -> None:
         # Sphinx also parses fragments, such as a translated message, into documents of their own.
         source = self.document.get("source", "")
-        if not self.env.docname or real(source) != real(self.env.doc2path(self.env.docname)):
+        if not self.env.docname or realpath(source) != realpath(
+            self.env.doc2path(self.env.docname)
+        ):
             return
         titles = []
         for section in self.document.findall(nodes.section):
@@ -32,7 +34,7 @@ class CollectTitles(SphinxTransform):
             if title is not None and title.parent is section:
                 origin = str(title.source or section.source or source)
                 line = title.line or section.line or 0
-                titles.append(HostTitle(str(real(origin)), line, title.rawsource, _depth(section)))
+                titles.append(HostTitle(realpath(origin), line, title.rawsource, _depth(section)))
         titles_of(self.env)[self.env.docname] = titles
 
 

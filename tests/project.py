@@ -8,9 +8,9 @@ import sys
 from pathlib import Path
 
 import headingcase
+from headingcase.engine.workspace import open_workspace
 from headingcase.fix import rewrite
 from headingcase.fix.plan import plan_changes
-from headingcase.run import open_run
 
 REPOSITORY = Path(__file__).parent.parent
 MKDOCS = os.environ.get("MKDOCS_PROGRAM", "mkdocs")
@@ -126,5 +126,5 @@ class Project:
 
 def fix_in_process(project, style):
     """What `--fix` does, for property tests, which cannot afford a process for each example."""
-    for change in plan_changes(open_run([project.root], {"style": style}).targets):
+    for change in plan_changes(open_workspace([project.root], {"style": style})):
         rewrite.write(change)

@@ -3,7 +3,7 @@ import runpy
 
 from headingcase import convert
 from headingcase.base import limits
-from headingcase.styles.catalog import FIXING_STYLES
+from headingcase.styles.catalog import CONVERTING_STYLES
 from tests.project import REPOSITORY
 
 
@@ -20,7 +20,7 @@ def test_the_comparison_of_styles_is_true():
             [cell.strip(" `") for cell in row.split("|")[1:-1]] for row in table.splitlines()
         )
         assert rows == [
-            [style, *(convert(text, style) for text in header[1:])] for style in FIXING_STYLES
+            [style, *(convert(text, style) for text in header[1:])] for style in CONVERTING_STYLES
         ]
 
 

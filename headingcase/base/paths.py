@@ -1,7 +1,6 @@
 """Small helpers for comparing and showing paths."""
 
 import os
-from functools import cache
 from pathlib import Path
 
 
@@ -14,13 +13,15 @@ class RealPaths:
     """`real` for many files, which resolves each folder only once."""
 
     def __init__(self) -> None:
-        self._folder = cache(real)
+        self._folders: dict[str, Path] = {}
 
     def __call__(self, file: Path) -> Path:
         if os.path.islink(file):
             return real(file)
         folder, name = os.path.split(file)
-        resolved = self._folder(folder)
+        if folder not in self._folders:
+            self._folders[folder] = real(folder)
+        resolved = self._folders[folder]
         return file if str(resolved) == folder else resolved / name
 
 

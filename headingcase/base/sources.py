@@ -3,6 +3,7 @@
 import codecs
 import re
 import stat
+from collections.abc import Iterable
 from pathlib import Path
 
 from headingcase.base import limits
@@ -21,8 +22,9 @@ class Sources:
 
     def __init__(self) -> None:
         self._files: Files = {}
-        self._new: Files = {}
         self.real = RealPaths()
+        self.accessed: list[Path] = []
+        """The files whose text was asked for. A caller may clear this."""
 
     def text(self, path: Path, encoding: str = "utf-8") -> str:
         """The file's text with no BOM and with plain newlines.
@@ -30,16 +32,23 @@ class Sources:
         A file keeps the encoding in which it was first read.
         """
         if path not in self._files:
-            self._files[path] = self._new[path] = (_read(path), _codec(encoding, path))
+            self._files[path] = (_read(path), _codec(encoding, path))
+        self.accessed.append(path)
         text = _decode(path, *self._files[path]).removeprefix(BOM)
         return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
-    def newly_read(self) -> Files:
-        new, self._new = self._new, {}
-        return new
+    def put(self, path: Path, text: str) -> None:
+        """Let text from memory stand in for the file."""
+        self._files[path] = (text.encode(errors="replace"), "utf-8")
+
+    def forget(self, path: Path) -> None:
+        self._files.pop(path, None)
+
+    def contents(self, paths: Iterable[Path]) -> Files:
+        return {path: self._files[path] for path in paths if path in self._files}
 
     def adopt(self, files: Files) -> None:
-        """Take over files that a copy of this object has read."""
+        """Take over files that another process has read."""
         for path, content in files.items():
             self._files.setdefault(path, content)
 

@@ -1,8 +1,8 @@
 """The `headingcase` command."""
 
+import atexit
 import gc
 import io
-import os
 import sys
 from typing import Any
 
@@ -45,12 +45,10 @@ def commands() -> None:
 
 
 def main() -> None:
-    gc.disable()  # A run makes many small objects and hardly any cycles.
+    # A run makes many small objects and hardly any cycles, so collecting them only takes time.
+    gc.disable()
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    try:
-        commands(prog_name="headingcase")
-    except SystemExit as ending:
-        # All output is flushed as it is written. Freeing a site object by object only takes time.
-        os._exit(int(ending.code or 0))
+    commands(prog_name="headingcase")

@@ -1,19 +1,16 @@
 """`headingcase baseline`."""
 
-from pathlib import Path
-
 import click
 
 from headingcase.base.paths import relative, shown
 from headingcase.base.wording import counted
 from headingcase.base.writing import replace_file
-from headingcase.baseline import DEFAULT_NAME, Baseline
 from headingcase.cli import terminal
 from headingcase.cli.flags import flag_layer, name_flag, strictness_flag, style_flag
 from headingcase.cli.opening import open_paths
-from headingcase.judging import choose_styles, find_slips
-from headingcase.reports.message import settings_block
-from headingcase.run import Target
+from headingcase.engine.baseline import DEFAULT_NAME
+from headingcase.engine.engine import Outcome
+from headingcase.reports.settings_syntax import settings_block
 
 
 @click.command()
@@ -25,30 +22,30 @@ from headingcase.run import Target
 @strictness_flag
 def baseline(path: str, why: str, prune: bool, **flags: object) -> None:
     """Accept today's findings, so that only new ones fail."""
-    run = open_paths([path], flag_layer(**flags))
-    terminal.finish(run)  # A baseline of part of the site would be misleading.
-    for target in run.targets:
-        site = target.loaded.site
+    workspace = open_paths([path], flag_layer(**flags))
+    terminal.finish(workspace)  # A baseline of part of the site would be misleading.
+    for engine in workspace.engines:
+        site = engine.site
         file = site.settings.baseline or site.root / DEFAULT_NAME
         if prune and not file.exists():
             terminal.note(f"there is no baseline to prune at {shown(file)}")
             continue
-        _update(file, target, why, prune)
+        engine.use_baseline(file)
+        _update(workspace.check_site(engine), why, prune)
         if not site.settings.baseline:
             terminal.say("To use it, add this setting:")
             click.echo(settings_block({"baseline": relative(file, site.root)}, site))
 
 
-def _update(file: Path, target: Target, why: str, prune: bool) -> None:
-    loaded = target.loaded
-    accepted = Baseline.read(file)
-    choices = choose_styles(loaded, accepted.recorded_styles(loaded.site))
-    slips, stale = accepted.sift(find_slips(loaded, choices), loaded)
-    new = [] if prune else [slip.finding for slip in target.selected(slips)]
+def _update(outcome: Outcome, why: str, prune: bool) -> None:
+    accepted, stale = outcome.baseline, outcome.stale
+    assert accepted is not None
+    file, new = accepted.path, [] if prune else outcome.findings
     accepted.drop(stale)
     accepted.accept(new, why)
     if not prune:
-        accepted.record_styles(loaded.site, {scope: each.style for scope, each in choices.items()})
+        chosen = {setting: choice.style.name for setting, choice in outcome.choices.items()}
+        accepted.record_styles(outcome.loaded.site, chosen)
     file.parent.mkdir(parents=True, exist_ok=True)
     replace_file(file, accepted.render().encode(errors="backslashreplace"))
     terminal.say(

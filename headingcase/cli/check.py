@@ -7,15 +7,15 @@ from pathlib import Path
 import click
 
 from headingcase.base.paths import shown
-from headingcase.checker import Outcome
 from headingcase.cli import terminal
-from headingcase.cli.fixing import fix_run
+from headingcase.cli.fixing import fix_workspace
 from headingcase.cli.flags import flag_layer, name_flag, strictness_flag, style_flag
 from headingcase.cli.opening import open_paths
+from headingcase.engine.engine import Outcome
+from headingcase.engine.workspace import Workspace, distinct
 from headingcase.model.finding import FindingWithEdits
 from headingcase.reports import machine, text
-from headingcase.reports.message import next_steps
-from headingcase.run import Run, distinct
+from headingcase.reports.notes import next_steps, notes_on
 
 _FORMATS = {"json": machine.as_json, "github": machine.as_github, "sarif": machine.as_sarif}
 
@@ -45,44 +45,47 @@ def check(
     """
     if diff and (fix or output != "text"):
         raise click.UsageError("--diff goes with neither --fix nor --format.")
-    run = open_paths(paths, flag_layer(**flags), use_baseline=not no_baseline)
+    workspace = open_paths(paths, flag_layer(**flags), use_baseline=not no_baseline)
     failures: list[str] = []
     if fix or diff:
-        run, failures = fix_run(run, write=fix)
-    outcomes = [target.check() for target in run.targets]
-    slips = distinct(outcomes)
+        workspace, failures = fix_workspace(workspace, write=fix)
+    outcomes = workspace.check()
+    reported = distinct(outcomes)
     if output != "text":
-        click.echo(_FORMATS[output](slips), nl=False)
+        click.echo(_FORMATS[output](reported), nl=False)
     elif not diff:
-        _print_text(run, slips)
-    _close(run, outcomes, slips, [*run.problems, *failures])
+        _print_text(workspace, reported)
+    _close(workspace, outcomes, reported, [*workspace.problems, *failures])
 
 
-def _print_text(run: Run, slips: Sequence[FindingWithEdits]) -> None:
+def _print_text(workspace: Workspace, reported: Sequence[FindingWithEdits]) -> None:
     def lines_of(path: Path) -> list[str]:
-        sources = (target.loaded.site.sources for target in run.targets)
+        sources = (engine.site.sources for engine in workspace.engines)
         return next(each for each in sources if path in each).text(path).split("\n")
 
-    findings = [slip.finding for slip in slips]
+    findings = [each.finding for each in reported]
     if lines := list(text.render(findings, lines_of, terminal.has_colour(sys.stdout))):
         click.echo("\n".join(lines))
 
 
 def _close(
-    run: Run, outcomes: Sequence[Outcome], slips: Sequence[FindingWithEdits], errors: list[str]
+    workspace: Workspace,
+    outcomes: Sequence[Outcome],
+    reported: Sequence[FindingWithEdits],
+    errors: list[str],
 ) -> None:
-    findings = [slip.finding for slip in slips]
-    for note in run.notes:
+    findings = [each.finding for each in reported]
+    for note in workspace.notes:
         terminal.note(note)
-    for target, outcome in zip(run.targets, outcomes, strict=True):
-        site = target.loaded.site
-        for note in outcome.notes:
+    for outcome in outcomes:
+        site = outcome.loaded.site
+        for note in notes_on(outcome):
             terminal.note(f"in {shown(site.source)}: {note}" if len(outcomes) > 1 else note)
     for error in errors:
         terminal.complain(error)
-    terminal.say(text.summary(findings, sum(each.loaded.page_count for each in run.targets)))
+    terminal.say(text.summary(findings, sum(each.loaded.page_count for each in outcomes)))
     if findings:
-        first = next(t for t, each in zip(run.targets, outcomes, strict=True) if each.slips)
+        first = next(outcome for outcome in outcomes if outcome.reported)
         terminal.say(next_steps(findings, first.loaded.site))
     if errors:
         sys.exit(terminal.TROUBLE)

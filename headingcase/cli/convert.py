@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from headingcase import api
+from headingcase.api import convert as convert_text
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.sources import BOM, NEWLINE
 from headingcase.base.wording import counted
@@ -19,9 +19,9 @@ from headingcase.cli.flags import name_flag
 @click.option("--stats", is_flag=True, help="Count characters, words and lines on standard error.")
 def convert(words: tuple[str, ...], style: str, names: tuple[str, ...], stats: bool) -> None:
     """Re-case each line of TEXT, or of standard input."""
-    api.convert("", style, names)  # Refuse a bad style before waiting for input.
+    convert_text("", style, names)  # Refuse a bad style before waiting for input.
     text = " ".join(words) if words else _standard_input()
-    result = api.convert(text, style, names)
+    result = convert_text(text, style, names)
     click.echo(result.encode(errors="surrogateescape"), nl=bool(words))
     if stats:
         body = text.removeprefix(BOM)

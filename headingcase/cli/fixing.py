@@ -8,16 +8,16 @@ from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import shown
 from headingcase.base.wording import counted
 from headingcase.cli import terminal
+from headingcase.engine.workspace import Workspace
 from headingcase.fix import rewrite
 from headingcase.fix.hazards import hazards
-from headingcase.fix.plan import after, plan_changes
-from headingcase.run import Run
+from headingcase.fix.plan import all_edits, plan_changes
 
 
-def fix_run(run: Run, *, write: bool) -> tuple[Run, list[str]]:
-    """The run as it stands afterwards, and why some files could not be changed."""
+def fix_workspace(workspace: Workspace, *, write: bool) -> tuple[Workspace, list[str]]:
+    """The workspace as it stands afterwards, and why some files could not be changed."""
     changes = []
-    for change in plan_changes(run.targets):
+    for change in plan_changes(workspace):
         if rewrite.is_inside_bounds(change):
             changes.append(change)
         else:
@@ -35,7 +35,8 @@ def fix_run(run: Run, *, write: bool) -> tuple[Run, list[str]]:
         except HeadingcaseError as error:
             failures.append(str(error))
     if not written:
-        return run, failures
+        return workspace, failures
     headings = sum(len(change.headings) for change in written)
     terminal.say(f"Fixed {counted(headings, 'heading')} in {counted(len(written), 'file')}.")
-    return replace(run, targets=[after(target, written) for target in run.targets]), failures
+    engines = [engine.after(all_edits(written)) for engine in workspace.engines]
+    return replace(workspace, engines=engines), failures

@@ -16,8 +16,8 @@ def names(path: str, explain: str | None) -> None:
 
     if explain is not None and not explain.strip():
         raise click.UsageError("--explain needs a word.")
-    run = open_paths([path], {}, use_baseline=False)
-    for target in run.targets:
-        lines = report.explain(target.loaded, explain) if explain else report.listing(target.loaded)
+    workspace = open_paths([path], {}, use_baseline=False)
+    for engine in workspace.engines:
+        lines = report.explain(engine.loaded, explain) if explain else report.listing(engine.loaded)
         click.echo("\n".join(map(printable, lines)))
-    terminal.finish(run)
+    terminal.finish(workspace)

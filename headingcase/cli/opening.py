@@ -1,27 +1,26 @@
-"""Opens a run as the command does: on several cores, and with a progress bar when it is slow."""
+"""Opens a workspace for the command: on several cores, with a progress bar when it is slow."""
 
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from headingcase.cli.parallel import parallel_map
 from headingcase.cli.terminal import has_colour
-from headingcase.loading import Reading
-from headingcase.run import Run, open_run
+from headingcase.engine.pool import read_in_parallel
+from headingcase.engine.reading import PageReader, Reading
+from headingcase.engine.workspace import Workspace, open_workspace
 from headingcase.settings.options import Layer
 from headingcase.sites.site import PageFile
 
 _PATIENCE_SECONDS = 1.0
-_PAGES_FOR_A_CORE = 100
 
 
-def open_paths(paths: Sequence[str], flags: Layer, *, use_baseline: bool = True) -> Run:
-    return open_run(paths, flags, _read_all, use_baseline=use_baseline)
+def open_paths(paths: Sequence[str], flags: Layer, *, use_baseline: bool = True) -> Workspace:
+    return open_workspace(paths, flags, _read_all, use_baseline=use_baseline)
 
 
-def _read_all(read: Callable[[PageFile], Reading], files: Sequence[PageFile]) -> Iterator[Reading]:
+def _read_all(read: PageReader, files: Sequence[PageFile]) -> Iterator[Reading]:
     """The bar appears only on a terminal, and only once the run has proved slow."""
-    readings = parallel_map(read, files, len(files) // _PAGES_FOR_A_CORE)
+    readings = read_in_parallel(read, files)
     started, done = time.monotonic(), 0
     for reading in readings:
         yield reading

@@ -21,13 +21,13 @@ from headingcase.cli.opening import open_paths
 def survey(path: str, html_file: Path | None) -> None:
     """Show which style the site follows, and what adopting one would cost."""
     from headingcase.reports import survey_html, survey_text
-    from headingcase.survey import survey_site
+    from headingcase.survey.survey import survey_site
 
-    run = open_paths([path], {}, use_baseline=False)
-    surveys = [survey_site(target) for target in run.targets]
+    workspace = open_paths([path], {}, use_baseline=False)
+    surveys = [survey_site(engine.loaded, workspace.selection) for engine in workspace.engines]
     click.echo("\n\n".join(map(survey_text.render, surveys)))
     if html_file:
         html_file.parent.mkdir(parents=True, exist_ok=True)
         replace_file(html_file, survey_html.render(surveys).encode())
         terminal.say(f"Wrote {html_file}.")
-    terminal.finish(run)
+    terminal.finish(workspace)

@@ -7,7 +7,7 @@ from typing import TextIO
 import click
 
 from headingcase.base.wording import printable
-from headingcase.run import Run
+from headingcase.engine.workspace import Workspace
 
 FINDINGS, TROUBLE = 1, 2
 
@@ -34,11 +34,12 @@ def complain(text: str) -> None:
     say(text, "error:", "red")
 
 
-def finish(run: Run) -> None:
+def finish(workspace: Workspace) -> None:
     """Say what could not be read, and fail if that was a page."""
-    for text in [*run.notes, *(text for target in run.targets for text in target.loaded.notes)]:
+    of_sites = [text for engine in workspace.engines for text in engine.loaded.notes]
+    for text in [*workspace.notes, *of_sites]:
         note(text)
-    for problem in run.problems:
+    for problem in workspace.problems:
         complain(problem)
-    if run.problems:
+    if workspace.problems:
         sys.exit(TROUBLE)

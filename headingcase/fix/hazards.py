@@ -1,6 +1,5 @@
 """What a change of case can break, beyond the heading itself."""
 
-import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -9,15 +8,16 @@ from headingcase.base.wording import counted, first_few
 from headingcase.fix.plan import FileChange
 from headingcase.model.heading import Heading
 
-_STRINGS = r'((?:"(?:[^"\\\n]|\\.)*"\s*)+)'
-_MESSAGE = re.compile(rf"^msgid\s+{_STRINGS}^msgstr\s+{_STRINGS}", re.MULTILINE)
-
 
 def hazards(changes: Sequence[FileChange]) -> Iterator[str]:
     for site in {id(change.site): change.site for change in changes}.values():
         headings = [h for each in changes if each.site is site for h in each.headings.values()]
         for catalog in (po for top in site.catalog_folders for po in sorted(top.rglob("*.po"))):
-            translated = _translated(catalog)
+            try:
+                translated = _translated(catalog)
+            except (OSError, ValueError) as error:
+                yield f"{shown(catalog)} cannot be read, so its translations may break: {error}"
+                continue
             if orphans := [each for each in headings if each.source in translated]:
                 yield (
                     f"the fix orphans the gettext translation of {_listed(orphans)} in "
@@ -39,11 +39,8 @@ def _listed(headings: Sequence[Heading]) -> str:
 
 
 def _translated(catalog: Path) -> set[str]:
-    text = catalog.read_text(encoding="utf-8-sig", errors="replace") if catalog.is_file() else ""
-    pairs = (map(_joined, message) for message in _MESSAGE.findall(text))
-    return {original for original, translation in pairs if translation}
+    import polib
 
-
-def _joined(strings: str) -> str:
-    text = "".join(line.strip()[1:-1] for line in strings.strip().splitlines())
-    return re.sub(r"\\(.)", r"\1", text)
+    return {
+        entry.msgid for entry in polib.pofile(str(catalog)) if entry.msgstr and not entry.obsolete
+    }

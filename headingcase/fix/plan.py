@@ -1,14 +1,14 @@
 """Works out every edit in memory, before any file is touched."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from headingcase.findings import edited
+from headingcase.engine.engine import Engine
+from headingcase.engine.workspace import Workspace
 from headingcase.model.finding import Edits
 from headingcase.model.heading import Heading
 from headingcase.model.place import Place
-from headingcase.run import Target
 from headingcase.sites.site import Site
 
 _MOST_ROUNDS = 20
@@ -23,39 +23,34 @@ class FileChange:
     """The headings that change, as they were read."""
 
 
-def plan_changes(targets: Sequence[Target]) -> list[FileChange]:
+def plan_changes(workspace: Workspace) -> list[FileChange]:
     changes: list[FileChange] = []
     taken: set[Path] = set()
-    for target in targets:
-        changes += _site_changes(target, taken)
+    for engine in workspace.engines:
+        changes += _site_changes(workspace, engine, taken)
         # A file in two sites follows the first, or two styles would undo each other for ever.
-        taken |= {each.place.path for unit in target.loaded.units for each in unit.page.headings}
+        taken |= {
+            heading.place.path for each in engine.loaded.pages for heading in each.page.headings
+        }
     return sorted(changes, key=lambda change: change.path)
 
 
-def after(target: Target, changes: Sequence[FileChange]) -> Target:
-    """The site as it would be read with the changes made."""
-    edits: Mapping[Place, str] = {at: new for change in changes for at, new in change.edits.items()}
-    touched = {place for change in changes for place in change.headings}
-    loaded = target.loaded.with_headings(
-        lambda page: (
-            edited(each, edits) if each.place in touched else each for each in page.headings
-        )
-    )
-    return replace(target, loaded=loaded)
+def all_edits(changes: Iterable[FileChange]) -> Edits:
+    return {place: letter for change in changes for place, letter in change.edits.items()}
 
 
-def _site_changes(target: Target, taken: set[Path]) -> list[FileChange]:
+def _site_changes(workspace: Workspace, engine: Engine, taken: set[Path]) -> list[FileChange]:
     """Under `auto` and `consistent` a fix can shift the majority, so repeat until stable."""
     changes: dict[Path, FileChange] = {}
-    current = target
+    current = engine
     for _ in range(_MOST_ROUNDS):
-        slips = [s for s in current.check().slips if s.edits and s.finding.path not in taken]
-        if not slips:
+        reported = workspace.check_site(current).reported
+        fixable = [each for each in reported if each.edits and each.finding.path not in taken]
+        if not fixable:
             break
-        for finding, heading, edits in slips:
-            change = changes.setdefault(finding.path, FileChange(finding.path, target.loaded.site))
+        for finding, heading, edits in fixable:
+            change = changes.setdefault(finding.path, FileChange(finding.path, engine.site))
             change.edits |= edits
             change.headings.setdefault(heading.place, heading)
-        current = after(target, list(changes.values()))
+        current = engine.after(all_edits(changes.values()))
     return list(changes.values())

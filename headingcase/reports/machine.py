@@ -16,7 +16,7 @@ _SARIF_LEVELS = {"info": "note", "warning": "warning", "error": "error"}
 _RULE = "headingcase.case"
 
 
-def as_json(slips: Sequence[FindingWithEdits]) -> str:
+def as_json(reported: Sequence[FindingWithEdits]) -> str:
     name_of = cache(relative)
     rows = [
         {
@@ -38,15 +38,15 @@ def as_json(slips: Sequence[FindingWithEdits]) -> str:
                 for word in finding.words
             ],
         }
-        for finding, _, _ in slips
+        for finding, _, _ in reported
     ]
     rows.sort(key=lambda row: (row["path"], row["line"]))
     return "[" + ",\n ".join(map(json.dumps, rows)) + "]\n"
 
 
-def as_github(slips: Sequence[FindingWithEdits]) -> str:
+def as_github(reported: Sequence[FindingWithEdits]) -> str:
     lines = []
-    for finding, _, _ in slips:
+    for finding, _, _ in reported:
         on_line = [word for word in finding.words if word.line == finding.line]
         where = {"file": _from_repository(finding.path), "line": finding.line}
         if on_line:
@@ -60,7 +60,7 @@ def as_github(slips: Sequence[FindingWithEdits]) -> str:
     return "".join(lines)
 
 
-def as_sarif(slips: Sequence[FindingWithEdits]) -> str:
+def as_sarif(reported: Sequence[FindingWithEdits]) -> str:
     rule = {
         "id": _RULE,
         "name": "HeadingCase",
@@ -71,14 +71,14 @@ def as_sarif(slips: Sequence[FindingWithEdits]) -> str:
     run = {
         "tool": {"driver": {"name": "headingcase", "version": VERSION, "rules": [rule]}},
         "columnKind": "unicodeCodePoints",
-        "results": [_sarif_result(slip) for slip in slips],
+        "results": [_sarif_result(found) for found in reported],
     }
     schema = "https://json.schemastore.org/sarif-2.1.0.json"
     return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
 
 
-def _sarif_result(slip: FindingWithEdits) -> dict[str, object]:
-    finding, first = slip.finding, slip.finding.words[0]
+def _sarif_result(found: FindingWithEdits) -> dict[str, object]:
+    finding, first = found.finding, found.finding.words[0]
     file = {"uri": quote(os.fsencode(_from_repository(finding.path)))}
     region = _region(first.line, first.column, len(first.word))
     # In a SARIF message, "[text](target)" would be a link.
@@ -91,7 +91,7 @@ def _sarif_result(slip: FindingWithEdits) -> dict[str, object]:
     }
     replacements = [
         {"deletedRegion": _region(place.line, place.column, 1), "insertedContent": {"text": letter}}
-        for place, letter in slip.edits.items()
+        for place, letter in found.edits.items()
     ]
     if replacements:
         change = {"artifactLocation": file, "replacements": replacements}

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from headingcase.base.paths import shown
 from headingcase.base.wording import counted
+from headingcase.engine.loaded_site import LoadedSite
 from headingcase.english import dictionary
 from headingcase.english.letters import fold, folded
 from headingcase.english.spellings import Spellings
-from headingcase.findings import line_of
-from headingcase.loading import LoadedSite
 from headingcase.names.capitals import phrase_key
 from headingcase.names.learned import learned_names, uses_of
 from headingcase.names.lexicon import Standing
-from headingcase.reports.message import setting_line
-from headingcase.styles.configured import judge_configured_names
-from headingcase.styles.rules import Vocabulary
+from headingcase.reports.settings_syntax import setting_line
+from headingcase.styles.configured_names import judge_configured_names
+from headingcase.styles.line import line_of
+from headingcase.styles.vocabulary import Vocabulary
 from headingcase.styles.words import split_words
 
 _EXAMPLES = 8
@@ -59,7 +59,9 @@ def explain(loaded: LoadedSite, text: str) -> Iterator[str]:
     if not is_phrase and lexicon.is_lowercase_name(key):
         yield "In lowercase it is taken for a name such as nginx, so no style gives it a capital."
     yield ""
-    uses = list(uses_of(text, (each for unit in loaded.units for each in unit.page.prose)))
+    uses = list(
+        uses_of(text, (each for configured in loaded.pages for each in configured.page.prose))
+    )
     for is_capital, label in ((True, "With a capital in mid-sentence"), (False, "In lowercase")):
         some = [use for use in uses if use.is_capital == is_capital]
         yield f"{label}: {counted(len(some), 'use')}"
@@ -80,7 +82,7 @@ def explain(loaded: LoadedSite, text: str) -> Iterator[str]:
 
 def _spelled_otherwise(names: list[str], loaded: LoadedSite) -> set[str]:
     vocabulary = Vocabulary(loaded.lexicon, Spellings(names))
-    headings = (heading for unit in loaded.units for heading in unit.page.headings)
+    headings = (heading for each in loaded.pages for heading in each.page.headings)
     disputed: set[str] = set()
     for line in {line_of(heading.pieces) for heading in headings}:
         words = split_words(line.text, line.links)

@@ -11,8 +11,8 @@ from pathlib import Path
 from headingcase.base.paths import relative, shown
 from headingcase.base.wording import counted, printable
 from headingcase.model.finding import Finding
-from headingcase.reports.message import settings_block
-from headingcase.survey import Split, Survey, folder_of
+from headingcase.reports.settings_syntax import settings_block
+from headingcase.survey.survey import Split, Survey, folder_of
 
 _CASES = {"sentence": "Sentence case", "title": "Title case", None: "Could be either"}
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from headingcase.base.paths import shown
 from headingcase.base.wording import counted, printable
-from headingcase.reports.message import setting_line, settings_block
-from headingcase.survey import Survey
+from headingcase.reports.settings_syntax import setting_line, settings_block
+from headingcase.styles.catalog import STYLES
+from headingcase.survey.survey import Survey
 
 
 def render(survey: Survey) -> str:
@@ -31,7 +32,7 @@ def _advice(survey: Survey) -> Iterator[str]:
         yield f"If titles may differ from headings, {lines} bring {counted(count, 'finding')}."
     if survey.is_configured:
         yield 'The site has these settings already. "headingcase check" shows where it stands.'
-    elif site.settings.style != "auto":
+    elif not STYLES[site.settings.style].is_vote:
         yield f"The site now has {setting_line('style', site.settings.style, site)}."
     elif survey.findings:
         yield (

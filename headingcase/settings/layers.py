@@ -12,6 +12,7 @@ from headingcase.base.sources import read_text
 from headingcase.model.page import PageOptions
 from headingcase.settings.options import OPTIONS, PRESETS, Layer, Settings, check_layer
 from headingcase.settings.values import Where, quoted
+from headingcase.styles.catalog import STYLES
 
 OWN_FILE = "headingcase.toml"
 
@@ -102,7 +103,7 @@ def _refuse_checking_nothing(settings: Settings) -> None:
     for each in [settings, *(settings.narrowed(layer) for _, layer in settings.overrides)]:
         title = each.title or each.style
         styles = {title, each.headings or each.style, each.navigation or title}
-        if styles | set(dict(each.levels).values()) != {"any"}:
+        if any(STYLES[name].scopes for name in (*styles, *dict(each.levels).values())):
             return
     raise HeadingcaseError(
         'style: "any" for every scope of the whole site checks nothing. Choose a style, and use '

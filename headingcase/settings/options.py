@@ -10,6 +10,8 @@ from headingcase.base.globs import Glob, selects
 from headingcase.model.heading import Heading
 from headingcase.settings import values
 from headingcase.settings.values import Check, Where
+from headingcase.styles.catalog import STYLES
+from headingcase.styles.style import Style
 
 Layer = Mapping[str, Any]
 """The checked options of one source, such as `conf.py` or a page."""
@@ -173,11 +175,11 @@ class Settings:
     def excludes(self, path: Path) -> bool:
         return selects(self.exclude, path)
 
-    def style_of(self, heading: Heading) -> str:
+    def style_of(self, heading: Heading) -> Style:
         if heading.scope == "section":
-            return dict(self.levels).get(heading.depth) or self.headings or self.style
+            return STYLES[dict(self.levels).get(heading.depth) or self.headings or self.style]
         own = self.navigation if heading.scope == "navigation" else None
-        return own or self.title or self.style
+        return STYLES[own or self.title or self.style]
 
 
 OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Settings)}

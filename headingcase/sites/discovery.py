@@ -1,51 +1,26 @@
 """Finds the sites that the paths of a command belong to."""
 
 import os
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real, repository_of, upward
 from headingcase.base.sources import read_text
+from headingcase.readers.excerpt import Excerpt
 from headingcase.settings.layers import OWN_FILE
 from headingcase.settings.options import Layer
-from headingcase.sites.conf_py import is_sphinx_conf
 from headingcase.sites.plain import read_plain_site
+from headingcase.sites.selection import Selection
 from headingcase.sites.site import Site
-from headingcase.sites.sphinx import read_sphinx_site
+from headingcase.sites.sphinx.conf_py import is_sphinx_conf
+from headingcase.sites.sphinx.site import read_sphinx_site
 from headingcase.sites.tree import GitIgnore, is_own_folder, walk
 
 _MKDOCS_NAMES = ("properdocs.yml", "properdocs.yaml", "zensical.toml", "mkdocs.yml", "mkdocs.yaml")
 _READ_THE_DOCS_NAMES = (".readthedocs.yaml", ".readthedocs.yml")
 _MARKER_NAMES = frozenset({"conf.py", OWN_FILE, *_MKDOCS_NAMES, *_READ_THE_DOCS_NAMES})
-_CONFIGURATION = re.compile(r"""\bconfiguration: *["']?([^"'#\n}]*[^"'#\s}])""")
 _DEPTH_OUTSIDE_GIT = 3  # With no repository to bound it, a search could cover a home folder.
-
-
-@dataclass(frozen=True)
-class Selection:
-    """The files and folders that a command was given."""
-
-    files: frozenset[Path]
-    folders: tuple[Path, ...]
-
-    @classmethod
-    def of(cls, paths: Sequence[str | os.PathLike[str]]) -> "Selection":
-        for path in paths:
-            if not os.path.exists(path):
-                raise HeadingcaseError(f"{os.fspath(path)}: no such file or folder")
-        resolved = [real(path) for path in paths or ["."]]
-        folders = [path for path in resolved if path.is_dir()]
-        return cls(frozenset(resolved) - set(folders), tuple(dict.fromkeys(folders)))
-
-    def covers(self, site: Site) -> bool:
-        """Whether the whole site is meant, with its includes and navigation."""
-        return self.holds(site.source) or (site.host != "none" and self.holds(site.root))
-
-    def holds(self, path: Path) -> bool:
-        return path in self.files or any(path.is_relative_to(each) for each in self.folders)
 
 
 def find_sites(selection: Selection, flags: Layer) -> list[Site]:
@@ -86,7 +61,9 @@ def _read(marker: Path, flags: Layer) -> Site:
         return read_plain_site([marker.parent], flags)
     if marker.suffix == ".py":
         return read_sphinx_site(marker, flags)
-    from headingcase.sites.mkdocs import read_mkdocs_site  # It needs YAML, which is slow to load.
+    from headingcase.sites.mkdocs.site import (
+        read_mkdocs_site,
+    )  # It needs YAML, which is slow to load.
 
     return read_mkdocs_site(marker, flags)
 
@@ -155,9 +132,20 @@ def _markers_in(folder: Path, names: list[str]) -> list[Path]:
     if "conf.py" in names and is_sphinx_conf(folder / "conf.py"):
         markers.append(folder / "conf.py")
     for name in (name for name in _READ_THE_DOCS_NAMES if name in names):
-        lines = (line.partition("#")[0] for line in read_text(folder / name).split("\n"))
-        named = (
-            real(folder / found[1]) for line in lines if (found := _CONFIGURATION.search(line))
-        )
+        named = _read_the_docs_configurations(folder / name)
         markers += [path for path in named if os.path.isfile(path) and path not in present]
     return [*markers, *([folder / OWN_FILE] if OWN_FILE in names else [])]
+
+
+def _read_the_docs_configurations(file: Path) -> list[Path]:
+    from headingcase.readers.yaml_nodes import InvalidYamlError, YamlDocument, entries
+
+    try:
+        hosts = entries(YamlDocument(Excerpt.of(file, read_text(file))).root)
+    except InvalidYamlError:  # Read the Docs reports that, and the site may be found without it.
+        return []
+    options = (entries(hosts[host][1]) for host in ("sphinx", "mkdocs") if host in hosts)
+    paths = (each["configuration"][1].value for each in options if "configuration" in each)
+    return [
+        real(file.parent / path) for path in paths if isinstance(path, str) and "\0" not in path
+    ]

@@ -2,17 +2,24 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from headingcase.names.lexicon import Standing
-from headingcase.styles.classify import STYLE_OF, Case, NameFinder, classify
-from headingcase.styles.phrases import standing_in_context
-from headingcase.styles.rules import Line, Vocabulary
-from headingcase.styles.words import Word
+from headingcase.model.heading import Scope
+from headingcase.styles.case_detection import STYLE_OF, Case, case_on_site
+from headingcase.styles.consistent import CONSISTENT
+from headingcase.styles.line import Line
+from headingcase.styles.style import Style
+from headingcase.styles.vocabulary import Vocabulary
 
 FEWEST_VOTES = 8
 MAJORITY = 0.75
+
+AUTO = Style("auto", lambda page: (), is_vote=True)
+ANY = Style("any", lambda page: (), scopes=frozenset(), can_fix=False)
+
+WITHOUT_MAJORITY = {"title": ANY, "headings": CONSISTENT}
+"""The two settings that `auto` decides, and what each gets when the vote is unclear."""
 
 
 class Votes(NamedTuple):
@@ -20,31 +27,32 @@ class Votes(NamedTuple):
     title: int
 
     @property
-    def winner(self) -> str | None:
+    def leader(self) -> Style:
+        case: Case = "title" if self.title > self.sentence else "sentence"
+        return STYLE_OF[case]
+
+    @property
+    def winner(self) -> Style | None:
         total = self.sentence + self.title
-        case: Case = "sentence" if self.sentence > self.title else "title"
-        return STYLE_OF[case] if total >= FEWEST_VOTES and max(self) >= MAJORITY * total else None
+        return self.leader if total >= FEWEST_VOTES and max(self) >= MAJORITY * total else None
 
 
-def count_votes(headings: Iterable[tuple[Line, Vocabulary]]) -> Votes:
+class Choice(NamedTuple):
+    """What `auto` means for one of its settings."""
+
+    style: Style
+    votes: Votes | None
+    """None when a baseline made the choice."""
+
+
+def setting_of(scope: Scope) -> str:
+    """Navigation follows titles."""
+    return "headings" if scope == "section" else "title"
+
+
+def choose(setting: str, headings: Iterable[tuple[Line, Vocabulary]]) -> Choice:
     """Headings that differ only in digits vote once, or a changelog would decide for the site."""
     distinct = {re.sub(r"\d+", "0", line.text): (line, words) for line, words in headings}
     counts = Counter(case_on_site(*heading) for heading in distinct.values())
-    return Votes(counts["sentence"], counts["title"])
-
-
-def case_on_site(line: Line, vocabulary: Vocabulary) -> Case | None:
-    return classify(line, vocabulary, names_on_site(vocabulary))
-
-
-def names_on_site(vocabulary: Vocabulary) -> NameFinder:
-    def learned(words: list[Word]) -> Iterator[Word]:
-        for word, floor in zip(words, standing_in_context(words, vocabulary), strict=True):
-            if not word.elements or word.text[0].islower():
-                continue
-            stem = word.elements[0].stem
-            standings = (floor, vocabulary.lexicon.word(stem).standing)
-            if Standing.NAME in standings and stem not in vocabulary.words:
-                yield word
-
-    return learned
+    votes = Votes(counts["sentence"], counts["title"])
+    return Choice(votes.winner or WITHOUT_MAJORITY[setting], votes)

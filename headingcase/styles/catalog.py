@@ -1,8 +1,22 @@
-"""The names of the styles."""
+"""Every style, by its name."""
 
-from headingcase.styles.tables import TITLE_TABLES
+from headingcase.styles.auto import ANY, AUTO
+from headingcase.styles.consistent import CONSISTENT
+from headingcase.styles.hctc import HCTC
+from headingcase.styles.sentence_case import SENTENCE, SENTENCE_FIRST_WORD
+from headingcase.styles.title_case import TITLE_CASE_STYLES
 
-TITLE_STYLES = (*TITLE_TABLES, "hctc")
-FIXING_STYLES = ("sentence", *TITLE_STYLES)
-"""These judge a heading by itself, and can fix it."""
-STYLES = ("auto", *FIXING_STYLES, "sentence-first-word", "consistent", "any")
+STYLES = {
+    style.name: style
+    for style in (
+        AUTO,
+        SENTENCE,
+        *TITLE_CASE_STYLES.values(),
+        HCTC,
+        SENTENCE_FIRST_WORD,
+        CONSISTENT,
+        ANY,
+    )
+}
+TITLE_STYLES = tuple(name for name, style in STYLES.items() if style.is_title_case)
+CONVERTING_STYLES = tuple(name for name, style in STYLES.items() if style.convert)

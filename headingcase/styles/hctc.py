@@ -4,8 +4,12 @@ from collections.abc import Iterator
 
 from headingcase.english import builtin, dictionary
 from headingcase.english.classes import words as word_set
-from headingcase.styles.configured import claim
-from headingcase.styles.rules import Correction, Line, Vocabulary, capitalize, lowercase
+from headingcase.styles.configured_names import claim
+from headingcase.styles.correcting import Corrector
+from headingcase.styles.correction import Correction, capitalize, lowercase
+from headingcase.styles.line import Line
+from headingcase.styles.style import Style, line_by_line
+from headingcase.styles.vocabulary import Vocabulary
 from headingcase.styles.words import Form, Word, is_article_a
 
 _LOWER = word_set(
@@ -76,3 +80,7 @@ def _names(words: list[Word], line: Line) -> Iterator[Correction]:
             continue
         if claim(words, mention.start, mention.end) and written != mention.spelling:
             yield Correction(mention.start, written, mention.spelling, "a well-known name")
+
+
+_correct = Corrector(judge_hctc, title_case=True)
+HCTC = Style("hctc", line_by_line(_correct), convert=_correct, is_title_case=True)

@@ -16,20 +16,38 @@ Span = tuple[int, int]
 
 _NEVER_READ = classes.LATIN_ABBREVIATIONS | classes.NAME_PARTICLES | classes.UNITS
 _LETTER = rf"(?:[^\W\d_]|[{MARKS}])"
-_ORNAMENT = re.compile(r"(?<![\w:]):[a-z0-9_+-]*[a-z][a-z0-9_+-]*+:(?!\w)|\w[\ufe0f\u20e3]+")
-_CHUNK = re.compile(r"(?P<dash>[—–]|(?<=\S)--++|--++(?!\S))|(?P<br>\n)|-*+(?:[^\s—–-]|-(?!-))++|-")
+_ORNAMENT = re.compile(
+    r"""(?<![\w:]) : [a-z0-9_+-]* [a-z] [a-z0-9_+-]*+ : (?!\w)   # :rocket:
+      | \w [\ufe0f\u20e3]+                                       # a digit as an emoji key
+    """,
+    re.VERBOSE,
+)
+_CHUNK = re.compile(
+    r"""(?P<dash> [—–] | (?<=\S)--++ | --++(?!\S) )   # a dash, also typed as hyphens
+      | (?P<br> \n )
+      | -*+ (?: [^\s—–-] | -(?!-) )++                 # --dry-run, (read-only)
+      | -
+    """,
+    re.VERBOSE,
+)
+# A chunk without the punctuation around it.
 _CORE = re.compile(rf"(?:[^\W_]|{HIDDEN})(?:.*(?:[^\W_]|[{HIDDEN}{MARKS}]))?")
-_PLAIN = re.compile(rf"{_LETTER}++(?:['’/\-‐‑]{_LETTER}++)*+")
+_PLAIN = re.compile(rf"{_LETTER}++(?:['’/\-‐‑]{_LETTER}++)*+")  # user's, and/or, read-only
 _ELEMENT = re.compile(r"[^/\-‐‑]+")
-_CODE_LEAD = re.compile(r"[-./@$#_\\~%:*<{&+=]")
-_CODE_TRAIL = re.compile(r"[-_(\[/\\+#=*<>}]")
-_SECTION_NUMBER = re.compile(r"\(?\d+(?:\.\d+)*[.)]+")
-_LIST_MARK = re.compile(r"\(?(?:[a-zA-Z]|[ivx]+|[IVX]+)[.)]")
-_NUMBER = re.compile(r"[vV]?\d[\w.+-]*")
-_LABEL_VALUE = re.compile(r"\d[\d.]*[a-z]?|[A-Z]|[IVX]+")
-_SEPARATOR = re.compile(r"[|/>»›·•→←↔⇒]+|[-=<]+>|::|;")
+_CODE_LEAD = re.compile(r"[-./@$#_\\~%:*<{&+=]")  # .env, @name
+_CODE_TRAIL = re.compile(r"[-_(\[/\\+#=*<>}]")  # pre-, call(), C#
+_SECTION_NUMBER = re.compile(r"\(?\d+(?:\.\d+)*[.)]+")  # 2.1.  (3)
+_LIST_MARK = re.compile(r"\(?(?:[a-zA-Z]|[ivx]+|[IVX]+)[.)]")  # a)  IV.
+_NUMBER = re.compile(r"[vV]?\d[\w.+-]*")  # 3, v2.0, 3D
+_LABEL_VALUE = re.compile(r"\d[\d.]*[a-z]?|[A-Z]|[IVX]+")  # 2, 2a, B, IV
+_SEPARATOR = re.compile(r"[|/>»›·•→←↔⇒]+|[-=<]+>|::|;")  # |  >  ->
 _QUOTATION = re.compile(
-    r"""(?<!\w)(?:"[^"]+"|“[^“”]+”|«[^«»]+»|['‘](?=\w)(?:[^'‘’]|(?<=\w)['’](?=\w))++['’](?!\w))"""
+    r"""(?<!\w)
+        (?: "[^"]+" | “[^“”]+” | «[^«»]+»
+          | ['‘] (?=\w) (?: [^'‘’] | (?<=\w)['’](?=\w) )++ ['’] (?!\w)   # 'it's here' is one
+        )
+    """,
+    re.VERBOSE,
 )
 
 

@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from headingcase import HeadingcaseError
+from headingcase.engine.workspace import open_workspace
 from headingcase.fix import rewrite
 from headingcase.fix.plan import plan_changes
-from headingcase.run import open_run
 from tests.project import conf, mkdocs_yml, title
 
 BAD, GOOD = "# Bad Heading\n", "# Bad heading\n"
@@ -72,7 +72,7 @@ def test_an_interrupt_leaves_every_page_whole(project):
 
 
 def planned(project):
-    (change,) = plan_changes(open_run([project.root], {"style": "sentence"}).targets)
+    (change,) = plan_changes(open_workspace([project.root], {"style": "sentence"}))
     return change
 
 
@@ -136,3 +136,20 @@ def test_warns_of_changed_anchors(project, arguments, page, warned):
     toc = f"  - toc:\n      slugify: !!python/object/apply:pymdownx.slugs.slugify {arguments}"
     project.write({"mkdocs.yml": mkdocs_yml("markdown_extensions:", toc), "docs/a.md": page})
     assert ("change the anchors" in project.run("check", "--fix").err) == warned
+
+
+@pytest.mark.parametrize(
+    ("catalog", "said"),
+    [
+        ('\ufeffmsgid "Bad Heading"\r\nmsgstr "Schlecht"', "orphans the gettext"),
+        ('#~ msgid "Bad Heading"\n#~ msgstr "Schlecht"\n', ""),
+        ("msgid Bad\nwhat", "index.po cannot be read"),
+        (b'msgid "\xff"\nmsgstr ""', "index.po cannot be read"),
+    ],
+)
+def test_catalogs_as_they_are_saved(project, catalog, said):
+    project.write(
+        {"conf.py": conf(), "index.rst": title("Bad Heading"), "locales/de/index.po": catalog}
+    )
+    result = project.run("check", "--fix")
+    assert (result.status, "warning" in result.err, said in result.err) == (0, bool(said), True)

@@ -152,3 +152,9 @@ def test_mistakes_in_the_configuration_are_named(project, name, text, message):
         message
         in project.write({name: text, "docs/index.md": "", "index.rst": ""}).run("check").err
     )
+
+
+def test_read_the_docs_file_is_read_as_yaml(project):
+    settings = "build:\n  commands: ['echo configuration: wrong.yml']\nmkdocs:\n  configuration:\n    'a #1.yml'\n"
+    project.write({".readthedocs.yaml": settings, "wrong.yml": "[", "README.md": MD})
+    assert project.write({"a #1.yml": mkdocs_yml(), "docs/a.md": MD}).places() == ["docs/a.md:1"]

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from headingcase import convert
-from headingcase.styles.catalog import FIXING_STYLES, STYLES
-from headingcase.styles.tables import TITLE_TABLES
+from headingcase.styles.catalog import CONVERTING_STYLES, STYLES
+from headingcase.styles.title_tables import TITLE_TABLES
 from tests.project import Project, fix_in_process
 
 WORDS = """the an of to for with from between as if how so yet up about is not it your log look turn
@@ -23,7 +23,7 @@ def headings(words):
     return st.lists(word, min_size=1, max_size=7).map(" ".join)
 
 
-@pytest.mark.parametrize("style", FIXING_STYLES)
+@pytest.mark.parametrize("style", CONVERTING_STYLES)
 @given(text=headings(WORDS + PARTICLES) | st.text(max_size=30))
 def test_convert_changes_case_only_and_once(style, text):
     converted = convert(text, style, ["Signal Desk", "REST"])
@@ -31,7 +31,7 @@ def test_convert_changes_case_only_and_once(style, text):
     assert convert(converted, style, ["Signal Desk", "REST"]) == converted
 
 
-@pytest.mark.parametrize("style", [style for style in STYLES if style != "any"])
+@pytest.mark.parametrize("style", [name for name, style in STYLES.items() if style.scopes])
 @given(
     pages=st.lists(
         st.lists(headings(WORDS + PARTICLES), min_size=1, max_size=8), min_size=1, max_size=3

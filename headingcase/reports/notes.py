@@ -1,0 +1,68 @@
+"""The notes and the advice that follow a check, in a build and in the command alike."""
+
+from collections.abc import Mapping, Sequence
+
+from headingcase.base.paths import shown
+from headingcase.base.wording import counted
+from headingcase.engine.baseline import DEFAULT_NAME, Baseline
+from headingcase.engine.engine import Outcome
+from headingcase.model.finding import Finding
+from headingcase.reports.settings_syntax import setting_line, setting_name
+from headingcase.sites.site import Site
+from headingcase.styles.auto import Choice
+
+
+def notes_on(outcome: Outcome) -> list[str]:
+    site, notes = outcome.loaded.site, list(outcome.loaded.notes)
+    if outcome.choices:
+        notes.append(_auto_note(outcome.choices, site))
+    unused = site.root / DEFAULT_NAME
+    if outcome.baseline:
+        notes += _baseline_notes(outcome.baseline, outcome.accepted, len(outcome.stale))
+    elif outcome.reported and not site.settings.baseline and unused.exists():
+        setting = setting_line("baseline", DEFAULT_NAME, site)
+        notes.append(f"{shown(unused)} is not in use. To use it, add the setting {setting}")
+    return notes
+
+
+def next_steps(findings: Sequence[Finding], site: Site) -> str:
+    fix = (
+        'Fix with "headingcase check --fix"' if any(f.fixable for f in findings) else "Fix by hand"
+    )
+    return (
+        f'{fix}, declare a name in the "{setting_name("names", site)}" setting, '
+        'or accept what is there today with "headingcase baseline".'
+    )
+
+
+def _auto_note(choices: Mapping[str, Choice], site: Site) -> str:
+    parts = []
+    for setting, (style, votes) in choices.items():
+        basis = "recorded in the baseline"
+        if votes:
+            basis = f"{votes.sentence} in sentence case, {votes.title} in title case"
+        chosen = f"{style.name} for" if style.scopes else "not to check"
+        parts.append(f"{chosen} {'titles' if setting == 'title' else setting} ({basis})")
+    if not any(choice.style.scopes for choice in choices.values()):
+        return f"auto chose {parts[0]}. Set {setting_name('style', site)} to pick a style."
+    pins = {setting: choice.style.name for setting, choice in choices.items()}
+    if len(pins) > 1 and len(styles := set(pins.values())) == 1:
+        pins = {"style": styles.pop()}
+    pinned = " and ".join(setting_line(name, value, site) for name, value in pins.items())
+    return f"auto chose {' and '.join(parts)}. To pin that, set {pinned}."
+
+
+def _baseline_notes(baseline: Baseline, accepted: int, stale: int) -> list[str]:
+    name = shown(baseline.path)
+    if not baseline.path.exists():
+        return [
+            f"the baseline {name} does not exist (its path starts from the file that declares it); "
+            '"headingcase baseline" writes it'
+        ]
+    parts = (
+        [f"accepts {counted(accepted, 'finding')} (--no-baseline shows them)"] if accepted else []
+    )
+    if stale:
+        entries = counted(stale, "entry that no longer matches", "entries that no longer match")
+        parts.append(f'has {entries}; remove with "headingcase baseline --prune"')
+    return [f"the baseline {name} {', and '.join(parts)}"] if parts else []

@@ -1,0 +1,1 @@
+"""Sites of MkDocs, ProperDocs and Zensical. Nothing here imports them."""

@@ -1,0 +1,105 @@
+"""The rule that all title-case styles share. `title_tables.py` has their differences."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+
+from headingcase.english import classes
+from headingcase.english.particles import verbs_taking
+from headingcase.styles.correcting import Corrector
+from headingcase.styles.correction import Correction, capitalize, lowercase
+from headingcase.styles.line import Line
+from headingcase.styles.style import Style, line_by_line
+from headingcase.styles.title_tables import TITLE_TABLES, TitleTable
+from headingcase.styles.vocabulary import Vocabulary
+from headingcase.styles.words import Form, Opens, Word, is_article_a
+
+_OPENING = {Opens.HEADING: "the first word", Opens.SUBTITLE: "the first word after a colon"}
+_MAJOR, _MINOR = "a major word", "a minor word"
+_NEVER_STRANDED = classes.ARTICLES | classes.words("and but nor or")
+
+
+def judge_title_case(
+    table: TitleTable, words: list[Word], line: Line, vocabulary: Vocabulary
+) -> Iterator[Correction]:
+    lower = table.lower | vocabulary.minor_words
+    for index, word in enumerate(words):
+        if word.form is not Form.PLAIN:
+            continue
+        if len(word.elements) > 1:
+            corrections = list(_compound(table, lower, word))
+        elif word.elements[0].readable or _is_article(table, words, index):
+            corrections = _single(table, lower, words, index)
+        else:
+            continue
+        if corrections and not (word.key not in classes.MINOR and vocabulary.keeps_lowercase(word)):
+            yield from corrections
+
+
+def _is_article(table: TitleTable, words: list[Word], index: int) -> bool:
+    return (table.reads_capital_a or words[index].text == "a") and is_article_a(words, index)
+
+
+def _compound(table: TitleTable, lower: frozenset[str], word: Word) -> Iterator[Correction]:
+    if word.elements[0].readable:
+        yield from capitalize(word.elements[0], _OPENING.get(word.opens, "the start of a compound"))
+    for before, element in pairwise(word.elements):
+        if not element.readable:
+            continue
+        if element.key in lower:
+            yield from lowercase(element, _MINOR)
+        elif not _is_particle(element.key, table) and before.key not in table.prefixes:
+            yield from capitalize(element, _MAJOR)
+
+
+def _is_particle(key: str, table: TitleTable) -> bool:
+    """The end of `Add-on`, and of `Add-ons`."""
+    return key in table.either or (
+        key.removesuffix("s") in classes.MINOR and key not in classes.MINOR
+    )
+
+
+def _single(
+    table: TitleTable, lower: frozenset[str], words: list[Word], index: int
+) -> list[Correction]:
+    word = words[index]
+    element, key = word.elements[0], word.elements[0].key
+    is_major = key not in lower and key not in table.either
+    if word.opens in _OPENING:
+        return capitalize(element, _OPENING[word.opens])
+    if word is words[-1]:
+        is_read = is_major or (table.capital_at_end and word.opens is not Opens.AFTER_NUMBER)
+        return capitalize(element, "the last word") if is_read else []
+    if is_major:
+        return capitalize(element, _MAJOR)
+    is_lower = key in lower or (table.reads_in_and_on and key in ("in", "on"))
+    if element.is_capital and is_lower and not _may_have_a_capital(table, words, index):
+        return lowercase(element, _MINOR)
+    return []
+
+
+def _may_have_a_capital(table: TitleTable, words: list[Word], index: int) -> bool:
+    """Whether a lower word in the middle stands where a capital could be right."""
+    word, before, after = words[index], words[index - 1], words[index + 1]
+    key = word.key
+    if word.opens is not Opens.NOTHING or word.ends_part or word.after_separator:
+        return True
+    if Form.OPAQUE in (before.form, after.form) or (word.cited and not before.cited):
+        return True
+    if key not in _NEVER_STRANDED and (word.trail or after.after_separator):
+        return True  # It ends a clause: "What It Is For, and Why".
+    if key == "to" and table.spares_infinitive:
+        return after.key not in classes.ARTICLES | classes.POSSESSIVES
+    if key in ("in", "on"):
+        verbs = verbs_taking(key)
+        return any(other.key in verbs and other.part == word.part for other in words[:index])
+    return table.spares_particles and before.key in verbs_taking(key)
+
+
+def _style(name: str, table: TitleTable) -> Style:
+    correct = Corrector(partial(judge_title_case, table), title_case=True)
+    return Style(name, line_by_line(correct), convert=correct, is_title_case=True)
+
+
+TITLE_CASE_STYLES = {name: _style(name, table) for name, table in TITLE_TABLES.items()}
+HEADLINE = TITLE_CASE_STYLES["headline"]

@@ -1,0 +1,75 @@
+"""The title-case styles, one table each. `title_case.py` applies them."""
+
+from dataclasses import dataclass, replace
+
+from headingcase.english.classes import (
+    ARTICLES,
+    CONJUNCTIONS,
+    EITHER,
+    LOWER,
+    PREFIXES,
+    PREPOSITIONS,
+    SUBORDINATORS,
+    words,
+)
+
+
+@dataclass(frozen=True)
+class TitleTable:
+    """A word in neither `lower` nor `either` is major: it always takes a capital."""
+
+    lower: frozenset[str] = LOWER
+    """Lowercase in the middle of a heading."""
+    either: frozenset[str] = EITHER
+    """Not read in the middle of a heading."""
+    capital_at_end: bool = True
+    """Whether a lower or either word takes a capital as the last word. If not, it is not read."""
+    prefixes: frozenset[str] = PREFIXES
+    """A major element of a compound is not read after one of these."""
+    reads_in_and_on: bool = True
+    """`in` and `on` are lowercase, unless a verb that takes the particle precedes them."""
+    reads_capital_a: bool = True
+    spares_infinitive: bool = False
+    """`to` is lowercase only before an article or a possessive pronoun."""
+    spares_particles: bool = False
+    """A lower word is not read after a verb that takes it: `Look For`."""
+
+
+def _shorter_than(letters: int, group: frozenset[str]) -> frozenset[str]:
+    return frozenset(word for word in group if len(word) < letters)
+
+
+def _capital_from(letters: int) -> TitleTable:
+    return TitleTable(_shorter_than(letters, LOWER), _shorter_than(letters, EITHER))
+
+
+_AS, _IF = words("as"), words("if")
+_FROM_FOUR = replace(_capital_from(4), either=_shorter_than(4, EITHER) - words("how"))
+_WITH_SELF = PREFIXES | words("self")
+_IN_EVERY_VARIANT = ARTICLES | CONJUNCTIONS | _shorter_than(4, PREPOSITIONS) | words("to")
+
+TITLE_TABLES = {
+    "headline": TitleTable(
+        lower=_IN_EVERY_VARIANT,
+        either=(LOWER | EITHER) - _IN_EVERY_VARIANT,
+        capital_at_end=False,
+        prefixes=_WITH_SELF,
+        spares_infinitive=True,
+        spares_particles=True,
+    ),
+    "chicago-headline": TitleTable(reads_in_and_on=False, reads_capital_a=False),
+    "chicago18-headline": _capital_from(5),
+    "apa-title": replace(
+        _FROM_FOUR,
+        lower=_FROM_FOUR.lower | _IF,
+        either=_FROM_FOUR.either - _IF,
+        capital_at_end=False,
+        prefixes=frozenset(),
+    ),
+    "ap-title": replace(_FROM_FOUR, spares_infinitive=True, spares_particles=True),
+    "ieee-title": replace(
+        _FROM_FOUR, lower=_FROM_FOUR.lower - _AS, either=_FROM_FOUR.either - _IF | _AS
+    ),
+    "mla-title": TitleTable(lower=LOWER - _AS, either=EITHER - SUBORDINATORS | _AS),
+    "springer-headline": TitleTable(capital_at_end=False, prefixes=_WITH_SELF),
+}

@@ -1,0 +1,1 @@
+"""Which style a site follows, and what adopting each one would cost."""

@@ -1,0 +1,58 @@
+import json
+
+from tests.project import title
+
+CHECK = ("check", "--style=sentence")
+
+
+def test_json(project):
+    project.write({"docs/garden.rst": title("Garden") + title("Related work", "-")})
+    word = {"line": 4, "column": 9, "word": "work", "expected": "Work", "reason": "the last word"}
+    assert project.findings("--style=chicago-headline") == [
+        {
+            "path": "docs/garden.rst",
+            "line": 4,
+            "scope": "section",
+            "style": "chicago-headline",
+            "text": "Related work",
+            "expected": "Related Work",
+            "fixable": True,
+            "words": [word],
+        }
+    ]
+
+
+def test_text_marks_the_words_and_sums_up(project):
+    result = project.write({"a.md": "# Über 日本 Bad Heading\n"}).run(*CHECK)
+    assert result.out.splitlines()[1:] == [
+        "     1 | # Über 日本 Bad Heading",
+        "       |             ^^^ ^^^^^^^",
+    ]
+    assert "1 finding in 1 file, 1 fixable" in result.err
+    assert "headingcase baseline" in result.err
+
+
+def test_control_characters_stay_text(project):
+    result = project.write({"a.md": "# Clear \x1b[2J Bad Heading\n"}).run(*CHECK)
+    assert (result.status, "\x1b" in result.text) == (1, False)
+
+
+def test_github_annotations_are_escaped(project):
+    result = project.write({"sub/a,b.md": "# At 100% Speed\n"}).run(
+        *CHECK, "--format=github", cwd="sub"
+    )
+    assert result.out.startswith(
+        '::warning file=sub/a%2Cb.md,line=1,col=11,endColumn=15,title=headingcase::"At 100%25 Speed"'
+    )
+
+
+def test_sarif_fixes_give_the_fixed_text(project):
+    line = "# Über Bad **Heading** Text"
+    log = json.loads(project.write({"my page.md": line}).run(*CHECK, "--format=sarif").out)
+    (result,) = log["runs"][0]["results"]
+    (change,) = result["fixes"][0]["artifactChanges"]
+    for each in change["replacements"]:
+        start, end = (each["deletedRegion"][key] - 1 for key in ("startColumn", "endColumn"))
+        line = line[:start] + each["insertedContent"]["text"] + line[end:]
+    assert (log["version"], change["artifactLocation"]["uri"]) == ("2.1.0", "my%20page.md")
+    assert line == "# Über bad **heading** text"
