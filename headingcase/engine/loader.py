@@ -61,18 +61,17 @@ class Loader:
         )
 
     def _read(self, files: Sequence[PageFile], read_all: ReadAll) -> None:
+        self._knowledge.remove([self._lessons.pop(file) for file in files if file in self._lessons])
         readings = read_all(PageReader(self.site.dialect, self.site.sources), files)
         for file, reading in zip(files, readings, strict=True):
             self.site.sources.adopt(reading.files)
             self._readings[file] = reading
-            if file in self._lessons:
-                self._knowledge.remove(self._lessons.pop(file))
             page, lesson = reading.page, reading.lesson
             if page and lesson and not page.generated and not _is_foreign(file, reading):
                 skipped = {str(path) for path in page.includes if self._git_ignores(path)}
                 prose = tuple(part for part in lesson.prose if part.file not in skipped)
                 self._lessons[file] = lesson._replace(prose=prose)
-                self._knowledge.add(self._lessons[file])
+        self._knowledge.add([self._lessons[file] for file in files if file in self._lessons])
 
 
 def _is_foreign(file: PageFile, reading: Reading) -> bool:

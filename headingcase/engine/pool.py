@@ -1,5 +1,6 @@
 """Reads a large site on several cores. Only the command does this, never a build."""
 
+import math
 import os
 import signal
 import threading
@@ -11,42 +12,40 @@ from headingcase.base.sources import Sources
 from headingcase.engine.reading import PageReader, Reading
 from headingcase.sites.site import PageFile
 
-_PAGES_FOR_A_CORE = 150  # With fewer, starting a process costs more than it saves.
+_PAGES_FOR_A_CORE = 100  # With fewer, starting a process costs more than it saves.
 _MOST_CORES = 4
-_PAGES_FOR_A_TASK = 25
 _THREADS_OF_A_POOL = 2
 
 
 def read_in_parallel(read: PageReader, files: Sequence[PageFile]) -> Iterator[Reading]:
-    """Like `map`. What the pool does not deliver is read in this process."""
-    done = 0
+    """Like `map`. This process reads the first share, and whatever the pool does not deliver."""
     cores = min(os.cpu_count() or 1, _MOST_CORES, len(files) // _PAGES_FOR_A_CORE)
-    for reading in _from_pool(read, files, cores) if cores > 1 else ():
+    done = 0
+    for reading in _with_a_pool(read, files, cores) if cores > 1 else ():
         yield reading
         done += 1
     yield from map(read, files[done:])
 
 
-def _from_pool(read: PageReader, files: Sequence[PageFile], cores: int) -> Iterator[Reading]:
+def _with_a_pool(read: PageReader, files: Sequence[PageFile], cores: int) -> Iterator[Reading]:
     """Ends early where the pool cannot start, or one of its processes dies."""
     import multiprocessing
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-    # Each task is sent its reader, which therefore must not hold the files read so far.
+    workers, share = cores - 1, math.ceil(len(files) / cores)
+    # A task is sent its reader, which therefore must not hold the files read so far.
     fresh = replace(read, sources=Sources())
     try:
-        _check_room_for(cores + _THREADS_OF_A_POOL)
-        pool = ProcessPoolExecutor(cores, initializer=_leave_interrupts_to_the_parent)
-        readings = pool.map(fresh, files, chunksize=_PAGES_FOR_A_TASK)
+        _check_room_for(workers + _THREADS_OF_A_POOL)
+        pool = ProcessPoolExecutor(workers, initializer=_end_quietly_on_interrupt)
+        theirs = pool.map(fresh, files[share:], chunksize=share)
     except (OSError, RuntimeError):
         for worker in multiprocessing.active_children():  # They would wait for work for ever.
             worker.terminate()
         return
-    try:
-        with suppress(BrokenExecutor):
-            yield from readings
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with pool, suppress(BrokenExecutor):
+        yield from map(read, files[:share])
+        yield from theirs
 
 
 def _check_room_for(count: int) -> None:
@@ -62,5 +61,5 @@ def _check_room_for(count: int) -> None:
             release.set()
 
 
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _end_quietly_on_interrupt() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

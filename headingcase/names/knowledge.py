@@ -1,15 +1,19 @@
 """The sum of a site's lessons: how its prose and code write each word. It draws no conclusion."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from headingcase.english.letters import without_possessive
 from headingcase.names.capitals import Capitals, Key
 from headingcase.names.lesson import Lesson, ProseLesson
-from headingcase.names.running_text import CONNECTORS
+from headingcase.names.phrase_index import PhraseIndex
+from headingcase.names.running_text import CONNECTORS, CapitalRun
 
-Item = TypeVar("Item")
+_TOKEN = re.compile(r"[-./@$#]?\w+(?:[./@'-]\w+)*")  # don't, --force, setup.py
+
+
+_CODE_TOKEN = re.compile(r"(?<![-.])[-.]*+\w+(?:[./-]\w+)*")  # --dry-run, os.path
 
 
 class Knowledge:
@@ -21,82 +25,79 @@ class Knowledge:
         self.terms: Counter[str] = Counter()
         self.capitals = Capitals()
         self.cited_capitals = Capitals()
-        self._prose: dict[tuple[str, str], ProseLesson] = {}
         self._includers: Counter[tuple[str, str]] = Counter()
         self._forms: dict[str, set[str]] = {}
-        for lesson in lessons:
-            self.add(lesson)
+        self._phrases: PhraseIndex | None = None
+        self.add(list(lessons))
 
-    def add(self, lesson: Lesson) -> None:
-        for total, items in self._code_totals(lesson):
-            total.update(items)
-        for prose in lesson.prose:
-            # Text that several pages include counts once.
-            self._includers[prose.file, prose.text] += 1
-            if self._includers[prose.file, prose.text] == 1:
-                self._prose[prose.file, prose.text] = prose
-                for token in prose.spellings.keys() - self.spellings.keys():
-                    self._forms.setdefault(without_possessive(token).lower(), set()).add(token)
-                self._count(prose, 1)
+    def add(self, lessons: Sequence[Lesson]) -> None:
+        self._count(lessons, 1)
 
-    def remove(self, lesson: Lesson) -> None:
-        for total, items in self._code_totals(lesson):
-            _add_counts(total, dict.fromkeys(items, 1), -1)
-        for prose in lesson.prose:
-            _add_counts(self._includers, {(prose.file, prose.text): 1}, -1)
-            if (prose.file, prose.text) not in self._includers:
-                self._count(self._prose.pop((prose.file, prose.text)), -1)
+    def remove(self, lessons: Sequence[Lesson]) -> None:
+        self._count(lessons, -1)
 
-    def forms(self, key: str) -> Counter[str]:
+    def forms(self, key: str) -> dict[str, int]:
         """Every spelling of a word in the prose, with its count."""
-        counts: Counter[str] = Counter()
+        counts: dict[str, int] = {}
         for token in sorted(self._forms.get(key, ())):
-            if token in self.spellings:
-                counts[without_possessive(token)] += self.spellings[token]
+            if uses := self.spellings[token]:
+                word = without_possessive(token)
+                counts[word] = counts.get(word, 0) + uses
         return counts
 
     def lowercase_uses(self, key: Key) -> int:
         """How often the prose has a phrase with one of its major words in lowercase."""
-        tokens = [self._forms.get(word, set()) for word in key[:-1]]
-        tokens.append(self._forms.get(key[-1], set()) | self._forms.get(key[-1] + "s", set()))
-        holders: Iterable[ProseLesson] = self._prose.values()
-        for group in sorted(tokens, key=lambda group: sum(map(self.spellings.__getitem__, group))):
-            holders = [prose for prose in holders if not prose.spellings.keys().isdisjoint(group)]
+        self._phrases = self._phrases or PhraseIndex(text for _, text in self._includers)
         return sum(
             any(word.islower() and word not in CONNECTORS for word in written.split())
-            for prose in holders
-            for written in _occurrences(" ".join(key), prose.text)
+            for written in self._phrases.uses(key)
         )
 
-    def _code_totals(self, lesson: Lesson) -> list[tuple[Counter[str], tuple[str, ...]]]:
-        return [
-            (self.code_tokens, lesson.code_tokens),
-            (self.classes, lesson.classes),
-            (self.commands, lesson.commands),
-            (self.terms, lesson.terms),
-        ]
+    def _count(self, lessons: Sequence[Lesson], sign: int) -> None:
+        chunks: Counter[str] = Counter()
+        runs: Counter[CapitalRun] = Counter()
+        cited_runs: Counter[CapitalRun] = Counter()
+        for prose in self._distinct_prose(lessons, sign):
+            chunks.update(prose.text.split())
+            runs.update(prose.runs)
+            cited_runs.update(prose.cited_runs)
+            if self._phrases:
+                (self._phrases.add if sign > 0 else self._phrases.remove)(prose.text)
+        tokens = _tokenized(chunks, _TOKEN)
+        for token in tokens:
+            self._forms.setdefault(without_possessive(token).lower(), set()).add(token)
+        self.capitals.count(runs, sign)
+        self.cited_capitals.count(cited_runs, sign)
+        code = Counter(" ".join(lesson.code for lesson in lessons).split())
+        _add(self.spellings, tokens, sign)
+        _add(self.code_tokens, _tokenized(code, _CODE_TOKEN), sign)
+        _add(self.classes, Counter(each for lesson in lessons for each in lesson.classes), sign)
+        _add(self.commands, Counter(each for lesson in lessons for each in lesson.commands), sign)
+        _add(self.terms, Counter(each for lesson in lessons for each in lesson.terms), sign)
 
-    def _count(self, prose: ProseLesson, sign: int) -> None:
-        _add_counts(self.spellings, prose.spellings, sign)
-        self.capitals.count(prose.runs, sign)
-        self.cited_capitals.count(prose.cited_runs, sign)
+    def _distinct_prose(self, lessons: Sequence[Lesson], sign: int) -> Iterator[ProseLesson]:
+        """Text that several pages include comes with the first of them, and goes with the last."""
+        for prose in (prose for lesson in lessons for prose in lesson.prose):
+            identity = (prose.file, prose.text)
+            was_known = identity in self._includers
+            self._includers[identity] += sign
+            if not self._includers[identity]:
+                del self._includers[identity]
+            if was_known != (identity in self._includers):
+                yield prose
 
 
-def _add_counts(total: dict[Item, int], counts: Mapping[Item, int], sign: int) -> None:
-    for item, count in counts.items():
-        if left := total.get(item, 0) + sign * count:
-            total[item] = left
-        else:
-            del total[item]
+def _tokenized(chunks: Mapping[str, int], token: re.Pattern[str]) -> dict[str, int]:
+    """Tokenizing each distinct chunk once is far cheaper than tokenizing the text."""
+    counts: dict[str, int] = {}
+    for chunk, uses in chunks.items():
+        for word in (chunk,) if chunk.isalpha() else token.findall(chunk):
+            counts[word] = counts.get(word, 0) + uses
+    return counts
 
 
-def _occurrences(phrase: str, text: str) -> Iterator[str]:
-    """Each use of a folded phrase, or of its plural or possessive, as the text writes it."""
-    lowered = text.lower()
-    start = lowered.find(phrase)
-    while start != -1:
-        end = start + len(phrase)
-        ending = lowered[end : end + 5].partition(" ")[0].rstrip(".,:;?)")
-        if lowered[start - 1] == " " and ending in ("", "s", "'s"):
-            yield text[start:end]
-        start = lowered.find(phrase, end)
+def _add(total: Counter[str], counts: Mapping[str, int], sign: int) -> None:
+    if sign > 0:
+        total.update(counts)
+    else:
+        total -= Counter(counts)

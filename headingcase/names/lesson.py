@@ -1,9 +1,8 @@
 """What one page teaches about words: plain data that depends on that page alone."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,8 +10,6 @@ from headingcase.english.letters import compose
 from headingcase.model.page import Page
 from headingcase.names.running_text import CapitalRun, count_runs, running_text
 
-_TOKEN = re.compile(r"[-./@$#]?\w+(?:[./@'-]\w+)*")  # don't, --force, setup.py
-_CODE_TOKEN = re.compile(r"(?<![-.])[-.]*+\w+(?:[./-]\w+)*")  # --dry-run, os.path
 _CLASS_NAME = re.compile(
     r"""[A-Z]
         (?: (?<=\w\..) | (?<=class[ ].)       # flask.Config, class Config
@@ -21,6 +18,7 @@ _CLASS_NAME = re.compile(
     """,
     re.VERBOSE,
 )
+_COMMAND = re.compile(r"\n[ \t$>]*+([a-z]\S*+ \S+)")  # $ pip install
 
 
 class ProseLesson(NamedTuple):
@@ -28,8 +26,7 @@ class ProseLesson(NamedTuple):
 
     file: str
     text: str
-    """The running text. Phrases are too many to count ahead, so they are looked up in this."""
-    spellings: dict[str, int]
+    """The running text. Its words are counted with those of all other pages, which is quicker."""
     runs: dict[CapitalRun, int]
     cited_runs: dict[CapitalRun, int]
     """Those in the text of links to other sites."""
@@ -37,11 +34,12 @@ class ProseLesson(NamedTuple):
 
 class Lesson(NamedTuple):
     prose: tuple[ProseLesson, ...]
-    code_tokens: tuple[str, ...]
+    code: str
+    """The distinct chunks of its code, between spaces."""
     classes: tuple[str, ...]
     """Capitalized identifiers in code, folded."""
     commands: tuple[str, ...]
-    """The first two words of each line of code."""
+    """The first two words of each line of code that starts in lowercase."""
     terms: tuple[str, ...]
     """Those of a glossary."""
 
@@ -51,36 +49,20 @@ def lesson_of(page: Page) -> Lesson:
     for passage in dict.fromkeys(page.prose) if page.includes else page.prose:
         by_file[passage.path].append(passage.text)
     code = compose(page.code)
-    lines = (line.lstrip(" $>").split(maxsplit=2)[:2] for line in set(code.split("\n")))
     return Lesson(
         prose=tuple(_prose_lesson(file, passages) for file, passages in by_file.items()),
-        code_tokens=_distinct(_CODE_TOKEN.findall(" ".join(set(code.split())))),
+        code=" ".join(_distinct(code.split())),
         classes=_distinct(name.lower() for name in _CLASS_NAME.findall(code)),
-        commands=_distinct(" ".join(words) for words in lines if len(words) == 2),
+        commands=_distinct(_COMMAND.findall("\n" + code)),
         terms=_distinct(term.text for term in page.terms),
     )
 
 
 def _prose_lesson(file: Path, passages: list[str]) -> ProseLesson:
     text, citations = running_text(passages)
-    chunks = text.split()
-    spellings = Counter(chunks)
-    # Most chunks are plain words already, so only the others are tokenized.
-    for chunk, uses in [
-        (chunk, spellings.pop(chunk)) for chunk in [*spellings] if not chunk.isalpha()
-    ]:
-        for token in _tokens(chunk):
-            spellings[token] = spellings.get(token, 0) + uses
     # Behind a word and before a stop, link text counts as the middle of a sentence.
     cited = count_runs(f"see {citation}." for citation in citations)
-    return ProseLesson(
-        str(file), " ".join(chunks), dict(spellings), dict(count_runs([text])), dict(cited)
-    )
-
-
-@lru_cache(maxsize=50_000)
-def _tokens(chunk: str) -> list[str]:
-    return _TOKEN.findall(chunk)
+    return ProseLesson(str(file), " ".join(text.split()), dict(count_runs([text])), dict(cited))
 
 
 def _distinct(items: Iterable[str]) -> tuple[str, ...]:

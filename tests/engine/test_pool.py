@@ -21,7 +21,7 @@ class WhoReads(PageReader):
 
 class DiesInAWorker(PageReader):
     def __call__(self, file):
-        if file == 100 and str(os.getpid()) != self.dialect.encoding:
+        if file == 200 and str(os.getpid()) != self.dialect.encoding:
             os.kill(os.getpid(), 9)
         return file
 
@@ -31,9 +31,9 @@ def two_cores(monkeypatch):
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
 
 
-def test_a_large_site_is_read_in_other_processes_and_in_order():
+def test_a_large_site_is_read_by_several_processes_and_in_order():
     files, readers = zip(*read_in_parallel(WhoReads(Dialect(), Sources()), PAGES), strict=True)
-    assert (list(files), os.getpid() in readers) == (list(PAGES), False)
+    assert (list(files), len(set(readers))) == (list(PAGES), 2)
 
 
 def test_a_small_site_is_read_here():

@@ -26,8 +26,9 @@ def facts(knowledge):
 @given(kept=st.lists(TEXTS, max_size=3), dropped=st.lists(TEXTS, min_size=1, max_size=3))
 def test_taking_a_page_away_equals_never_having_read_it(kept, dropped):
     knowledge = Knowledge(map(lesson, [*dropped, *kept]))
+    facts(knowledge)
     for text in dropped:
-        knowledge.remove(lesson(text))
+        knowledge.remove([lesson(text)])
     assert facts(knowledge) == facts(Knowledge(map(lesson, kept)))
 
 

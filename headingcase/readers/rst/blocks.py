@@ -42,7 +42,7 @@ class _Scanner:
         # Two blank rows at the end let every rule look ahead.
         lines = [*excerpt.lines, "", ""]
         self.texts = [line.strip() for line in lines]
-        self.indents = [_indent(line) if line[:1] in " \t" else 0 for line in lines]
+        self.indents = [_indent(line) if line.startswith((" ", "\t")) else 0 for line in lines]
 
     def run(self) -> None:
         row = 0
@@ -159,8 +159,8 @@ class _Scanner:
 
 
 def _indent(line: str) -> int:
-    margin = line[: len(line) - len(line.lstrip(" \t"))]
-    return len(margin.expandtabs(8))
+    expanded = line.expandtabs(8)
+    return len(expanded) - len(expanded.lstrip(" "))
 
 
 def _is_transition(text: str) -> bool:

@@ -26,6 +26,7 @@ _MARKUP = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _SIMPLE_REFERENCE = re.compile(r"(?<![^\s(])([^\W_]++(?:[-.][^\W_]++)*+)__?(?!\w)")  # Sphinx_
+_MAY_HOLD_MARKUP = re.compile(r"[\\`*|\[]")
 _CODE = ("literal", "role", "interpreted")
 
 
@@ -65,7 +66,7 @@ def rst_prose(text: str, code: list[str], outward: set[str]) -> str:
             code.append(content)
         return HIDDEN + lost_lines
 
-    prose = _MARKUP.sub(plain, text)
+    prose = _MARKUP.sub(plain, text) if _MAY_HOLD_MARKUP.search(text) else text
     return _SIMPLE_REFERENCE.sub(HIDDEN, prose) if "_" in prose else prose
 
 
