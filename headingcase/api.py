@@ -40,14 +40,14 @@ def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding
     return [each.finding for each in distinct(workspace.check())]
 
 
-def convert(text: str, style: str, names: Sequence[str] = ()) -> str:
+def convert(text: str, style: str, names: Sequence[str] = (), *, all_caps: str = "allow") -> str:
     """Each line of `text` in `style`. Only letter case changes."""
     where = values.Where("", Path.cwd())
     record = STYLES[values.style(style, where.at("style"))]
     if not record.convert:
         why = "needs a site" if record.can_fix else "has no fix"
         where.refuse(f'"{style}" {why}, so it cannot convert. Use: {", ".join(CONVERTING_STYLES)}.')
-    settings = Settings().under(check_layer({"names": names}, where))
+    settings = Settings().under(check_layer({"names": names, "all_caps": all_caps}, where))
     vocabulary = replace(vocabulary_of(settings, Lexicon()), reads_identifiers=True)
     parts = NEWLINE.split(text)
     for index in range(0, len(parts), 2):

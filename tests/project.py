@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 import headingcase
+from headingcase.cli.flags import flag_layer
 from headingcase.engine.workspace import open_workspace
 from headingcase.fix import rewrite
 from headingcase.fix.plan import plan_changes
@@ -124,7 +125,7 @@ class Project:
         assert build().places == []
 
 
-def fix_in_process(project, style):
+def fix_in_process(project, style, **options):
     """What `--fix` does, for property tests, which cannot afford a process for each example."""
-    for change in plan_changes(open_workspace([project.root], {"style": style})):
+    for change in plan_changes(open_workspace([project.root], flag_layer(style=style, **options))):
         rewrite.write(change)

@@ -10,9 +10,10 @@ from headingcase.model.heading import Heading
 from headingcase.styles.auto import WITHOUT_MAJORITY, Choice, choose, setting_of
 from headingcase.styles.catalog import STYLES
 from headingcase.styles.line import Line, line_of
-from headingcase.styles.siblings import mark_continuations
+from headingcase.styles.siblings import lines_of
 from headingcase.styles.style import PageLines, Style
 from headingcase.styles.vocabulary import Vocabulary
+from headingcase.styles.weighing import Decision
 
 
 def choose_styles(
@@ -48,17 +49,38 @@ def in_order(findings: Iterable[FindingWithEdits]) -> list[FindingWithEdits]:
     return [distinct[place] for place in places]
 
 
+def decisions_on(
+    configured: ConfiguredPage, choices: Mapping[str, Choice]
+) -> Iterator[tuple[Heading, list[Decision]]]:
+    """Each heading whose style weighs names, with the decision on each of its capitals."""
+    for style, headings, given in _groups(configured, choices):
+        if style.decide_page:
+            yield from zip(headings, style.decide_page(given), strict=True)
+
+
 def _judge_page(
     configured: ConfiguredPage, choices: Mapping[str, Choice]
 ) -> Iterator[FindingWithEdits]:
+    severity = configured.settings.severity
+    for style, headings, given in _groups(configured, choices):
+        for position, corrections, is_sure in style.judge_page(given):
+            yield finding_of(
+                headings[position], corrections, style.name, severity, style.can_fix and is_sure
+            )
+
+
+def _groups(
+    configured: ConfiguredPage, choices: Mapping[str, Choice]
+) -> Iterator[tuple[Style, list[Heading], PageLines]]:
     page, settings = configured.page, configured.settings
     for style, group in _by_style(configured, choices).items():
-        lines = [line for _, line in group]
-        by_auto = settings.style_of(group[0][0]).is_vote
-        given = PageLines(lines, page, configured.vocabulary, settings.strictness, by_auto)
-        for position, corrections, is_sure in style.judge_page(given):
-            heading, fixable = group[position][0], style.can_fix and is_sure
-            yield finding_of(heading, corrections, style.name, settings.severity, fixable)
+        headings, lines = [heading for heading, _ in group], [line for _, line in group]
+        by_auto = settings.style_of(headings[0]).is_vote
+        yield (
+            style,
+            headings,
+            PageLines(lines, page, configured.vocabulary, settings.strictness, by_auto),
+        )
 
 
 def _by_style(
@@ -66,8 +88,7 @@ def _by_style(
 ) -> dict[Style, list[tuple[Heading, Line]]]:
     """The headings that are read at all."""
     headings = configured.page.headings
-    lines = [line_of(heading.pieces) for heading in headings]
-    mark_continuations(lines, [heading.depth for heading in headings])
+    lines = lines_of(headings, configured.page)
     groups = defaultdict(list)
     for heading, line in zip(headings, lines, strict=True):
         style = configured.settings.style_of(heading)

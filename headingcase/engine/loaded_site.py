@@ -52,7 +52,7 @@ def configure(
     vocabularies: dict[object, Vocabulary] = {}
 
     def configured(page: Page, own: Settings) -> ConfiguredPage:
-        key = (own.names, own.words, own.minor_words, own.after_colon)
+        key = (own.names, own.words, own.minor_words, own.after_colon, own.all_caps)
         if key not in vocabularies:
             vocabularies[key] = vocabulary_of(own, lexicon)
         return ConfiguredPage(page, own, vocabularies[key])
@@ -69,7 +69,14 @@ def configure(
 
 def vocabulary_of(settings: Settings, lexicon: Lexicon) -> Vocabulary:
     words, minor_words = folded(settings.words), folded(settings.minor_words)
-    return Vocabulary(lexicon, Spellings(settings.names), words, minor_words, settings.after_colon)
+    return Vocabulary(
+        lexicon,
+        Spellings(settings.names),
+        words,
+        minor_words,
+        settings.after_colon,
+        settings.all_caps == "report",
+    )
 
 
 def _page_settings(settings: Settings, page: Page) -> Settings:

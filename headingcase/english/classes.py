@@ -45,11 +45,20 @@ LABEL_NOUNS = words(
 )
 """Nouns that take a letter or a number: `Option A`, `Figure 2`."""
 
-INSTITUTION_NOUNS = words(
-    """academy association college consortium corporation foundation inc institute lab laboratory
-    labs ltd museum observatory school society university"""
+NAMING_NOUNS = words(
+    """academy association college consortium corporation foundation inc institute lab
+    laboratory labs ltd museum observatory school society university act convention license
+    licence regulation"""
 )
-"""Nouns that make one name with the capitalized words beside them."""
+"""Nouns that end the name of an institution or a legal text."""
+
+CODE_NOUNS = words(
+    """argument attribute backend class command decorator directive directory extension field
+    file flag folder function hook key keyword library macro method module namespace object
+    option package parameter plugin program property role script section setting subcommand
+    tag tool utility variable"""
+)
+"""Nouns that say what kind of thing an identifier is: `the timeout option`."""
 
 VENDORS = words(
     """adobe amazon apache apple atlassian aws azure cloudflare github gitlab google hashicorp ibm
@@ -58,16 +67,28 @@ VENDORS = words(
 """Makers that name product after product with ordinary words: `Azure Key Vault`."""
 
 PREFIXES = words(
-    "anti co de inter intra multi non post pre pseudo quasi re semi sub trans ultra un"
+    "anti co de eco inter intra multi non post pre pseudo quasi re semi sub trans ultra un"
 )
 WEEKDAYS = words("monday tuesday wednesday thursday friday saturday sunday")
 MONTHS = words(
     """january february march april may june july august september october november december
     jan feb mar apr jun jul aug sep sept oct nov dec"""
 )
-UNITS = words("cm dpi fps kg km mm ms ns ppm px rpm μm μs µm µs")
+UNITS = words("cm deg dpi fps ft gal hr kg km min mm mph ms ns oz ppm px rad rpm sec μm μs µm µs")
 LITERALS_AND_KEYS = words("false none null true backspace enter escape shift")
 """Words that programs and keyboards write with a capital."""
 
 NAME_PARTICLES = words("von van de der den da di du del della la le el")
 LATIN_ABBREVIATIONS = words("et al etc cf eg ie approx viz")
+
+CONTINUING_ABBREVIATIONS = words("approx ca cf e.g eg esp excl i.e ie incl resp v viz vs")
+"""Their full stop never ends a sentence."""
+ABBREVIATIONS = CONTINUING_ABBREVIATIONS | words(
+    "al alt app ch co corp dept doc eq est etc ex fig inc ltd max min misc no op ref rel rev sec"
+)
+AUXILIARIES = words("am can could did do have may might must shall should was will would")
+
+KEYWORDS = words(
+    "async await class const def enum fn func interface let namespace struct trait typedef var"
+)
+"""In programming languages, these come before the name that they declare."""

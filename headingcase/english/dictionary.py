@@ -1,43 +1,59 @@
-"""English words with their case, from a Hunspell dictionary that is loaded on first need."""
+"""Whether a word is English, and in which case. It allows for accents and British spellings."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from enum import Enum
 from functools import cache
-from pathlib import Path
-from typing import Any
 
 from headingcase.english import builtin
+from headingcase.english.word_list import has_entry, has_word
 
-_AMERICAN = (
-    (re.compile(r"(?<=..[iy])s(?=e[drs]?$|ing$|ations?$|able$)"), "z"),
-    (re.compile(r"(?<=..)our(?=(?:s|ed|ing|al|able|ites?)?$)"), "or"),
-    (re.compile(r"(?<=[ae])ll(?=(?:ed|ing|ers?)$)"), "l"),
-    (re.compile(r"(?<=[tb])re(?=s?$)"), "er"),
-    (re.compile(r"(?<=en)c(?=es?$)"), "s"),
+_AMERICAN = [
+    (re.compile(british), american)
+    for british, american in (
+        (r"(?<=..[iy])s(?=e[drs]?$|ers$|ing$|ations?$|able$)", "z"),  # organise, analyse
+        (r"(?<=..)our(?=(?:s|ed|ing|al|able|hoods?|ites?)?$)", "or"),  # colour
+        (r"(?<=[ae])ll(?=(?:ed|ing|ers?)$)", "l"),  # modelling
+        (r"(?<=[tb])re(?=s?$)", "er"),  # centre
+        (r"(?<=en)c(?=es?$)", "s"),  # licence
+        (r"(?<=..og)ue?(?=(?:s|ing)?$)", ""),  # catalogue
+        (r"(?<=gram)me(?=s?$)", ""),  # programme
+        (r"(?<=^art)e(?=fact)", "i"),  # artefact
+    )
+]
+_PREFIXED = re.compile(
+    r"""(?: anti | auto | bio | geo | hyper | inter | meta | micro | multi | neuro | non | over
+          | post | pre | re | sub | super | un ) (?P<root> [a-z]{4,} )     # subgraph
+    """,
+    re.VERBOSE,
 )
-# Words in the dictionary, which technical writers mean only as the names SSH and TypeScript.
+# The list has these as words, but technical writers mean only the names SSH and TypeScript.
 _NAMES_IN_PRACTICE = ("ssh", "typescript")
-_DERIVED = re.compile("([a-z]{4,})(?:able|ability)")  # Writers coin these freely: "filterable".
-_STORABLE = re.compile("[!-~À-ÿ]{1,60}")  # The dictionary is in Latin-1.
+_INFLECTIONS = ("s", "es", "ies", "ed", "ing")
+_COINING_ENDINGS = (*_INFLECTIONS, "able", "ability", "er", "ers")  # filterable, responder
 
 
 class Entry(Enum):
-    LOWERCASE = "only in lowercase"
-    CAPITAL = "only with a capital"
-    BOTH = "both in lowercase and with a capital"
-    ABSENT = "nowhere"
+    LOWERCASE = "has it only in lowercase"
+    BOTH = "has it both in lowercase and with a capital"
+    COINED = "has the word that it is made from"
+    CAPITAL = "has it only with a capital"
+    ABSENT = "does not have it"
 
 
 @cache
 def look_up(word: str) -> Entry:
     """How the dictionary lists a word, which is given in folded form."""
-    capital = word.capitalize()
+    plain = _without_accents(word)
     if is_ordinary(word):
-        # Only an entry of its own counts: Hunspell accepts any word with a capital.
-        has_own = _spelled(capital) and capital in _hunspell().stem(capital)
-        return Entry.BOTH if has_own else Entry.LOWERCASE
-    return Entry.CAPITAL if _spelled(capital) else Entry.ABSENT
+        return Entry.BOTH if has_entry(plain.capitalize()) else Entry.LOWERCASE
+    if has_word(plain.capitalize()):
+        return Entry.CAPITAL
+    roots = [stem for stem in _stems(plain, _COINING_ENDINGS) if len(stem) > 3]
+    if prefixed := _PREFIXED.fullmatch(plain):
+        roots.append(prefixed["root"])
+    return Entry.COINED if any(map(is_ordinary, roots)) else Entry.ABSENT
 
 
 @cache
@@ -45,37 +61,28 @@ def is_ordinary(word: str) -> bool:
     """Whether a folded word is an English word in lowercase."""
     if word in _NAMES_IN_PRACTICE:
         return False
-    if not builtin.modern_words().isdisjoint(_stems(word)) or _spelled(word):
+    word = _without_accents(word)
+    if has_word(word) or not builtin.modern_words().isdisjoint([word, *_stems(word, _INFLECTIONS)]):
         return True
-    if (derived := _DERIVED.fullmatch(word)) and any(map(_spelled, (derived[1], derived[1] + "e"))):
-        return True
-    respelled = (pattern.sub(american, word) for pattern, american in _AMERICAN)
+    respelled = (british.sub(american, word) for british, american in _AMERICAN)
     return any(is_ordinary(other) for other in respelled if other != word)
 
 
-def _stems(word: str) -> Iterator[str]:
-    yield word
-    for ending, original in (
-        ("s", ""),
-        ("es", ""),
-        ("ies", "y"),
-        ("ed", ""),
-        ("ed", "e"),
-        ("ing", ""),
-        ("ing", "e"),
-    ):
-        if word.endswith(ending):
-            yield word.removesuffix(ending) + original
+def is_inflected(word: str) -> bool:
+    """Whether it is a form of another entry: `pastries`, `older`."""
+    return has_word(word) and not has_entry(word)
 
 
-def _spelled(word: str) -> bool:
-    return bool(_STORABLE.fullmatch(word)) and bool(_hunspell().spell(word))
+def _stems(word: str, endings: tuple[str, ...]) -> Iterator[str]:
+    for ending in (ending for ending in endings if word.endswith(ending)):
+        stem = word.removesuffix(ending)
+        yield stem + "y" if ending == "ies" else stem
+        if ending[0] in "aei":
+            yield stem + "e"
 
 
-@cache
-def _hunspell() -> Any:
-    import hunspell
-
-    # Named outright, or HUNSPELL_DATA would make the verdict differ between machines.
-    folder = Path(hunspell.__file__).parent / "dictionaries"
-    return hunspell.Hunspell("en_US", hunspell_data_dir=str(folder))
+def _without_accents(word: str) -> str:
+    if word.isascii():
+        return word
+    letters = unicodedata.normalize("NFD", word)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

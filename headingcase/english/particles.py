@@ -1,5 +1,6 @@
 """Verbs that take a particle, which a title-case style may then write with a capital."""
 
+from collections.abc import Sequence
 from functools import cache
 
 _VERBS = {
@@ -12,6 +13,14 @@ _VERBS = {
     "at": "aim look",
     "by": "come drop get go pass stand stop",
     "of": "think",
+    "up": """back break bring build catch clean come end fire follow free give hook keep line
+        look make mix open pick pop scale set show sign speed spin split start sum take tidy
+        turn wake warm wire wrap""",
+    "down": "break bring cut drill lock narrow scale shut slow spin take tear track turn write",
+    "out": """break carry check figure fill filter find get go help lay leave lock log map opt print
+        reach roll run scale sign sort test time try turn work write""",
+    "off": "back cut hand kick log power shut sign switch take turn",
+    "over": "carry fail hand roll start switch take",
 }
 _IRREGULAR = {
     "break": "broke broken",
@@ -20,7 +29,11 @@ _IRREGULAR = {
     "catch": "caught",
     "come": "came",
     "dig": "dug",
+    "find": "found",
     "get": "got gotten",
+    "make": "made",
+    "run": "ran",
+    "write": "wrote written",
     "give": "gave given",
     "go": "went gone",
     "hang": "hung",
@@ -33,6 +46,26 @@ _IRREGULAR = {
     "take": "took taken",
     "think": "thought",
 }
+
+_SURELY_BEFORE_IN_OR_ON = {"in": ("log", "sign", "opt"), "on": ("log", "turn", "switch")}
+
+
+def is_particle(keys: Sequence[str], index: int) -> bool:
+    """Whether the word at `index` belongs to a verb before it: `setting it up`, `how to log in`."""
+    key, before, is_last = keys[index], keys[:index], index == len(keys) - 1
+    if key in ("up", "down", "out", "off", "over") and before:
+        # These are seldom prepositions, but for "over", "out of" and "up to".
+        is_adverb = key != "over" and (is_last or keys[index + 1] not in ("of", "to"))
+        return is_adverb or before[-1] in verbs_taking(key)
+    if key not in ("in", "on") or not before:
+        return False
+    if is_last:
+        return not verbs_taking(key).isdisjoint(before)
+    # "Logging in Python" has a preposition, and "logging in to a server" a particle.
+    sure = {form for verb in _SURELY_BEFORE_IN_OR_ON[key] for form in _forms(verb)}
+    return before[-1] in sure and (
+        key == "on" or keys[index + 1] in ("to", "with", "as", "and", "or")
+    )
 
 
 @cache

@@ -16,6 +16,7 @@ HIDDEN = "\ufffc"
 
 class Kind(Enum):
     TEXT = auto()
+    ITALIC = auto()
     CITED = auto()
     """Link text or a badge: words, but perhaps somebody else's."""
     OPAQUE = auto()

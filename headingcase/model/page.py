@@ -17,7 +17,7 @@ STRESS_OPEN, STRESS_CLOSE = "\x03", "\x04"
 
 
 class Passage(NamedTuple):
-    """A paragraph of prose, or a glossary term. Its newlines are those of the file."""
+    """A paragraph of prose. Its newlines are those of the file."""
 
     path: Path
     line: int
@@ -34,6 +34,18 @@ class PageOptions(NamedTuple):
     """A directive spells lists and mappings as comma-separated text."""
 
 
+class Section(NamedTuple):
+    """What stands between one heading and the next."""
+
+    heading: Place | None
+    """None above the first heading."""
+    prose: tuple[Passage, ...] = ()
+    code: str = ""
+    """That of its blocks."""
+    literals: tuple[str, ...] = ()
+    """Its inline code."""
+
+
 @dataclass(frozen=True, slots=True)
 class Page:
     path: Path
@@ -41,11 +53,17 @@ class Page:
     file: Path
     """With links followed."""
     headings: tuple[Heading, ...] = ()
-    prose: tuple[Passage, ...] = ()
-    code: str = ""
-    terms: tuple[Passage, ...] = ()
+    sections: tuple[Section, ...] = ()
+    terms: tuple[str, ...] = ()
+    """Those of a glossary."""
+    objects: tuple[str, ...] = ()
+    """The classes, modules and functions that it declares, each by its last name."""
     options: tuple[PageOptions, ...] = ()
     language: str | None = None
     includes: frozenset[Path] = frozenset()
     generated: bool = False
     notes: tuple[str, ...] = ()
+
+    @property
+    def prose(self) -> list[Passage]:
+        return [passage for section in self.sections for passage in section.prose]

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 
 from headingcase.english.letters import without_possessive
 from headingcase.names.capitals import Capitals, Key
 from headingcase.names.lesson import Lesson, ProseLesson
-from headingcase.names.phrase_index import PhraseIndex
-from headingcase.names.running_text import CONNECTORS, CapitalRun
+from headingcase.names.phrase_index import PhraseIndex, is_lowercase_use
+from headingcase.names.running_text import CapitalRun
 
 _TOKEN = re.compile(r"[-./@$#]?\w+(?:[./@'-]\w+)*")  # don't, --force, setup.py
 
@@ -20,7 +21,9 @@ class Knowledge:
     def __init__(self, lessons: Iterable[Lesson] = ()) -> None:
         self.spellings: Counter[str] = Counter()
         self.code_tokens: Counter[str] = Counter()
-        self.classes: Counter[str] = Counter()
+        self.literals: Counter[str] = Counter()
+        self.objects: Counter[str] = Counter()
+        self.openers: Counter[str] = Counter()
         self.commands: Counter[str] = Counter()
         self.terms: Counter[str] = Counter()
         self.capitals = Capitals()
@@ -48,10 +51,7 @@ class Knowledge:
     def lowercase_uses(self, key: Key) -> int:
         """How often the prose has a phrase with one of its major words in lowercase."""
         self._phrases = self._phrases or PhraseIndex(text for _, text in self._includers)
-        return sum(
-            any(word.islower() and word not in CONNECTORS for word in written.split())
-            for written in self._phrases.uses(key)
-        )
+        return sum(map(is_lowercase_use, self._phrases.uses(key)))
 
     def _count(self, lessons: Sequence[Lesson], sign: int) -> None:
         chunks: Counter[str] = Counter()
@@ -71,9 +71,9 @@ class Knowledge:
         code = Counter(" ".join(lesson.code for lesson in lessons).split())
         _add(self.spellings, tokens, sign)
         _add(self.code_tokens, _tokenized(code, _CODE_TOKEN), sign)
-        _add(self.classes, Counter(each for lesson in lessons for each in lesson.classes), sign)
-        _add(self.commands, Counter(each for lesson in lessons for each in lesson.commands), sign)
-        _add(self.terms, Counter(each for lesson in lessons for each in lesson.terms), sign)
+        for field in ("literals", "objects", "commands", "openers", "terms"):
+            items = chain.from_iterable(getattr(lesson, field) for lesson in lessons)
+            _add(getattr(self, field), Counter(items), sign)
 
     def _distinct_prose(self, lessons: Sequence[Lesson], sign: int) -> Iterator[ProseLesson]:
         """Text that several pages include comes with the first of them, and goes with the last."""

@@ -9,7 +9,7 @@ from headingcase.english.letters import compose, fold, without_possessive
 from headingcase.model.page import Passage
 from headingcase.model.place import Place
 from headingcase.names.capitals import phrase_key
-from headingcase.names.lexicon import Lexicon, Standing
+from headingcase.names.lexicon import Lexicon
 from headingcase.names.running_text import count_runs, running_text
 
 
@@ -25,12 +25,12 @@ def learned_names(lexicon: Lexicon) -> list[str]:
     words = (
         spelling
         for key in +capitals.alone
-        if lexicon.word(key).standing is Standing.NAME and (spelling := _spelling(key, lexicon))
+        if lexicon.word(key).is_name and (spelling := _spelling(key, lexicon))
     )
     phrases = (
         " ".join(phrase)
         for phrase, _ in (+capitals.whole_phrases).most_common()
-        if lexicon.phrase(phrase_key(phrase)).standing is Standing.NAME
+        if _stands(" ".join(phrase), lexicon)
         and "and" not in phrase
         and not any(word.isupper() for word in phrase)
     )
@@ -66,7 +66,7 @@ def uses_of(text: str, passages: Iterable[Passage]) -> Iterator[Use]:
 def _stands(name: str, lexicon: Lexicon) -> bool:
     words = name.split()
     verdict = lexicon.phrase(phrase_key(words)) if len(words) > 1 else lexicon.word(fold(name))
-    return verdict.standing is Standing.NAME and not name.islower()
+    return verdict is not None and verdict.is_name and not name.islower()
 
 
 def _spelling(key: str, lexicon: Lexicon) -> str | None:

@@ -19,6 +19,7 @@ _CLASS_NAME = re.compile(
     re.VERBOSE,
 )
 _COMMAND = re.compile(r"\n[ \t$>]*+([a-z]\S*+ \S+)")  # $ pip install
+_ONE_NAME = re.compile(r"(?:\w++\.)*+([\w-]++)(?:\(\))?")
 
 
 class ProseLesson(NamedTuple):
@@ -35,27 +36,39 @@ class ProseLesson(NamedTuple):
 class Lesson(NamedTuple):
     prose: tuple[ProseLesson, ...]
     code: str
-    """The distinct chunks of its code, between spaces."""
-    classes: tuple[str, ...]
-    """Capitalized identifiers in code, folded."""
+    """The distinct chunks of all its code, between spaces."""
+    literals: tuple[str, ...]
+    """Its inline code that is one name."""
+    objects: tuple[str, ...]
+    """What it declares, and the classes in its code."""
     commands: tuple[str, ...]
     """The first two words of each line of code that starts in lowercase."""
+    openers: tuple[str, ...]
+    """The first word of each heading of several words that is all in lowercase."""
     terms: tuple[str, ...]
-    """Those of a glossary."""
 
 
 def lesson_of(page: Page) -> Lesson:
     by_file: dict[Path, list[str]] = defaultdict(list)
     for passage in dict.fromkeys(page.prose) if page.includes else page.prose:
         by_file[passage.path].append(passage.text)
-    code = compose(page.code)
+    literals = [literal for section in page.sections for literal in section.literals]
+    code = compose("\n".join(["", *(section.code for section in page.sections), *literals]))
+    headings = (heading.text for heading in page.headings)
     return Lesson(
         prose=tuple(_prose_lesson(file, passages) for file, passages in by_file.items()),
         code=" ".join(_distinct(code.split())),
-        classes=_distinct(name.lower() for name in _CLASS_NAME.findall(code)),
-        commands=_distinct(_COMMAND.findall("\n" + code)),
-        terms=_distinct(term.text for term in page.terms),
+        literals=_distinct(literal_names(literals)),
+        objects=_distinct([*page.objects, *_CLASS_NAME.findall(code)]),
+        commands=_distinct(_COMMAND.findall(code)),
+        openers=tuple(text.split()[0] for text in headings if text.islower() and " " in text),
+        terms=_distinct(page.terms),
     )
+
+
+def literal_names(literals: Iterable[str]) -> set[str]:
+    """`flush()` gives flush, and `garden.Spout` gives Spout."""
+    return {match[1] for match in map(_ONE_NAME.fullmatch, set(literals)) if match}
 
 
 def _prose_lesson(file: Path, passages: list[str]) -> ProseLesson:

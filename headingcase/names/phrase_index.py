@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from headingcase.names.running_text import CONNECTORS
+
 
 class PhraseIndex:
     def __init__(self, texts: Iterable[str]) -> None:
@@ -23,12 +25,20 @@ class PhraseIndex:
 
     def uses(self, words: Sequence[str]) -> Iterator[str]:
         """Each use of a folded phrase, or of its plural or possessive, as the prose writes it."""
-        phrase = " " + " ".join(words)
         # The last word is no help here: it may have an ending or punctuation.
         for text, lowered in min((self._holders.get(word, []) for word in words[:-1]), key=len):
-            start = lowered.find(phrase)
-            while start != -1:
-                end = start + len(phrase)
-                if lowered[end : end + 5].partition(" ")[0].rstrip(".,:;?)") in ("", "s", "'s"):
-                    yield text[start + 1 : end]
-                start = lowered.find(phrase, end)
+            yield from uses_in(text, lowered, " ".join(words))
+
+
+def uses_in(text: str, lowered: str, phrase: str) -> Iterator[str]:
+    start = lowered.find(phrase)
+    while start != -1:
+        end = start + len(phrase)
+        ending = lowered[end : end + 5].partition(" ")[0].rstrip(".,:;?!)")
+        if lowered[start - 1] in " (" and ending in ("", "s", "'s"):
+            yield text[start:end]
+        start = lowered.find(phrase, end)
+
+
+def is_lowercase_use(written: str) -> bool:
+    return any(word.islower() and word not in CONNECTORS for word in written.split())

@@ -1,5 +1,6 @@
 """Collects what the readers find in one page and in the files that it includes."""
 
+import re
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,7 +11,7 @@ from headingcase.base.errors import UnreadableError
 from headingcase.base.paths import real, shown
 from headingcase.base.sources import Sources
 from headingcase.model.heading import Heading, Piece, Scope, with_title
-from headingcase.model.page import Page, PageOptions, Passage
+from headingcase.model.page import Page, PageOptions, Passage, Section
 from headingcase.model.place import Place
 from headingcase.readers.bounds import check_length, check_nesting
 from headingcase.readers.comments import says_generated
@@ -19,6 +20,8 @@ from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline import tidy
 from headingcase.readers.outline import Outline
 from headingcase.readers.source_map import SourceMap
+
+_OBJECT_NAME = re.compile(r"(?<![\w-])([\w-]++)\s*+(?:[(<\[]|$)")  # garden.tools.Spout(size)
 
 
 class Reader(Protocol):
@@ -36,7 +39,9 @@ class PageBuilder:
         self.readers = readers
         self.prose: list[Passage] = []
         self.code: list[str] = []
-        self.terms: list[Passage] = []
+        self.literals: list[str] = []
+        self.terms: list[str] = []
+        self.objects: list[str] = []
         self.options: list[PageOptions] = []
         self.notes: list[str] = []
         self.language: str | None = None
@@ -48,6 +53,8 @@ class PageBuilder:
         self.source_map = SourceMap()
         self._sources = sources
         self._headings: list[Heading] = []
+        self._sections: list[Section] = []
+        self._open_section: Place | None = None
         self._includes: list[Path] = []
         self._generated: set[Path] = set()
         self._open_includes: list[Hashable] = []
@@ -68,6 +75,9 @@ class PageBuilder:
         check_length(source, place)
         located, place = self.source_map.pieces(tidy(pieces)), self.source_map.place(place)
         self._headings.append(Heading(scope, depth, located, place, source, keep, has_own_anchor))
+        if depth:
+            self._end_section()
+            self._open_section = place
 
     def add_prose(self, text: str, place: Place) -> None:
         self.prose.append(Passage(place.path, place.line, text))
@@ -115,21 +125,33 @@ class PageBuilder:
         yield
         self._nesting -= 1
 
+    def declare(self, signature: str) -> None:
+        if match := _OBJECT_NAME.search(signature):
+            self.objects.append(match[1])
+
+    def _end_section(self) -> None:
+        prose = self.prose
+        if self._generated:
+            prose = [passage for passage in prose if passage.path not in self._generated]
+        code, literals = "\n".join(self.code), tuple(self.literals)
+        self._sections.append(Section(self._open_section, tuple(prose), code, literals))
+        self.prose, self.code, self.literals = [], [], []
+
     def finish(self) -> Page:
         if self.file in self._generated:
             return Page(self.path, self.file, generated=True)
+        self._end_section()
         if skipped := self._generated:  # Their headings still shape the outline.
             self._headings = [
                 heading._replace(keep=True) if heading.place.path in skipped else heading
                 for heading in self._headings
             ]
-            self.prose = [passage for passage in self.prose if passage.path not in skipped]
         return Page(
             self.path,
             self.file,
             headings=tuple(with_title(self._headings)),
-            prose=tuple(self.prose),
-            code="\n".join(self.code),
+            sections=tuple(self._sections),
+            objects=tuple(self.objects),
             terms=tuple(self.terms),
             options=tuple(self.options),
             language=self.language,

@@ -111,6 +111,11 @@ class Settings:
     after_colon: str = _choice(
         "either", ("either", "capital", "lower"), "For `sentence`: the first word after a colon."
     )
+    all_caps: str = _choice(
+        "allow",
+        ("allow", "report"),
+        "A heading of ordinary words in capitals, such as `SEE ALSO`. The fix keeps acronyms.",
+    )
     strictness: str = _choice(
         "normal",
         ("strict", "normal", "relaxed"),

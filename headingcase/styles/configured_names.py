@@ -20,11 +20,21 @@ def judge_configured_names(
         written = line.text[mention.start : mention.end]
         holder = next(iter(words_in(words, mention.start, mention.end)), None)
         claim(words, mention.start, mention.end)
-        if not holder or written == mention.spelling or _in_identifier(mention, holder, vocabulary):
+        if (
+            not holder
+            or holder.is_code
+            or written == mention.spelling
+            or _in_identifier(mention, holder, vocabulary)
+        ):
             continue
         may_have_a_capital = title_case or holder.opens is not Opens.NOTHING
         if not _is_the_ordinary_word(written, mention.name, may_have_a_capital):
             yield Correction(mention.start, written, mention.spelling, "a configured name")
+
+
+def claim_configured_names(words: list[Word], line: Line, vocabulary: Vocabulary) -> None:
+    for mention in vocabulary.names.mentions(line.text):
+        claim(words, mention.start, mention.end)
 
 
 def claim(words: list[Word], start: int, end: int) -> bool:

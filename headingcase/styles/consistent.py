@@ -15,16 +15,19 @@ from headingcase.styles.case_detection import (
 from headingcase.styles.correcting import Corrector
 from headingcase.styles.correction import Correction, capitalize, corrected, lowercase
 from headingcase.styles.line import Line, line_of
-from headingcase.styles.sentence_case import unexplained_capitals
+from headingcase.styles.not_prose import prose_words
 from headingcase.styles.style import PageLines, Style, Verdict, line_by_line
 from headingcase.styles.vocabulary import Vocabulary
+from headingcase.styles.weighing import weigh_capitals
 
 MOST_REPORTED = {"strict": 3, "normal": 2, "relaxed": 1}
 
 
 def judge_page(page: PageLines) -> Iterator[Verdict]:
     # By itself, a heading can only misspell a configured name.
-    yield from line_by_line(Corrector(lambda *_: (), title_case=True))(page)
+    yield from line_by_line(
+        Corrector(lambda *_: (), title_case=True, spells_names=False, reads_all_caps=False)
+    )(page)
     if len(page.lines) < 2:
         return
     if page.chosen_by_auto:
@@ -75,7 +78,8 @@ def _conversion(
     if case == "title":
         return [fix for element in telling for fix in capitalize(element, "")], False
     # "Shipping to Norway" looks like title case, but sentence case would write it the same.
-    unsure = [element for element in unexplained_capitals(line, vocabulary) if element in telling]
+    weighed = weigh_capitals(prose_words(line, vocabulary), line, vocabulary)
+    unsure = [each for _, each, weighing in weighed if not weighing.is_name and each in telling]
     return [fix for element in unsure for fix in lowercase(element, "")], False
 
 

@@ -7,10 +7,12 @@ from headingcase.english.classes import words as word_set
 from headingcase.styles.configured_names import claim
 from headingcase.styles.correcting import Corrector
 from headingcase.styles.correction import Correction, capitalize, lowercase
+from headingcase.styles.identifiers import keeps_lowercase
+from headingcase.styles.letter_a import is_article_a
 from headingcase.styles.line import Line
 from headingcase.styles.style import Style, line_by_line
 from headingcase.styles.vocabulary import Vocabulary
-from headingcase.styles.words import Form, Word, is_article_a
+from headingcase.styles.words import Form, Word
 
 _LOWER = word_set(
     """a an the and but nor or so yet about above across against around as at behind below beneath
@@ -37,7 +39,7 @@ def judge_hctc(words: list[Word], line: Line, vocabulary: Vocabulary) -> Iterato
     lower = _LOWER | vocabulary.minor_words
     for index, word in enumerate(words):
         if word.form is not Form.PLAIN or (
-            word.key not in lower and _is_lowercase_name(word, vocabulary)
+            word.key not in lower and keeps_lowercase(words, index, line, vocabulary)
         ):
             continue
         first, *later = word.elements
@@ -54,10 +56,6 @@ def judge_hctc(words: list[Word], line: Line, vocabulary: Vocabulary) -> Iterato
                 yield from lowercase(element, "a minor word")
             else:
                 yield from capitalize(element, "a major word")
-
-
-def _is_lowercase_name(word: Word, vocabulary: Vocabulary) -> bool:
-    return not word.text.istitle() and vocabulary.keeps_lowercase(word)
 
 
 def _capital_reason(words: list[Word], index: int, line: Line) -> str | None:
@@ -82,5 +80,5 @@ def _names(words: list[Word], line: Line) -> Iterator[Correction]:
             yield Correction(mention.start, written, mention.spelling, "a well-known name")
 
 
-_correct = Corrector(judge_hctc, title_case=True)
+_correct = Corrector(judge_hctc, title_case=True, spells_names=False)
 HCTC = Style("hctc", line_by_line(_correct), convert=_correct, is_title_case=True)

@@ -1,32 +1,65 @@
-"""What a heading's parent and siblings say about it."""
+"""A page's headings as lines, each with what its section, parent and siblings say about it."""
 
 import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from headingcase.english import classes
-from headingcase.styles.line import Line
+from headingcase.english import classes, dictionary
+from headingcase.model.heading import HIDDEN, Heading
+from headingcase.model.page import Page
+from headingcase.names.nearby import surroundings
+from headingcase.styles.line import Line, line_of
 
-_OPENER = re.compile(r"(?::[\w+-]+:|\W)*+(\w*)")  # The first word, after any :emoji:
-_MAY_CONTINUE = re.compile(r"(?::[\w+-]+:|\W)*+[a-z]+ ")
+# The first word, after any :emoji:.
+_OPENER = re.compile(rf"(?::[\w+-]+:|[^\w{HIDDEN}])*+(\S*)")
 _CONTINUERS = classes.PREPOSITIONS | classes.words("for in on to as using")
 
 
-def mark_continuations(lines: list[Line], depths: Sequence[int]) -> None:
-    """Mark the siblings that all continue their parent: `with pip`, `with Docker`."""
-    if not any(map(_MAY_CONTINUE.match, [line.text for line in lines])):
-        return
-    siblings = defaultdict(list)
+def lines_of(headings: Sequence[Heading], page: Page) -> list[Line]:
+    """`page` is the one that the headings stand on, or that they lead to as labels."""
+    nearby = surroundings(page, [heading.place for heading in headings])
+    lines = [line_of(each.pieces, near) for each, near in zip(headings, nearby, strict=True)]
+    if not all(line.text[:1].isupper() for line in lines):
+        for parent, children in _families(headings).items():
+            _mark_family(lines, lines[parent].text if parent >= 0 else "", children)
+        file_words = re.split("[-_]", page.path.stem)
+        lines = [
+            line._replace(names_its_file=re.split("[- ]", line.text) == file_words)
+            for line in lines
+        ]
+    return lines
+
+
+def _families(headings: Sequence[Heading]) -> dict[int, list[int]]:
+    """The children of each heading, by index. Those at the top are the children of -1."""
+    children = defaultdict(list)
     ancestors: list[int] = []
-    for index, depth in enumerate(depths):
-        if depth:
-            while ancestors and depths[ancestors[-1]] >= depth:
+    for index, heading in enumerate(headings):
+        if heading.depth:
+            while ancestors and headings[ancestors[-1]].depth >= heading.depth:
                 ancestors.pop()
-            if ancestors:
-                siblings[ancestors[-1]].append(index)
+            children[ancestors[-1] if ancestors else -1].append(index)
             ancestors.append(index)
-    for group in siblings.values():
-        openers = {match[1] for index in group if (match := _OPENER.match(lines[index].text))}
-        if len(group) > 1 and len(openers) == 1 and openers <= _CONTINUERS:
-            for index in group:
-                lines[index] = lines[index]._replace(continues_parent=True)
+    return children
+
+
+def _mark_family(lines: list[Line], parent: str, children: list[int]) -> None:
+    firsts = {index: match[1] for index in children if (match := _OPENER.match(lines[index].text))}
+    openers = set(firsts.values())
+    all_continue = (
+        bool(parent) and len(children) > 1 and len(openers) == 1 and openers <= _CONTINUERS
+    )
+    identifiers = sum(_is_identifier(first, lines[index]) for index, first in firsts.items())
+    for index, first in firsts.items():
+        if first.islower():
+            lines[index] = lines[index]._replace(
+                continues_parent=all_continue or parent.endswith(("...", "…")),
+                among_identifiers=2 * identifiers >= len(children) - 1 > 0,
+            )
+
+
+def _is_identifier(word: str, line: Line) -> bool:
+    parts = word.split("-")
+    return HIDDEN in word or (
+        word.islower() and (word == line.text or not all(map(dictionary.is_ordinary, parts)))
+    )

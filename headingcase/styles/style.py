@@ -9,6 +9,7 @@ from headingcase.model.page import Page
 from headingcase.styles.correction import Correction
 from headingcase.styles.line import Line
 from headingcase.styles.vocabulary import Vocabulary
+from headingcase.styles.weighing import Decision
 
 CorrectLine = Callable[[Line, Vocabulary], list[Correction]]
 
@@ -40,6 +41,8 @@ class Style:
     can_fix: bool = True
     convert: CorrectLine | None = None
     """Corrects a line that stands alone. None if the style has no fix, or needs a site."""
+    decide_page: Callable[[PageLines], Iterable[list[Decision]]] | None = None
+    """For a style that weighs names: the decisions behind its verdict on each line."""
     is_title_case: bool = False
     is_vote: bool = False
     """It judges nothing itself, but stands for the style that the site's headings vote for."""

@@ -13,6 +13,8 @@ from headingcase.english.classes import (
     words,
 )
 
+_CONJUNCTIONS_WITH_A_CAPITAL = SUBORDINATORS - words("if")
+
 
 @dataclass(frozen=True)
 class TitleTable:
@@ -26,9 +28,12 @@ class TitleTable:
     """Whether a lower or either word takes a capital as the last word. If not, it is not read."""
     prefixes: frozenset[str] = PREFIXES
     """A major element of a compound is not read after one of these."""
-    reads_in_and_on: bool = True
-    """`in` and `on` are lowercase, unless a verb that takes the particle precedes them."""
-    reads_capital_a: bool = True
+    finished: frozenset[str] = _CONJUNCTIONS_WITH_A_CAPITAL | words("using")
+    """Words of `either` that get a capital in a heading that is reported anyway."""
+    reports_pairs: bool = True
+    """Whether `publish/subscribe` is reported. If not, only a fix capitalizes it."""
+    is_cautious: bool = False
+    """It does not report `In`, `On` or `A`, a word beside a full stop, or a misspelt name."""
     spares_infinitive: bool = False
     """`to` is lowercase only before an article or a possessive pronoun."""
     spares_particles: bool = False
@@ -56,9 +61,12 @@ TITLE_TABLES = {
         prefixes=_WITH_SELF,
         spares_infinitive=True,
         spares_particles=True,
+        reports_pairs=False,
     ),
-    "chicago-headline": TitleTable(reads_in_and_on=False, reads_capital_a=False),
-    "chicago18-headline": _capital_from(5),
+    "chicago-headline": TitleTable(
+        finished=SUBORDINATORS | words("using"), reports_pairs=False, is_cautious=True
+    ),
+    "chicago18-headline": replace(_capital_from(5), finished=SUBORDINATORS),
     "apa-title": replace(
         _FROM_FOUR,
         lower=_FROM_FOUR.lower | _IF,
@@ -71,5 +79,7 @@ TITLE_TABLES = {
         _FROM_FOUR, lower=_FROM_FOUR.lower - _AS, either=_FROM_FOUR.either - _IF | _AS
     ),
     "mla-title": TitleTable(lower=LOWER - _AS, either=EITHER - SUBORDINATORS | _AS),
-    "springer-headline": TitleTable(capital_at_end=False, prefixes=_WITH_SELF),
+    "springer-headline": TitleTable(
+        capital_at_end=False, prefixes=_WITH_SELF, finished=words("how")
+    ),
 }

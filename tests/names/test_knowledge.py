@@ -4,7 +4,7 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
-from headingcase.model.page import Page, Passage
+from headingcase.model.page import Page, Passage, Section
 from headingcase.names.knowledge import Knowledge
 from headingcase.names.lesson import lesson_of
 
@@ -14,7 +14,7 @@ TEXTS = st.lists(st.sampled_from(WORDS), min_size=1, max_size=12).map(" ".join)
 
 def lesson(text, file="a.md"):
     path = Path(file)
-    return lesson_of(Page(path, path, prose=(Passage(path, 1, text),), code=text))
+    return lesson_of(Page(path, path, sections=(Section(None, (Passage(path, 1, text),), text),)))
 
 
 def facts(knowledge):

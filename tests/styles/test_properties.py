@@ -51,9 +51,11 @@ def test_a_fix_changes_case_only_and_leaves_nothing_fixable(tmp_path_factory, st
     assert project.snapshot() == after
 
 
-@pytest.mark.parametrize("style", TITLE_TABLES)
+@pytest.mark.parametrize(
+    "style", [name for name, table in TITLE_TABLES.items() if not table.is_cautious]
+)
 @given(text=headings(WORDS))
 def test_headline_accepts_what_any_variant_does(style, text):
-    """`in`, `on` and `A` are the exceptions, and are left out."""
+    """`in`, `on` and `A` are the exceptions, and are left out. So is the style that keeps silences."""
     accepted = convert(text, style)
     assert convert(accepted, "headline") == accepted

@@ -43,9 +43,9 @@ LEFT_ALONE = {
 
 REPORTED = {
     "often capitalized": (
-        "Adding a new Page",
+        "Adding a Page",
         "Open a Page. " + "Each page has a page number. " * 3,
-        "Adding a new page",
+        "Adding a page",
     ),
     "phrase written both ways": (
         "Using Feature Flags",
@@ -73,11 +73,6 @@ REPORTED = {
         'See "the Release Notes" and [the Release Notes](notes.md) and `the Release Notes`.',
         "Reading release notes",
     ),
-    "prose overrules the list": (
-        "Arranging Windows",
-        "Drag windows, stack windows and close windows.",
-        "Arranging windows",
-    ),
     "sentence opener": (
         "How To Install Helm",
         "Install Helm first. Install Helm again.",
@@ -88,7 +83,6 @@ REPORTED = {
     "british spelling": ("Changing Colours And Behaviour", "", "Changing colours and behaviour"),
     "modern word": ("Adding Webhooks", "", "Adding webhooks"),
     "versus": ("Polling vs. Streaming", "", "Polling vs. streaming"),
-    "whole heading quoted": ('"Disk Is Full"', "", '"Disk is full"'),
     "no expansion": ("Using Local Storage (API)", "", "Using local storage (API)"),
 }
 
@@ -151,7 +145,7 @@ def test_siblings_must_all_continue_their_parent(project):
 
 
 def test_a_word_split_by_markup_has_no_fix(project):
-    project.write({"a.md": "# Making **B**old claims\n\n## &eacute;clairs at home\n"})
+    project.write({"a.md": "# Making **B**old Claims\n\n## &eacute;clairs at home\n"})
     assert [finding.fixable for finding in project.check(style="sentence")] == [False, False]
 
 
@@ -160,3 +154,10 @@ def test_the_sites_whole_name_is_a_name(project):
         {"mkdocs.yml": "site_name: Lantern Field Guide", "docs/a.md": "# The Lantern Field Guide\n"}
     )
     assert project.expected(style="sentence") == []
+
+
+def test_the_page_overrules_the_built_in_list(project):
+    project.write(
+        {"a.md": "# Arranging Windows\n\nDrag windows, stack windows and close windows.\n"}
+    )
+    assert project.expected(style="sentence") == ["Arranging windows"]

@@ -3,7 +3,7 @@
 import re
 
 from headingcase.model.heading import Kind, Piece
-from headingcase.model.page import PageOptions, Passage
+from headingcase.model.page import PageOptions
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.dialect import Markup
 from headingcase.readers.directives.include import read_include
@@ -21,6 +21,12 @@ _HOLDS_CODE = re.compile(
 )
 _ARGUMENT_IS_PROSE = re.compile(
     r"note|warning|tip|hint|important|caution|attention|danger|error|seealso|todo"
+)
+_DECLARES_AN_OBJECT = re.compile(
+    r"""(?: \w+: | auto | doxygen | current )?      # py:class, automodule
+        (?: class | exception | struct | interface | enum | type | module | function | program )
+    """,
+    re.VERBOSE,
 )
 _KEEPS_A_PENDING_KEEP = ("index", "rst-class", "cssclass", "class", "headingcase", "eval-rst")
 
@@ -45,6 +51,8 @@ def run_directive(
 
 def _content(directive: Directive, markup: Markup, page: PageBuilder, sections: bool) -> None:
     name, body = directive.name, directive.body
+    if _DECLARES_AN_OBJECT.fullmatch(name):
+        page.declare(directive.argument)
     if name == "glossary":
         _glossary(body, page)
     if directive.argument and _ARGUMENT_IS_PROSE.fullmatch(name):
@@ -76,6 +84,4 @@ def _page_options(directive: Directive, page: PageBuilder) -> None:
 
 
 def _glossary(body: Excerpt, page: PageBuilder) -> None:
-    for line, (path, number, _) in zip(body.lines, body.origins, strict=True):
-        if line[:1].isalnum():
-            page.terms.append(Passage(path, number, line.partition(" : ")[0].strip()))
+    page.terms += [line.partition(" : ")[0].strip() for line in body.lines if line[:1].isalnum()]

@@ -78,7 +78,7 @@ class _Walker:
             self.words.append("\n")
         elif "Code" in event:
             self.words.append(HIDDEN)
-            self.page.code.append(event["Code"])
+            self.page.literals.append(event["Code"])
         elif "InlineHtml" in event:
             self._inline_html(event["InlineHtml"])
 

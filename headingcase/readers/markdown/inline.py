@@ -141,6 +141,8 @@ class _HeadingReader:
             self._start(value, source, place, end)
         elif kind == "End" and value == "Link":
             self._close("link")
+        elif kind == "End" and value == "Emphasis":
+            self._close("emphasis")
 
     def _start(self, tag: Any, source: str, place: Place, end: int) -> None:
         link = tag.get("Link") if isinstance(tag, dict) else None
@@ -151,6 +153,8 @@ class _HeadingReader:
             self._skip_to = end
         elif link:
             self._open.append(("link", Kind.CITED))
+        elif tag == "Emphasis" and not self._open:
+            self._open.append(("emphasis", Kind.ITALIC))
         elif isinstance(tag, dict) and "Image" in tag:
             self._skip_to = end
 

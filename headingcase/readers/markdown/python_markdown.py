@@ -154,6 +154,8 @@ class _Flattener:
         if _RULE.fullmatch(text):
             self._end_block(origin)
             return
+        if text.startswith("::: "):  # mkdocstrings
+            self.page.declare(text)
         self.flat.add("" if _WOULD_MISLEAD.match(text) else text, origin)
         # The content of a `/// note` block starts on the next line.
         self.at_block_start = text.startswith("///")

@@ -110,7 +110,7 @@ class _Scanner:
         return self._code(end, literal_end)
 
     def _add_prose(self, text: str, place: Place) -> None:
-        self.page.add_prose(rst_prose(text, self.page.code, self.page.outward_targets), place)
+        self.page.add_prose(rst_prose(text, self.page.literals, self.page.outward_targets), place)
 
     def _quoted_literal_end(self, row: int) -> int:
         quote = self.texts[row][0]

@@ -37,7 +37,9 @@ def read_rst_inline(text: str, place: Place) -> Iterator[Piece]:
         position = match.end()
         name = match.lastgroup or ""
         content, inside = match[name], place.right(match.start(name))
-        if name in ("strong", "emphasis", "target") or (name == "escaped" and content != " "):
+        if name == "emphasis":
+            yield Piece(Kind.ITALIC, content, inside)
+        elif name in ("strong", "target") or (name == "escaped" and content != " "):
             yield Piece(Kind.TEXT, content, inside)
         elif name == "link" and (label := _label(content)):
             yield Piece(Kind.CITED, label, inside)
@@ -46,10 +48,10 @@ def read_rst_inline(text: str, place: Place) -> Iterator[Piece]:
     yield from _unmarked(text[position:], place.right(position))
 
 
-def rst_prose(text: str, code: list[str], outward: set[str]) -> str:
-    """A paragraph with its markup replaced by the marks of `model`.
+def rst_prose(text: str, literals: list[str], outward: set[str]) -> str:
+    """A paragraph with its markup replaced by the marks of `model/page.py`.
 
-    Adds its code to `code`. `outward` holds the names of the targets on other sites.
+    Adds its inline code to `literals`. `outward` holds the names of the targets on other sites.
     """
 
     def plain(match: re.Match[str]) -> str:
@@ -63,11 +65,14 @@ def rst_prose(text: str, code: list[str], outward: set[str]) -> str:
         if name == "link" and ("://" in content or " ".join(content.lower().split()) in outward):
             return CITE_OPEN + " ".join(_label(content).split()) + CITE_CLOSE + lost_lines
         if name in _CODE and not match[0].startswith((":ref:", ":doc:", ":term:")):
-            code.append(content)
+            literals.append(content if name == "literal" else _label(content).lstrip("~.!"))
         return HIDDEN + lost_lines
 
+    def reference(match: re.Match[str]) -> str:
+        return CITE_OPEN + match[1] + CITE_CLOSE if match[1].lower() in outward else HIDDEN
+
     prose = _MARKUP.sub(plain, text) if _MAY_HOLD_MARKUP.search(text) else text
-    return _SIMPLE_REFERENCE.sub(HIDDEN, prose) if "_" in prose else prose
+    return _SIMPLE_REFERENCE.sub(reference, prose) if "_" in prose else prose
 
 
 def _label(link: str) -> str:

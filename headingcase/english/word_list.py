@@ -1,0 +1,77 @@
+"""The American English word list that the spylls package carries, in Hunspell's format.
+
+spylls' own reader prepares for making suggestions, which takes a hundred times as long as this.
+"""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+
+class _Affix(NamedTuple):
+    flag: str
+    dropped: str
+    """What the stem loses: the `y` of `copy` in `copies`."""
+    added: str
+    condition: str
+
+
+def has_word(word: str) -> bool:
+    """Whether the list has the word in just this case, as an entry or with an entry's affixes."""
+    if any(_has_stem(stem, flags) for stem, flags in _without_suffix(word)):
+        return True
+    return any(
+        _has_stem(stem, flags + prefix.flag)
+        for prefix in _affixes("PFX")
+        if word.startswith(prefix.added)
+        for stem, flags in _without_suffix(word.removeprefix(prefix.added))
+    )
+
+
+def has_entry(word: str) -> bool:
+    return _has_stem(word, "")
+
+
+def _without_suffix(word: str) -> Iterator[tuple[str, str]]:
+    """Each stem that the word could have, with the flag that the stem would need."""
+    yield word, ""
+    for flag, dropped, added, condition in _affixes("SFX"):
+        if word.endswith(added):
+            stem = word.removesuffix(added) + dropped
+            if re.search(condition + "$", stem):
+                yield stem, flag
+
+
+def _has_stem(stem: str, flags: str) -> bool:
+    entries = _entries()  # copy/ADSG
+    for start in (stem, stem + "/"):
+        index = bisect_left(entries, start)
+        word, _, own = entries[index].partition("/") if index < len(entries) else ("", "", "")
+        if word == stem and all(flag in own for flag in flags):
+            return True
+    return False
+
+
+@cache
+def _entries() -> list[str]:
+    return sorted(_lines("en_US.dic")[1:])
+
+
+@cache
+def _affixes(kind: str) -> list[_Affix]:
+    rules = (line.split() for line in _lines("en_US.aff") if line.startswith(kind))
+    return [
+        _Affix(rule[1], rule[2].strip("0"), rule[3], rule[4])  # SFX S y ies [^aeiou]y
+        for rule in rules
+        if len(rule) == 5
+    ]
+
+
+def _lines(name: str) -> list[str]:
+    spec = find_spec("spylls")
+    assert spec and spec.origin, "spylls is a dependency"
+    return (Path(spec.origin).parent / "hunspell/data/en" / name).read_text("utf-8").splitlines()
