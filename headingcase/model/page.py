@@ -44,6 +44,8 @@ class Section(NamedTuple):
     """That of its blocks."""
     literals: tuple[str, ...] = ()
     """Its inline code."""
+    addresses: tuple[str, ...] = ()
+    """Those of its links to other sites."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,6 +25,7 @@ class Knowledge:
         self.objects: Counter[str] = Counter()
         self.openers: Counter[str] = Counter()
         self.commands: Counter[str] = Counter()
+        self.lowercase_subjects: Counter[str] = Counter()
         self.terms: Counter[str] = Counter()
         self.capitals = Capitals()
         self.cited_capitals = Capitals()
@@ -60,6 +61,7 @@ class Knowledge:
         for prose in self._distinct_prose(lessons, sign):
             chunks.update(prose.text.split())
             runs.update(prose.runs)
+            _add(self.lowercase_subjects, Counter(prose.lowercase_subjects), sign)
             cited_runs.update(prose.cited_runs)
             if self._phrases:
                 (self._phrases.add if sign > 0 else self._phrases.remove)(prose.text)

@@ -19,6 +19,12 @@ _CLASS_NAME = re.compile(
     re.VERBOSE,
 )
 _COMMAND = re.compile(r"\n[ \t$>]*+([a-z]\S*+ \S+)")  # $ pip install
+_LOWERCASE_SUBJECT = re.compile(
+    r"""[|.] [ ] ([a-z]{3,})                                       # . trellis is
+        (?: 's | [ ] (?: is | has | does | can | will | uses | supports | provides ) ) [ ]
+    """,
+    re.VERBOSE,
+)
 _ONE_NAME = re.compile(r"(?:\w++\.)*+([\w-]++)(?:\(\))?")
 
 
@@ -31,6 +37,8 @@ class ProseLesson(NamedTuple):
     runs: dict[CapitalRun, int]
     cited_runs: dict[CapitalRun, int]
     """Those in the text of links to other sites."""
+    lowercase_subjects: tuple[str, ...]
+    """Each word that opens a sentence in lowercase, as only a name does."""
 
 
 class Lesson(NamedTuple):
@@ -75,7 +83,13 @@ def _prose_lesson(file: Path, passages: list[str]) -> ProseLesson:
     text, citations = running_text(passages)
     # Behind a word and before a stop, link text counts as the middle of a sentence.
     cited = count_runs(f"see {citation}." for citation in citations)
-    return ProseLesson(str(file), " ".join(text.split()), dict(count_runs([text])), dict(cited))
+    return ProseLesson(
+        str(file),
+        " ".join(text.split()),
+        dict(count_runs([text])),
+        dict(cited),
+        tuple(_LOWERCASE_SUBJECT.findall(text)),
+    )
 
 
 def _distinct(items: Iterable[str]) -> tuple[str, ...]:

@@ -50,6 +50,14 @@ class Stretch:
         packages = [name.lower().replace(" ", joint) for joint in "-_" if " " in name]
         return not {name, *packages}.isdisjoint(self._running.citations)
 
+    def links_to_package(self, name: str) -> bool:
+        """Whether an address ends in the name: `Trellis Compress` and `.../trellis-compress`."""
+        ending = "/" + name.lower().replace(" ", "-")
+        addresses = (address for section in self._sections for address in section.addresses)
+        return any(
+            each.lower().replace("_", "-").rstrip("/").endswith(ending) for each in addresses
+        )
+
     @cached_property
     def _links_anywhere(self) -> bool:
         return any(CITE_OPEN in each.text for section in self._sections for each in section.prose)

@@ -40,6 +40,7 @@ class PageBuilder:
         self.prose: list[Passage] = []
         self.code: list[str] = []
         self.literals: list[str] = []
+        self.addresses: list[str] = []
         self.terms: list[str] = []
         self.objects: list[str] = []
         self.options: list[PageOptions] = []
@@ -134,8 +135,10 @@ class PageBuilder:
         if self._generated:
             prose = [passage for passage in prose if passage.path not in self._generated]
         code, literals = "\n".join(self.code), tuple(self.literals)
-        self._sections.append(Section(self._open_section, tuple(prose), code, literals))
-        self.prose, self.code, self.literals = [], [], []
+        self._sections.append(
+            Section(self._open_section, tuple(prose), code, literals, tuple(self.addresses))
+        )
+        self.prose, self.code, self.literals, self.addresses = [], [], [], []
 
     def finish(self) -> Page:
         if self.file in self._generated:

@@ -19,6 +19,7 @@ _NOT_TEXT = r"""
     \[\^[^\]\[\s]+\] | </\w+> | <\w+\s[^<>]*=[^<>]*>
   | <(?:b|i|em|strong|span|br|small|sup|sub)\s*/?>
 """
+ADDRESS = re.compile(r"https?://[^\s<>\"']+")
 _SYNTAX = re.compile(f"(?P<opaque>{_OPAQUE})|{_NOT_TEXT}", re.VERBOSE)
 _NEEDS_NOTHING = re.compile(r"\w[\w ,.:?()/'-]*(?<! )")  # Words and simple punctuation.
 _MAY_HOLD_SYNTAX = re.compile(r"[{`<$\\+\]]")

@@ -43,8 +43,11 @@ def _is_lowercase_name(key: str, line: Line, vocabulary: Vocabulary) -> bool:
     lexicon = vocabulary.lexicon
     if key in builtin.lowercase_names() or key in map(fold, lexicon.projects):
         return True
-    if "-" in key or "/" in key or dictionary.is_ordinary(key):
+    if "-" in key or "/" in key or key in classes.FUNCTION_WORDS:
         return False
+    if dictionary.is_ordinary(key):
+        subjects = lexicon.knowledge.lowercase_subjects[key]
+        return subjects > max(1, lexicon.knowledge.spellings[key.capitalize()])
     entry, tally = dictionary.look_up(key), lexicon.tally(key)
     is_here = key in line.nearby.section.literals or key in lexicon.knowledge.objects
     if is_here and entry is not Entry.CAPITAL:
@@ -67,7 +70,11 @@ def _is_compound_identifier(word: Word, line: Line, vocabulary: Vocabulary) -> b
         return in_code or all(
             part.key in literals or part.key in classes.KEYWORDS for part in word.elements
         )
-    first = word.elements[0].key
+    first, last = word.elements[0].key, word.elements[-1].stem
+    if word.key in line.nearby.section.literals:
+        return True
+    if first not in classes.PREFIXES and dictionary.look_up(last) is Entry.CAPITAL:  # steel-kafka
+        return True
     if first in classes.PREFIXES or (
         dictionary.is_ordinary(first) and lexicon.word(first).score < 1
     ):
@@ -120,9 +127,14 @@ def _is_beside_its_kind(words: Sequence[Word], index: int, line: Line, lexicon: 
 def _is_in_a_list_of_identifiers(
     words: Sequence[Word], index: int, line: Line, vocabulary: Vocabulary
 ) -> bool:
+    if index + 2 < len(words) and words[index + 1].key in ("and", "or"):  # chown and chmod
+        is_unknown = dictionary.look_up(words[index].key) is Entry.ABSENT
+        if is_unknown and is_identifier(words[index + 2], line, vocabulary):
+            return True
     members = _list_around(words, index)
     others = [each for each in members if each.text not in line.nearby.page.literals]
-    if len(members) < 2 or not all(vocabulary.lexicon.in_code(each.text) for each in others):
+    english = (each for each in others if dictionary.is_ordinary(each.key))
+    if len(members) < 2 or not all(vocabulary.lexicon.in_code(each.text) for each in english):
         return False
     return not others or any(is_identifier(each, line, vocabulary) for each in members)
 

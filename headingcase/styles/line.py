@@ -19,6 +19,8 @@ class Line(NamedTuple):
     """Half of its siblings start with an identifier."""
     names_its_file: bool = False
     """It is the page's file name, in lowercase: `trellis prune` in `trellis_prune.md`."""
+    among_errors: bool = False
+    """Its parent or its page is about error messages."""
     among_title_case: bool = False
     """Most of its page's headings are plainly in title case."""
 

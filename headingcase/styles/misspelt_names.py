@@ -52,6 +52,10 @@ def _may_be_right(written: str, spelling: str, line: Line, vocabulary: Vocabular
     right = lexicon.tally(key).capitals if spelling.istitle() else uses.get(spelling, 0)
     prose_agrees = right >= max(_FEWEST_USES, _RIGHT_USES_FOR_A_WRONG_ONE * uses.get(written, 0))
     if not written.islower():
+        if uses.get(written, 0) >= _RIGHT_USES_FOR_A_WRONG_ONE * max(
+            1, uses.get(spelling, 0)
+        ):  # The site's own spelling.
+            return True
         return not prose_agrees and not _is_brand(spelling)
     if prose_agrees:
         return key in line.nearby.section.code or key in knowledge.literals

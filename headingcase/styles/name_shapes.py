@@ -19,6 +19,9 @@ BESIDE_A_NAME = 1.5
 
 _ACRONYM = re.compile(r"[A-Z][A-Za-z]{0,10}[A-Z]s?")  # NTP, IaaS
 _RELEASE = re.compile(r"v?\d+\.[\dx.]+")  # 2.0, v1.x
+_ADJECTIVE_ENDINGS = tuple(
+    "ed ing ic ly ble ive ent ant aware free level like ready safe side style wide".split()
+)
 _ABSTRACT_ENDINGS = ("ion", "ity", "ment", "ure", "er")
 _WORDS_OF_A_LARGE_SITE = 1000
 _BEFORE_A_MONTH = classes.words("in of for from since until by to the last next early late")
@@ -84,6 +87,10 @@ def compound_evidence(word: Word, position: int, lexicon: Lexicon) -> Iterator[E
         last = parts[-1].stem
         if dictionary.look_up(last) is not Entry.LOWERCASE and not lexicon.tally(last).lowercase:
             yield Evidence(COMPOUND, "the compound ends in what may be a name")
+        elif lexicon.word(parts[0].key).is_name and not last.endswith(_ADJECTIVE_ENDINGS):
+            yield Evidence(
+                CERTAIN, "a name and a noun make the name of a plugin, as in Flask-Login"
+            )
 
 
 def is_lowercase_major_word(word: Word) -> bool:

@@ -32,6 +32,7 @@ _MESSAGE = re.compile(
 _ARGUMENTS = re.compile(rf"(?<=[\w>{HIDDEN}])\((?:[^()]|\([^()]*+\))*+\)")  # notify(self, event)
 _REMARK = re.compile(r"\((?:s|[a-zA-Z]+(?: [a-zA-Z]+){2,})\)")  # key(s), Support(for old hosts)
 _END_OF_A_SIGNATURE = re.compile(r"\s*+(?:\S*$|[-=]>|[→:{(]|(?:const|throws)\b)")  # -> int
+_WORDS_OF_A_MESSAGE = 3
 _STATUS = re.compile(r"\b([1-5]\d\d)\W{1,3}(?=[A-Z])")  # 404 Not Found
 _SPECIES = re.compile(r"[A-Z](?:[a-z]+|\.) [a-z]{3,}(?: [a-z]{3,})?")  # C. elegans
 
@@ -52,6 +53,8 @@ def prose_words(line: Line, vocabulary: Vocabulary) -> list[Word]:
 def _is_wholly_code(words: list[Word], line: Line, vocabulary: Vocabulary) -> bool:
     if _WHOLLY_CODE.match(line.text):
         return True
+    if _is_a_message(words, line):
+        return True
     first = words[0]
     if not first.text.islower():
         return False
@@ -62,6 +65,15 @@ def _is_wholly_code(words: list[Word], line: Line, vocabulary: Vocabulary) -> bo
     return not _opens_as_prose(first) and (
         _is_declaration(words, line) or is_command(words, line, vocabulary.lexicon)
     )
+
+
+def _is_a_message(words: list[Word], line: Line) -> bool:
+    """A sentence that stands among error messages, or that the section's code repeats."""
+    if len(words) < _WORDS_OF_A_MESSAGE or not (
+        line.among_errors or line.text in line.nearby.section.code
+    ):
+        return False
+    return any(word.text.islower() and word.key not in classes.MINOR for word in words[1:])
 
 
 def _opens_as_prose(first: Word) -> bool:

@@ -12,6 +12,7 @@ from headingcase.styles.line import Line, line_of
 
 # The first word, after any :emoji:.
 _OPENER = re.compile(rf"(?::[\w+-]+:|[^\w{HIDDEN}])*+(\S*)")
+_ERRORS = re.compile(r"\b(?:(?:error|warning) messages|(?:common|known) errors)$", re.IGNORECASE)
 _CONTINUERS = classes.PREPOSITIONS | classes.words("for in on to as using")
 
 
@@ -19,6 +20,11 @@ def lines_of(headings: Sequence[Heading], page: Page) -> list[Line]:
     """`page` is the one that the headings stand on, or that they lead to as labels."""
     nearby = surroundings(page, [heading.place for heading in headings])
     lines = [line_of(each.pieces, near) for each, near in zip(headings, nearby, strict=True)]
+    if any(_ERRORS.search(line.text) for line in lines):
+        for parent, children in _families(headings).items():  # Parents come before their children.
+            if parent >= 0 and (lines[parent].among_errors or _ERRORS.search(lines[parent].text)):
+                for index in children:
+                    lines[index] = lines[index]._replace(among_errors=True)
     if not all(line.text[:1].isupper() for line in lines):
         for parent, children in _families(headings).items():
             _mark_family(lines, lines[parent].text if parent >= 0 else "", children)

@@ -115,8 +115,17 @@ class Weigher:
             if written.lower() in self._vocabulary.words:
                 continue
             nearby, on_site = self._line.nearby, self._vocabulary.lexicon.phrase(key)
-            if on_site or nearby.page.links_to(written):
-                evidence = (on_site or UNKNOWN_PHRASE).plus(nearby.phrase(key, written)).evidence
+            near = (
+                list(nearby.phrase(key, written))
+                if on_site or nearby.page.links_to(written)
+                else []
+            )
+            if nearby.section.links_to_package(written) and any(
+                self._vocabulary.lexicon.word(each.lower()).is_name for each in texts
+            ):
+                near.append(Evidence(CERTAIN, "this section links to a package of that name"))
+            if on_site or near:
+                evidence = (on_site or UNKNOWN_PHRASE).plus(near).evidence
                 yield (
                     start,
                     end,

@@ -72,6 +72,12 @@ PAIRS = {
         {"section": "See [other-lantern](https://example.org)."},
         {"section": "See [copper-lantern](https://example.org)."},
     ),
+    "a package's address": (
+        "Linux Compress",
+        {"section": "See [it](https://example.org/linux/compress)."},
+        {"section": "See [it](https://example.org/x/linux-compress/)."},
+    ),
+    "the house spelling": ("Using Postgresql", {}, {"site": capitals("Postgresql", 10)}),
     "a class in the section's code": (
         "Using Lantern",
         {"site": capitals("lantern", 1) + "See `Lantern`."},
@@ -153,6 +159,7 @@ def test_the_heading_moves_the_threshold(project, prose, passes, fails):
         ("Moving to Toolkit 2.0", "Moving to Toolkit"),
         ("Using Stone's method", "Using the Stone's Method"),
         ("Using Black-Scholes", "Using Read-Only"),
+        ("Using Linux-Login", "Using Linux-Based Tools"),
         ("Released in May", "What May Fail"),
     ],
 )

@@ -22,6 +22,7 @@ UNREAD = {
     "level": "## ERROR! no Hosts matched",
     "compiler": "## error[E0382]: use of Moved value",
     "quoted message": '## "the Disk is full"',
+    "repeated in code": "## Valve is already open\n\n```\nValve is already open\n```",
     "ellipsis": "# How\n\n## …sharpen a Spade?",
     "endpoint": "## GET /users/{id} endpoint",
     "list": "## flatten and zorble\n\n`flatten`, `zorble`",
@@ -48,6 +49,7 @@ def test_a_command_that_names_its_file(project):
         ("# Setting the timeout option", "Setting the Timeout Option"),
         ("# Using media, data, and text\n\n`r.media` `r.data` `r.text`", ""),
         ("# The Enable Register (mie)\n\n`mie`. Set the Mie bit.", ""),
+        ("# Cascading save-update\n\nSet `save-update` for save-update.", ""),
         ("# Using Ansible-lint\n\n`ansible-lint`", ""),
         ("# prune(1) -- cut dead wood", "prune(1) -- Cut Dead Wood"),
         ("# Seeing ValueError: the valve is open", ""),
@@ -121,3 +123,10 @@ def test_all_caps_keeps_a_keyword_of_the_code(project):
         project.run("convert", "SEE ALSO", "--style=sentence", "--all-caps=report").out
         == "See also\n"
     )
+
+
+def test_a_sentence_among_error_messages(project):
+    project.write(
+        {"a.md": "# Error Messages\n## Pumps\n### Valve is already open\n# Valve is shut\n"}
+    )
+    assert project.expected(style="headline") == ["Valve Is Shut"]

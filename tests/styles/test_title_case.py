@@ -73,16 +73,26 @@ def test_minor_words(project):
     assert project.expected(style="headline", minor_words=["qua"]) == ["Results qua Results"]
 
 
-def test_a_lowercase_name_needs_the_site_to_use_it(project):
+def test_a_lowercase_name_needs_a_cue_in_the_site(project):
+    headings = ["zorbl", "quxel-forge", "steel-kafka", "blarg and zorbl", "frobl"]
     project.write(
-        {"a.md": "# Using zorbl\n\n## Using quxel-forge\n\n## Using frobl\n\n`zorbl` `quxel`\n"}
+        {"a.md": "".join(f"# Using {each}\n" for each in headings) + "\n`zorbl` `quxel`\n"}
     )
     assert project.expected(style="headline") == ["Using Frobl"]
 
 
 def test_a_compound_in_code_is_still_english_when_prose_uses_it(project):
-    project.write({"a.md": "# Using real-time Clocks\n\nSet `real-time` for a real-time clock.\n"})
+    project.write(
+        {"a.md": "# Using real-time Clocks\n", "b.md": "Set `real-time` for a real-time clock.\n"}
+    )
     assert project.expected(style="headline") == ["Using Real-Time Clocks"]
+
+
+def test_a_name_that_opens_sentences_in_lowercase(project):
+    project.write(
+        {"a.md": "# Using marshmallow\n\nmarshmallow is small. marshmallow has fields.\n"}
+    )
+    assert project.expected(style="headline") == []
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from headingcase.readers.comments import KEEP
 from headingcase.readers.directives.run import run_directive
 from headingcase.readers.directives.syntax import Directive
 from headingcase.readers.excerpt import Excerpt
+from headingcase.readers.inline import ADDRESS
 from headingcase.readers.markdown.inline import ParsedText, read_heading
 from headingcase.readers.markdown.myst_lines import as_commonmark
 
@@ -91,6 +92,8 @@ class _Walker:
         elif name in ("Link", "Image"):
             text = self._text_until(name)
             is_outward = name == "Link" and "://" in tag[name]["dest_url"]
+            if is_outward:
+                self.page.addresses.append(tag[name]["dest_url"])
             self.words.append(CITE_OPEN + text + CITE_CLOSE if is_outward else HIDDEN)
         else:
             if self.words:
@@ -142,6 +145,7 @@ class _Walker:
         return "".join(parts)
 
     def _inline_html(self, html: str) -> None:
+        self.page.addresses += ADDRESS.findall(html)
         if match := _CODE_TAG.match(html):
             if "href" in html or match[0] not in ("<a", "</a"):
                 self.words.append(HIDDEN)

@@ -14,6 +14,7 @@ from headingcase.readers.comments import KEEP
 from headingcase.readers.directives.run import run_directive
 from headingcase.readers.directives.syntax import Directive
 from headingcase.readers.excerpt import Excerpt
+from headingcase.readers.inline import ADDRESS
 from headingcase.readers.rst.inline import read_rst_inline, rst_prose
 
 _ADORNMENT = re.compile(r"([!-/:-@\[-`{-~])\1*+")  # One punctuation mark, repeated: =====
@@ -110,6 +111,8 @@ class _Scanner:
         return self._code(end, literal_end)
 
     def _add_prose(self, text: str, place: Place) -> None:
+        if "://" in text:
+            self.page.addresses += ADDRESS.findall(text)
         self.page.add_prose(rst_prose(text, self.page.literals, self.page.outward_targets), place)
 
     def _quoted_literal_end(self, row: int) -> int:
