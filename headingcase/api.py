@@ -8,12 +8,12 @@ from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.sources import NEWLINE
-from headingcase.engine.loaded_site import vocabulary_of
+from headingcase.english.spellings import Spellings
 from headingcase.model.finding import Finding
 from headingcase.model.place import Place
 from headingcase.names.lexicon import Lexicon
 from headingcase.readers.bounds import check_length
-from headingcase.readers.inline import read_plain
+from headingcase.readers.inline.pieces import read_plain
 from headingcase.settings import values
 from headingcase.settings.options import Settings, check_layer
 from headingcase.styles.catalog import CONVERTING_STYLES, STYLES
@@ -48,7 +48,9 @@ def convert(text: str, style: str, names: Sequence[str] = (), *, all_caps: str =
         why = "needs a site" if record.can_fix else "has no fix"
         where.refuse(f'"{style}" {why}, so it cannot convert. Use: {", ".join(CONVERTING_STYLES)}.')
     settings = Settings().under(check_layer({"names": names, "all_caps": all_caps}, where))
-    vocabulary = replace(vocabulary_of(settings, Lexicon()), reads_identifiers=True)
+    vocabulary = replace(
+        settings.vocabulary(Lexicon(), Spellings(settings.names)), reads_identifiers=True
+    )
     parts = NEWLINE.split(text)
     for index in range(0, len(parts), 2):
         letters, start = list(parts[index]), Place(Path("text"), index // 2 + 1, 0)

@@ -1,20 +1,36 @@
 """What the plugins call: a site goes in, and the lines to log come out."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import os
+import shlex
+from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import NamedTuple
 
 from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import relative
 from headingcase.base.version import VERSION
 from headingcase.base.wording import printable
-from headingcase.engine.engine import Engine
-from headingcase.engine.published import HostTitle
+from headingcase.engine.engine import Engine, Outcome
+from headingcase.engine.host_process import record_site
 from headingcase.model.place import Place
+from headingcase.model.published import Published, PublishedHeading, PublishedPage
+from headingcase.readers.built_html import built_headings
 from headingcase.reports.notes import next_steps, notes_on
-from headingcase.sites.site import Site
+from headingcase.reports.unread import not_read_line
+from headingcase.sites.discovery import CONFIG_NAMES, read_site
+from headingcase.sites.site import Site, reads_alike
 
-__all__ = ["VERSION", "BuildReport", "HostTitle", "check_build", "printable_errors"]
+__all__ = [
+    "VERSION",
+    "BuildReport",
+    "Published",
+    "PublishedHeading",
+    "PublishedPage",
+    "built_headings",
+    "check_build",
+    "printable_errors",
+    "recased_labels",
+]
 
 
 class FindingLine(NamedTuple):
@@ -27,10 +43,11 @@ class FindingLine(NamedTuple):
 class BuildReport(NamedTuple):
     """In the order in which a plugin logs it."""
 
-    notes: list[str]
-    problems: list[str]
-    findings: list[FindingLine]
-    advice: str
+    notes: tuple[str, ...] = ()
+    not_read: str = ""
+    problems: tuple[str, ...] = ()
+    findings: tuple[FindingLine, ...] = ()
+    advice: str = ""
 
     @property
     def errors(self) -> int:
@@ -38,19 +55,27 @@ class BuildReport(NamedTuple):
         return sum(finding.severity == "error" for finding in self.findings)
 
 
-def check_build(
-    site: Site, published: Mapping[Path, Sequence[HostTitle] | None] | None = None
-) -> BuildReport:
+def check_build(site: Site) -> BuildReport:
+    if record_site(site):
+        return BuildReport()
     engine = Engine(site)
     engine.use_baseline()
-    outcome = engine.check(published=published)
-    findings = outcome.findings
+    outcome = engine.check()
+    findings, path = outcome.findings, _path_argument(site)
+    arguments = path + (" --build" if findings and not _command_agrees(outcome) else "")
     return BuildReport(
-        [printable(note) for note in notes_on(outcome)],
-        [printable(problem) for problem in outcome.loaded.problems],
-        [FindingLine(f.severity, str(Place(f.path, f.line)), f.message) for f in findings],
-        next_steps(findings, site) if findings else "",
+        tuple(map(printable, notes_on(outcome))),
+        printable(not_read_line(outcome.unread, f"headingcase check --unread{path} --build")),
+        tuple(map(printable, outcome.loaded.problems)),
+        tuple(FindingLine(f.severity, str(Place(f.path, f.line)), f.message) for f in findings),
+        printable(next_steps(findings, site, arguments)) if findings else "",
     )
+
+
+def recased_labels(site: Site) -> dict[str, str]:
+    engine = Engine(site)
+    engine.use_baseline()
+    return engine.recased_labels()
 
 
 @contextmanager
@@ -60,3 +85,30 @@ def printable_errors() -> Iterator[None]:
         yield
     except (HeadingcaseError, OSError) as error:
         raise HeadingcaseError(printable(str(error))) from None
+
+
+def _command_agrees(outcome: Outcome) -> bool:
+    """Whether the command would judge the same headings in the same way without `--build`."""
+    loaded, site = outcome.loaded, outcome.loaded.site
+    written, published = (
+        {h for each in pages for h in each.headings if not each.skips(h)}
+        for pages in (loaded.as_written, loaded.pages)
+    )
+    try:
+        return (
+            written == published
+            and site.config is not None
+            and reads_alike(read_site(site.config, {}), site)
+        )
+    except (HeadingcaseError, OSError):
+        return False
+
+
+def _path_argument(site: Site) -> str:
+    """What leads the command to this site, from the build's working directory."""
+    path = site.config if site.config and site.config.name not in CONFIG_NAMES else site.root
+    return (
+        ""
+        if os.path.samefile(site.root, ".") and path == site.root
+        else " " + shlex.quote(relative(path))
+    )

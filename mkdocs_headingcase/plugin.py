@@ -1,29 +1,31 @@
 """Hands the site to the engine, and logs what comes back."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from os.path import realpath
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.structure import StructureItem
 from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Navigation
 
 from headingcase import HeadingcaseError
-from headingcase.host_api import check_build, printable_errors
+from headingcase.host_api import check_build, printable_errors, recased_labels
 from headingcase.sites.mkdocs.running import RunningMkDocs
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
 
 log = get_plugin_logger("headingcase")
+_LAST = -200
 
 
 class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
-    """Reads every page from its file in every build, so `--dirty` and `serve` change no verdict."""
-
     def load_config(
         self, options: dict[str, Any], config_file_path: str | None = None
     ) -> tuple[ConfigErrors, ConfigWarnings]:
@@ -38,26 +40,41 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
         with _as_plugin_error():
             self._running = RunningMkDocs(config, self._options)
 
-    @event_priority(100)  # Before other plugins add generated pages.
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        self._pages = _published_pages(files, config)
+    @event_priority(_LAST)
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        self._nav = nav
+        if not _is_repeat_build(config):
+            self._running.labels = [
+                title for item in _items(nav) if (title := vars(item).get("title"))
+            ]
 
+    @event_priority(_LAST)
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> None:
-        if "i18n" not in config.plugins:  # It leaves only one language's pages in each build.
-            self._pages &= _published_pages(files, config)
+        """By now every plugin and hook has had its way with the pages' content."""
+        for file in files.documentation_pages():
+            html = file.page.content if file.page else None
+            was_skipped = html is None and os.path.isfile(file.abs_dest_path)  # By --dirty.
+            if was_skipped:
+                html = Path(file.abs_dest_path).read_text(encoding="utf-8", errors="replace")
+            self._running.add_page(file.src_uri, file.abs_src_path, html, with_theme=was_skipped)
+        if self._running.may_recase and not _is_repeat_build(config):
+            with _as_plugin_error():
+                _recase(self._nav, files, recased_labels(self._running.site()))
 
     def on_serve(
         self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Any
     ) -> None:
-        for file in self._running.settings_files(config.docs_dir):
-            server.watch(str(file))
+        for file in self._running.settings_files():
+            if file.exists():
+                server.watch(str(file))
 
+    @event_priority(_LAST)  # mkdocs-static-i18n builds the other languages within its own handler.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if _is_repeat_build(config):
             return
         with _as_plugin_error():
-            result = check_build(self._running.site(config.docs_dir, self._pages))
-        for note in result.notes:
+            result = check_build(self._running.site())
+        for note in filter(None, (*result.notes, result.not_read)):
             log.info(note)
         for problem in result.problems:
             log.warning(problem)
@@ -83,7 +100,23 @@ def _is_repeat_build(config: MkDocsConfig) -> bool:
     return bool(getattr(config.plugins.get("i18n"), "building", False))
 
 
-def _published_pages(files: Files, config: MkDocsConfig) -> set[str]:
-    source = realpath(config.docs_dir)
-    pages = files.documentation_pages()
-    return {page.src_uri for page in pages if page.src_dir and realpath(page.src_dir) == source}
+def _items(items: Iterable[StructureItem]) -> Iterator[StructureItem]:
+    for item in items:
+        yield item
+        yield from _items(getattr(item, "children", None) or ())
+
+
+def _recase(nav: Navigation, files: Files, right: Mapping[str, str]) -> None:
+    pages = (
+        file.page
+        for file in files.documentation_pages()
+        if file.page and file.page.content is not None
+    )
+    untitled = (
+        page
+        for page in pages
+        if "title" not in {*vars(page), *page.meta} and not page._title_from_render
+    )
+    for item in (*untitled, *(item for item in _items(nav) if item.is_section)):
+        if item.title and item.title in right:
+            item.title = right[item.title]

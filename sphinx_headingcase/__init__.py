@@ -8,8 +8,14 @@ from sphinx.util.typing import ExtensionMetadata
 from headingcase.host_api import VERSION
 from headingcase.sites.sphinx.site import SETTINGS
 from sphinx_headingcase.directive import PageOptionsDirective
-from sphinx_headingcase.reporting import report
-from sphinx_headingcase.titles import CollectTitles, forget_titles, merge_titles
+from sphinx_headingcase.published import (
+    CollectTitles,
+    forget_page,
+    merge_pages,
+    note_changed_source,
+    note_source,
+)
+from sphinx_headingcase.reporting import advise, report
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
@@ -17,14 +23,18 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         # No rebuild is needed: every build judges the whole site. The core checks the types.
         app.add_config_value(name, None, "", types=Any)
     app.add_directive("headingcase", PageOptionsDirective)
+    app.connect("source-read", note_source, priority=0)
+    app.connect("source-read", note_changed_source, priority=1000)
     app.add_transform(CollectTitles)
-    app.connect("env-purge-doc", forget_titles)
-    app.connect("env-merge-info", merge_titles)
+    app.connect("env-purge-doc", forget_page)
+    app.connect("env-merge-info", merge_pages)
     # Unlike env-check-consistency, this also fires when nothing has changed.
     app.connect("env-updated", report)
+    # Sphinx holds warnings back while it reads, so advice logged with them would come first.
+    app.connect("build-finished", advise)
     return {
         "version": VERSION,
-        "env_version": 1,
+        "env_version": 2,
         "parallel_read_safe": True,
         "parallel_write_safe": True,
     }

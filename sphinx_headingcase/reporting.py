@@ -1,6 +1,8 @@
 """Hands the site to the engine, and logs what comes back."""
 
+from dataclasses import replace
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from sphinx.application import Sphinx
 from sphinx.config import Config
@@ -8,11 +10,12 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
 from headingcase import HeadingcaseError
-from headingcase.host_api import BuildReport, check_build, printable_errors
+from headingcase.host_api import BuildReport, Published, check_build, printable_errors
 from headingcase.sites.sphinx.site import HOST_VALUES, PREFIX, SETTINGS, running_sphinx_site
-from sphinx_headingcase.titles import titles_of
+from sphinx_headingcase.published import pages_of
 
 logger = logging.getLogger(__name__)
+_advice: WeakKeyDictionary[Sphinx, str] = WeakKeyDictionary()
 
 
 def report(app: Sphinx, env: BuildEnvironment) -> None:
@@ -22,8 +25,12 @@ def report(app: Sphinx, env: BuildEnvironment) -> None:
         with printable_errors():
             root, source = Path(app.confdir), Path(app.srcdir)
             site = running_sphinx_site(root, source, _values(config), config.overrides, files)
-            titles = {site.source / file: titles_of(env).get(name) for file, name in files.items()}
-            result = check_build(site, titles)
+            pages = {
+                site.source / file: pages_of(env)[name]
+                for file, name in files.items()
+                if name in pages_of(env)
+            }
+            result = check_build(replace(site, published=Published(pages)))
     except HeadingcaseError as error:
         # Raising ConfigError would print a crash report.
         logger.error("headingcase: %s", error)
@@ -31,10 +38,13 @@ def report(app: Sphinx, env: BuildEnvironment) -> None:
         return
     for note in result.notes:
         logger.info("headingcase: %s", note)
+    if result.not_read:
+        logger.info("%s", result.not_read)
     for problem in result.problems:
         logger.warning("headingcase: %s", problem, type="headingcase", subtype="read")
     if not logging.is_suppressed_warning("headingcase", "case", config.suppress_warnings):
         _log_findings(result)
+        _advice[app] = result.advice
         if result.errors:
             app.statuscode = 1
 
@@ -46,8 +56,13 @@ def _log_findings(result: BuildReport) -> None:
         else:
             log = logger.error if severity == "error" else logger.warning
             log("%s", message, type="headingcase", subtype="case", location=location)
-    if result.advice:
-        logger.info("headingcase: %s", result.advice)
+
+
+def advise(app: Sphinx, exception: Exception | None) -> None:
+    if advice := _advice.pop(app, ""):
+        if any(name.startswith(PREFIX) for name in app.config.overrides):
+            advice += " The command does not see the settings that -D gives: put them in conf.py."
+        logger.info("headingcase: %s", advice)
 
 
 def _values(config: Config) -> dict[str, object]:
@@ -58,4 +73,7 @@ def _values(config: Config) -> dict[str, object]:
         for name in stated
         if name.startswith(PREFIX)
     }
-    return {name: config[name] for name in HOST_VALUES} | ours
+    values = {name: config[name] for name in HOST_VALUES if name in config}
+    if config._raw_config.get("project") is None:
+        values.pop("project")  # Sphinx's default is no name.
+    return {name: value for name, value in values.items() if value is not None} | ours

@@ -37,7 +37,11 @@ _QUIET = {
 
 
 def headings_of(path: Path, markup: str):
-    return [each for each in read_page(path, markup, DIALECT, Sources()).headings if each.depth]
+    return [
+        each
+        for each in read_page(path, markup, DIALECT, Sources()).headings
+        if each.depth and not each.is_raw
+    ]
 
 
 def our_outline(path: Path, markup: str):

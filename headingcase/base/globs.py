@@ -37,6 +37,12 @@ class Glob:
         if not self._spec.patterns:
             raise ValueError(text)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Glob) and (self.text, self._folder) == (other.text, other._folder)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
     def matches(self, path: Path) -> bool:
         inside = path.is_relative_to(self._folder)
         return inside and self._spec.match_file(path.relative_to(self._folder).as_posix())

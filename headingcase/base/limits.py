@@ -3,6 +3,9 @@
 PAGE_BYTES = 10_000_000
 """One file, and one page together with all that it includes."""
 
+NOTEBOOK_BYTES = 200_000_000
+"""A notebook with its outputs. Its cells' own text has the limit of a page."""
+
 HEADING_CHARACTERS = 2_000
 NESTING_DEPTH = 100
 """Quotes, lists, admonitions and directives in a page; lists and mappings in YAML."""

@@ -69,10 +69,9 @@ def _read(path: Path) -> bytes:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):  # A pipe or a device would never end.
             raise UnreadableError(f"{shown(path)}: not a regular file")
-        if status.st_size > limits.PAGE_BYTES:
-            raise UnreadableError(
-                f"{shown(path)}: larger than the limit of {limits.PAGE_BYTES:,} bytes"
-            )
+        limit = limits.NOTEBOOK_BYTES if path.suffix == ".ipynb" else limits.PAGE_BYTES
+        if status.st_size > limit:
+            raise UnreadableError(f"{shown(path)}: larger than the limit of {limit:,} bytes")
         return path.read_bytes()
     except OSError as error:
         raise UnreadableError(f"{shown(path)}: cannot be read: {error.strerror}") from None

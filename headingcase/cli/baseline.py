@@ -6,7 +6,7 @@ from headingcase.base.paths import relative, shown
 from headingcase.base.wording import counted
 from headingcase.base.writing import replace_file
 from headingcase.cli import terminal
-from headingcase.cli.flags import flag_layer, name_flag, strictness_flag, style_flag
+from headingcase.cli.flags import build_flag, flag_layer, name_flag, strictness_flag, style_flag
 from headingcase.cli.opening import open_paths
 from headingcase.engine.baseline import DEFAULT_NAME
 from headingcase.engine.engine import Outcome
@@ -20,9 +20,10 @@ from headingcase.reports.settings_syntax import settings_block
 @style_flag
 @name_flag
 @strictness_flag
-def baseline(path: str, why: str, prune: bool, **flags: object) -> None:
+@build_flag
+def baseline(path: str, why: str, prune: bool, build: bool, **flags: object) -> None:
     """Accept today's findings, so that only new ones fail."""
-    workspace = open_paths([path], flag_layer(**flags))
+    workspace = open_paths([path], flag_layer(**flags), build=build)
     terminal.finish(workspace)  # A baseline of part of the site would be misleading.
     for engine in workspace.engines:
         site = engine.site

@@ -1,5 +1,6 @@
 """`headingcase check`."""
 
+import shlex
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,13 +10,14 @@ import click
 from headingcase.base.paths import shown
 from headingcase.cli import terminal
 from headingcase.cli.fixing import fix_workspace
-from headingcase.cli.flags import flag_layer, name_flag, strictness_flag, style_flag
+from headingcase.cli.flags import build_flag, flag_layer, name_flag, strictness_flag, style_flag
 from headingcase.cli.opening import open_paths
 from headingcase.engine.engine import Outcome
 from headingcase.engine.workspace import Workspace, distinct
 from headingcase.model.finding import FindingWithEdits
 from headingcase.reports import machine, text
 from headingcase.reports.notes import next_steps, notes_on
+from headingcase.reports.unread import listing, not_read_line
 
 _FORMATS = {"json": machine.as_json, "github": machine.as_github, "sarif": machine.as_sarif}
 
@@ -35,8 +37,19 @@ _FORMATS = {"json": machine.as_json, "github": machine.as_github, "sarif": machi
     help="How to print the findings.",
 )
 @click.option("--no-baseline", is_flag=True, help="Also report, or fix, what the baseline accepts.")
+@click.option(
+    "--unread", is_flag=True, help="List each page or heading that was not read, and why."
+)
+@build_flag
 def check(
-    paths: tuple[str, ...], fix: bool, diff: bool, output: str, no_baseline: bool, **flags: object
+    paths: tuple[str, ...],
+    fix: bool,
+    diff: bool,
+    output: str,
+    no_baseline: bool,
+    unread: bool,
+    build: bool,
+    **flags: object,
 ) -> None:
     """Report the titles and headings that break their style.
 
@@ -45,7 +58,7 @@ def check(
     """
     if diff and (fix or output != "text"):
         raise click.UsageError("--diff goes with neither --fix nor --format.")
-    workspace = open_paths(paths, flag_layer(**flags), use_baseline=not no_baseline)
+    workspace = open_paths(paths, flag_layer(**flags), build=build, use_baseline=not no_baseline)
     failures: list[str] = []
     if fix or diff:
         workspace, failures = fix_workspace(workspace, write=fix)
@@ -55,38 +68,60 @@ def check(
         click.echo(_FORMATS[output](reported), nl=False)
     elif not diff:
         _print_text(workspace, reported)
-    _close(workspace, outcomes, reported, [*workspace.problems, *failures])
+    arguments = (
+        "".join(f" {shlex.quote(path)}" for path in paths if len(paths) == 1) + " --build" * build
+    )
+    _print_notes(workspace, outcomes)
+    _print_unread(
+        outcomes, is_listed=unread, to_output=output == "text" and not diff, arguments=arguments
+    )
+    _close(outcomes, reported, [*workspace.problems, *failures], arguments)
 
 
 def _print_text(workspace: Workspace, reported: Sequence[FindingWithEdits]) -> None:
     def lines_of(path: Path) -> list[str]:
         sources = (engine.site.sources for engine in workspace.engines)
-        return next(each for each in sources if path in each).text(path).split("\n")
+        return next((each.text(path).split("\n") for each in sources if path in each), [])
 
     findings = [each.finding for each in reported]
     if lines := list(text.render(findings, lines_of, terminal.has_colour(sys.stdout))):
         click.echo("\n".join(lines))
 
 
-def _close(
-    workspace: Workspace,
-    outcomes: Sequence[Outcome],
-    reported: Sequence[FindingWithEdits],
-    errors: list[str],
-) -> None:
-    findings = [each.finding for each in reported]
+def _print_notes(workspace: Workspace, outcomes: Sequence[Outcome]) -> None:
     for note in workspace.notes:
         terminal.note(note)
     for outcome in outcomes:
         site = outcome.loaded.site
         for note in notes_on(outcome):
             terminal.note(f"in {shown(site.source)}: {note}" if len(outcomes) > 1 else note)
+
+
+def _print_unread(
+    outcomes: Sequence[Outcome], *, is_listed: bool, to_output: bool, arguments: str
+) -> None:
+    unread = list(dict.fromkeys(each for outcome in outcomes for each in outcome.unread))
+    for line in listing(unread) if is_listed else ():
+        click.echo(line, err=not to_output)
+    if unread:
+        terminal.say(
+            not_read_line(unread, "" if is_listed else f"headingcase check --unread{arguments}")
+        )
+
+
+def _close(
+    outcomes: Sequence[Outcome],
+    reported: Sequence[FindingWithEdits],
+    errors: list[str],
+    arguments: str,
+) -> None:
+    findings = [each.finding for each in reported]
     for error in errors:
         terminal.complain(error)
     terminal.say(text.summary(findings, sum(each.loaded.page_count for each in outcomes)))
     if findings:
         first = next(outcome for outcome in outcomes if outcome.reported)
-        terminal.say(next_steps(findings, first.loaded.site))
+        terminal.say(next_steps(findings, first.loaded.site, arguments))
     if errors:
         sys.exit(terminal.TROUBLE)
     if any(finding.severity != "info" for finding in findings):

@@ -18,6 +18,9 @@ name_flag = click.option(
 strictness_flag = click.option(
     "--strictness", metavar="LEVEL", help="For consistent: strict, normal or relaxed."
 )
+build_flag = click.option(
+    "--build", is_flag=True, help="Run the site's own build, and work on what that sees."
+)
 
 
 def flag_layer(**flags: object) -> Layer:

@@ -14,8 +14,10 @@ from headingcase.sites.site import PageFile
 _PATIENCE_SECONDS = 1.0
 
 
-def open_paths(paths: Sequence[str], flags: Layer, *, use_baseline: bool = True) -> Workspace:
-    return open_workspace(paths, flags, _read_all, use_baseline=use_baseline)
+def open_paths(
+    paths: Sequence[str], flags: Layer, *, build: bool, use_baseline: bool = True
+) -> Workspace:
+    return open_workspace(paths, flags, _read_all, use_baseline=use_baseline, build=build)
 
 
 def _read_all(read: PageReader, files: Sequence[PageFile]) -> Iterator[Reading]:

@@ -6,6 +6,7 @@ import click
 
 from headingcase.base.writing import replace_file
 from headingcase.cli import terminal
+from headingcase.cli.flags import build_flag
 from headingcase.cli.opening import open_paths
 
 
@@ -18,12 +19,13 @@ from headingcase.cli.opening import open_paths
     type=click.Path(dir_okay=False, path_type=Path),
     help="Also write one self-contained page with charts and every finding.",
 )
-def survey(path: str, html_file: Path | None) -> None:
+@build_flag
+def survey(path: str, html_file: Path | None, build: bool) -> None:
     """Show which style the site follows, and what adopting one would cost."""
     from headingcase.reports import survey_html, survey_text
     from headingcase.survey.survey import survey_site
 
-    workspace = open_paths([path], {}, use_baseline=False)
+    workspace = open_paths([path], {}, build=build, use_baseline=False)
     surveys = [survey_site(engine.loaded, workspace.selection) for engine in workspace.engines]
     click.echo("\n\n".join(map(survey_text.render, surveys)))
     if html_file:

@@ -8,6 +8,7 @@ import click
 
 from headingcase.base.wording import printable
 from headingcase.engine.workspace import Workspace
+from headingcase.reports.unread import not_read_line
 
 FINDINGS, TROUBLE = 1, 2
 
@@ -39,6 +40,10 @@ def finish(workspace: Workspace) -> None:
     of_sites = [text for engine in workspace.engines for text in engine.loaded.notes]
     for text in [*workspace.notes, *of_sites]:
         note(text)
+    if line := not_read_line(
+        [each for engine in workspace.engines for each in engine.loaded.unread]
+    ):
+        say(line)
     for problem in workspace.problems:
         complain(problem)
     if workspace.problems:

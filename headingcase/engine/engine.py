@@ -1,19 +1,20 @@
 """The one path from a site to its findings, for the plugins, the command and the Python API."""
 
 import copy
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from headingcase.base.paths import real
 from headingcase.engine.baseline import Baseline, Entry
 from headingcase.engine.findings import edited
-from headingcase.engine.judging import choose_styles, judge_pages
+from headingcase.engine.judging import choose_styles, judge_pages, unread_headings
 from headingcase.engine.loaded_site import LoadedSite
 from headingcase.engine.loader import Loader
-from headingcase.engine.published import HostTitle, as_built
 from headingcase.engine.reading import ReadAll
 from headingcase.model.finding import Edits, Finding, FindingWithEdits
+from headingcase.model.page import Cut
+from headingcase.model.unread import Reason, Unread
 from headingcase.sites.site import Site
 from headingcase.styles.auto import Choice
 
@@ -23,6 +24,7 @@ class Outcome:
     loaded: LoadedSite
     reported: list[FindingWithEdits]
     """Those that the baseline does not accept."""
+    unread: list[Unread]
     choices: Mapping[str, Choice]
     baseline: Baseline | None
     accepted: int
@@ -58,36 +60,48 @@ class Engine:
         self._loader.read_again(file)
         self.loaded = self._loader.loaded_site()
 
-    def check(
-        self,
-        only: Path | None = None,
-        published: Mapping[Path, Sequence[HostTitle] | None] | None = None,
-    ) -> Outcome:
-        """The whole site, or `only` the headings that stand in one file.
-
-        A host that knows the outline better than the readers passes it as `published`. The votes
-        of `auto` always come from the readers, or they would differ between callers.
-        """
-        loaded, baseline = self.loaded, self.baseline
-        choices = choose_styles(
-            loaded.pages, baseline.recorded_styles(self.site) if baseline else {}
-        )
-        pages = (as_built(loaded, published) if published else loaded).pages
-        file = only and real(only)
+    def check(self, only: Path | None = None) -> Outcome:
+        """The whole site, or `only` the headings that stand in one file."""
+        loaded, baseline, choices = self.loaded, self.baseline, self._choices()
+        pages, file = loaded.pages, only and real(only)
         if file:
-            pages = [each for each in pages if file in {each.page.file, *each.page.includes}]
+            pages = [each for each in pages if any(h.place.path == file for h in each.headings)]
         found = [each for each in judge_pages(pages, choices) if file in (None, each.finding.path)]
         reported, stale = baseline.sift(found, loaded) if baseline else (found, [])
+        unread = [*loaded.unread, *unread_headings(pages, choices)]
+        unread = [each for each in unread if file in (None, each.place.path)]
         accepted = len(found) - len(reported)
-        return Outcome(loaded, reported, choices, baseline, accepted, [] if file else stale)
+        return Outcome(loaded, reported, unread, choices, baseline, accepted, [] if file else stale)
+
+    def recased_labels(self) -> dict[str, str]:
+        """The right form of each title and label that `derived_labels` wants re-cased."""
+        pages = [
+            replace(each, settings=replace(each.settings, derived_labels="report"))
+            for each in self.loaded.as_written
+            if each.settings.derived_labels == "recase"
+            and any(h.skip is Reason.DERIVED for h in each.headings)
+        ]
+        return {
+            each.finding.text: each.finding.expected for each in judge_pages(pages, self._choices())
+        }
+
+    def cuts(self) -> list[Cut]:
+        """Where any page's includes cut a file at some text."""
+        return [cut for page in self._loader.all_pages() for cut in page.cuts]
+
+    def owns(self, path: Path) -> bool:
+        """Whether a fix may write there. An excluded page is still the site's own."""
+        return self._loader.reason_to_skip(path) in (None, Reason.EXCLUDED)
 
     def after(self, edits: Edits) -> "Engine":
         """A copy that checks the site as if these letters had been changed."""
         files = {place.path for place in edits}
         result = copy.copy(self)
         result.loaded = self.loaded.with_headings(
-            lambda page: (
-                edited(each, edits) if each.place.path in files else each for each in page.headings
-            )
+            lambda heading: edited(heading, edits) if heading.place.path in files else heading
         )
         return result
+
+    def _choices(self) -> dict[str, Choice]:
+        recorded = self.baseline.recorded_styles(self.site) if self.baseline else {}
+        return choose_styles(self.loaded.as_written, recorded)

@@ -42,6 +42,7 @@ def finding_of(
         fixable,
         tuple(words),
         severity,
+        heading.cell,
     )
     return FindingWithEdits(finding, heading, edits if fixable else {})
 

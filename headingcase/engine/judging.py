@@ -7,6 +7,8 @@ from headingcase.engine.findings import finding_of
 from headingcase.engine.loaded_site import ConfiguredPage
 from headingcase.model.finding import FindingWithEdits
 from headingcase.model.heading import Heading
+from headingcase.model.unread import Reason, Unread
+from headingcase.settings.options import Settings
 from headingcase.styles.auto import WITHOUT_MAJORITY, Choice, choose, setting_of
 from headingcase.styles.catalog import STYLES
 from headingcase.styles.line import Line, line_of
@@ -15,6 +17,8 @@ from headingcase.styles.style import PageLines, Style
 from headingcase.styles.vocabulary import Vocabulary
 from headingcase.styles.weighing import Decision
 
+_NOUNS = {"title": "title", "section": "heading", "navigation": "label", "caption": "caption"}
+
 
 def choose_styles(
     pages: Iterable[ConfiguredPage], recorded: Mapping[str, str]
@@ -22,10 +26,10 @@ def choose_styles(
     """A choice for each setting that some heading leaves to `auto`."""
     voters: dict[str, list[tuple[Line, Vocabulary]]] = defaultdict(list)
     for each in pages:
-        for heading in each.page.headings:
-            if not heading.keep and each.settings.style_of(heading).is_vote:
+        for heading in each.headings:
+            if not each.skips(heading) and each.settings.style_of(heading).is_vote:
                 ballots = voters[setting_of(heading.scope)]
-                if heading.scope != "navigation":
+                if heading.scope in ("title", "section") and not heading.skip:
                     ballots.append((line_of(heading.pieces), each.vocabulary))
     return {
         setting: Choice(STYLES[recorded[setting]], None)
@@ -65,7 +69,11 @@ def _judge_page(
     for style, headings, given in _groups(configured, choices):
         for position, corrections, is_sure in style.judge_page(given):
             yield finding_of(
-                headings[position], corrections, style.name, severity, style.can_fix and is_sure
+                headings[position],
+                corrections,
+                style.name,
+                severity,
+                style.can_fix and is_sure and not headings[position].skip,
             )
 
 
@@ -83,18 +91,38 @@ def _groups(
         )
 
 
+def unread_headings(
+    pages: Iterable[ConfiguredPage], choices: Mapping[str, Choice]
+) -> Iterator[Unread]:
+    for configured in pages:
+        settings = configured.settings
+        for heading in configured.headings:
+            reason = configured.skips(heading)
+            if reason is None and heading.scope not in _style_of(heading, settings, choices).scopes:
+                reason = Reason.AUTO if settings.style_of(heading).is_vote else Reason.STYLE
+            # A caption is no heading until its option says so, and a re-cased label is right.
+            is_no_loss = (heading.scope == "caption" and not settings.style_of(heading).scopes) or (
+                reason is Reason.DERIVED and settings.derived_labels == "recase"
+            )
+            if reason and reason is not Reason.JUDGED_ELSEWHERE and not is_no_loss:
+                yield Unread(reason, _NOUNS[heading.scope], heading.place, heading.text)
+
+
+def _style_of(heading: Heading, settings: Settings, choices: Mapping[str, Choice]) -> Style:
+    style, setting = settings.style_of(heading), setting_of(heading.scope)
+    if not style.is_vote:
+        return style
+    return choices[setting].style if setting in choices else WITHOUT_MAJORITY[setting]
+
+
 def _by_style(
     configured: ConfiguredPage, choices: Mapping[str, Choice]
 ) -> dict[Style, list[tuple[Heading, Line]]]:
     """The headings that are read at all."""
-    headings = configured.page.headings
-    lines = lines_of(headings, configured.page)
     groups = defaultdict(list)
-    for heading, line in zip(headings, lines, strict=True):
-        style = configured.settings.style_of(heading)
-        if style.is_vote:
-            setting = setting_of(heading.scope)
-            style = choices[setting].style if setting in choices else WITHOUT_MAJORITY[setting]
-        if not heading.keep and heading.scope in style.scopes:
+    lines = lines_of(configured.headings, configured.page)
+    for heading, line in zip(configured.headings, lines, strict=True):
+        style = _style_of(heading, configured.settings, choices)
+        if heading.scope in style.scopes and not configured.skips(heading):
             groups[style].append((heading, line))
     return groups

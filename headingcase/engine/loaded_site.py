@@ -1,12 +1,12 @@
 """A site in memory: each page with the settings and the vocabulary that it is judged by."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from pathlib import Path
 
-from headingcase.english.letters import folded
-from headingcase.english.spellings import Spellings
 from headingcase.model.heading import Heading
 from headingcase.model.page import Page
+from headingcase.model.unread import Reason, Unread
 from headingcase.names.lexicon import Lexicon
 from headingcase.settings.layers import page_layer
 from headingcase.settings.options import Settings
@@ -16,71 +16,58 @@ from headingcase.styles.vocabulary import Vocabulary
 
 @dataclass(frozen=True)
 class ConfiguredPage:
-    """A navigation label in a configuration file counts as a page of its own."""
+    """Headings that share their settings: a whole page, a label or an included file."""
 
     page: Page
+    """The one that they stand on, or that they lead to."""
+    headings: tuple[Heading, ...]
     settings: Settings
     vocabulary: Vocabulary
+    settled_by: tuple[Path, ...]
+    """The files whose `overrides` apply."""
+    options_of: Page | None
+    """The page whose options apply."""
 
     def under(self, site_wide: Settings) -> "ConfiguredPage":
-        """The same page, if the site's styles were these."""
-        return replace(self, settings=_page_settings(site_wide, self.page))
+        """The same headings, if the site's styles were these."""
+        return replace(self, settings=settings_for(site_wide, self.settled_by, self.options_of))
+
+    def skips(self, heading: Heading) -> Reason | None:
+        """Why the heading is not judged, whatever its style."""
+        is_wanted = (heading.skip is Reason.GENERATED and self.settings.generated == "report") or (
+            heading.skip is Reason.DERIVED and self.settings.derived_labels == "report"
+        )
+        return None if is_wanted else heading.skip
 
 
 @dataclass(frozen=True)
 class LoadedSite:
     site: Site
     pages: list[ConfiguredPage]
+    as_written: list[ConfiguredPage]
+    """The same before the host had its say. `auto` counts these, so that all callers agree."""
     lexicon: Lexicon
     page_count: int
     notes: list[str]
     problems: list[str]
-    """Why some pages could not be read."""
+    """Why some files could not be read."""
+    unread: list[Unread]
+    """The pages and includes that were not read."""
 
-    def with_headings(self, headings: Callable[[Page], Iterable[Heading]]) -> "LoadedSite":
-        pages = [
-            replace(each, page=replace(each.page, headings=tuple(headings(each.page))))
-            for each in self.pages
-        ]
-        return replace(self, pages=pages)
+    def with_headings(self, change: Callable[[Heading], Heading]) -> "LoadedSite":
+        def changed(pages: Iterable[ConfiguredPage]) -> list[ConfiguredPage]:
+            return [replace(each, headings=tuple(map(change, each.headings))) for each in pages]
+
+        pages = changed(self.pages)
+        return replace(
+            self, pages=pages, as_written=changed(self.as_written) if self.site.published else pages
+        )
 
 
-def configure(
-    settings: Settings, pages: Sequence[Page], labels: Sequence[Heading], lexicon: Lexicon
-) -> list[ConfiguredPage]:
+def settings_for(settings: Settings, files: Iterable[Path], page: Page | None) -> Settings:
     """Raises `HeadingcaseError` for a bad page option."""
-    vocabularies: dict[object, Vocabulary] = {}
-
-    def configured(page: Page, own: Settings) -> ConfiguredPage:
-        key = (own.names, own.words, own.minor_words, own.after_colon, own.all_caps)
-        if key not in vocabularies:
-            vocabularies[key] = vocabulary_of(own, lexicon)
-        return ConfiguredPage(page, own, vocabularies[key])
-
-    by_path = {page.path: configured(page, _page_settings(settings, page)) for page in pages}
-    navigation = []
-    for label in labels:
-        own = settings.for_file(label.place.path)
-        if label.target in by_path:  # A name that a page declares is a name in its label too.
-            own = replace(own, names=by_path[label.target].settings.names)
-        navigation.append(configured(Page(label.place.path, label.place.path, (label,)), own))
-    return [*by_path.values(), *navigation]
-
-
-def vocabulary_of(settings: Settings, lexicon: Lexicon) -> Vocabulary:
-    words, minor_words = folded(settings.words), folded(settings.minor_words)
-    return Vocabulary(
-        lexicon,
-        Spellings(settings.names),
-        words,
-        minor_words,
-        settings.after_colon,
-        settings.all_caps == "report",
-    )
-
-
-def _page_settings(settings: Settings, page: Page) -> Settings:
-    settings = settings.for_file(page.path)
-    for options in page.options:
+    for file in files:
+        settings = settings.for_file(file)
+    for options in page.options if page else ():
         settings = settings.narrowed(page_layer(options))
     return settings

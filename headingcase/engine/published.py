@@ -1,74 +1,182 @@
-"""Lets a host's own parse say which sections exist, and how deep they are."""
+"""Matches what a host has published to the source.
 
-from collections import defaultdict, deque
-from collections.abc import Mapping, Sequence
-from pathlib import Path
-from typing import NamedTuple
+A heading that is in both is judged at its source line, with any word that was replaced unread.
+One that is only in the source is dropped. One that is only published is added, as generated.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from difflib import SequenceMatcher
 
 from headingcase.base import limits
-from headingcase.engine.loaded_site import LoadedSite
-from headingcase.model.heading import Heading, with_title
+from headingcase.base.sources import Sources
+from headingcase.english.letters import fold
+from headingcase.model.heading import HIDDEN, Heading, Piece, shape_of, with_title
 from headingcase.model.page import Page
 from headingcase.model.place import Place
-from headingcase.readers.inline import tidy
-from headingcase.readers.markdown.inline import read_markdown_inline
-from headingcase.readers.rst.inline import read_rst_inline
+from headingcase.model.published import Published, PublishedHeading, PublishedPage
+from headingcase.model.unread import Reason
+from headingcase.readers.inline.markdown import read_markdown_pieces
+from headingcase.readers.inline.pieces import hidden, read_plain, tidy
+from headingcase.readers.inline.rst import read_rst_inline
+from headingcase.sites.site import Site
+
+_WORD = re.compile(r":[\w+-]+:|([^\W_]+)")  # An :emoji: is no word.
+_NOT_A_LETTER = re.compile(r"[\W_]+")
 
 
-class HostTitle(NamedTuple):
-    path: str
-    line: int
-    """Only a hint: it may be the underline's, or be counted from the start of a slice."""
-    source: str
-    depth: int
+def published_site(
+    site: Site, published: Published, pages: Sequence[Page], labels: Sequence[Heading]
+) -> tuple[list[Page], list[Heading]]:
+    def reconciled(page: Page) -> Page:
+        built = published.pages.get(page.path)
+        return page if built is None else _published_page(page, built, site.sources)
+
+    if published.labels is not None and site.labels:
+        labels = _published_labels(
+            labels, site.labels, published.labels, Place(site.config or site.root, 1)
+        )
+    return list(map(reconciled, pages)), list(labels)
 
 
-def as_built(loaded: LoadedSite, titles: Mapping[Path, Sequence[HostTitle] | None]) -> LoadedSite:
-    """The site with each page's outline as its host has it."""
-
-    def headings(page: Page) -> Sequence[Heading]:
-        known = titles.get(page.path)
-        return page.headings if known is None else _outline(page, known, loaded)
-
-    return loaded.with_headings(headings)
-
-
-def _outline(page: Page, titles: Sequence[HostTitle], loaded: LoadedSite) -> list[Heading]:
-    read: dict[tuple[str, str], deque[Heading]] = defaultdict(deque)
-    for heading in page.headings:
-        if heading.depth:
-            read[_key(str(heading.place.path), heading.source)].append(heading)
-    outline = []
-    for title in titles:
-        matching = read[_key(title.path, title.source)]
-        found = matching.popleft() if matching else _located(title, page, loaded)
-        if found:
-            outline.append(found._replace(scope="section", depth=title.depth))
-    return [*(heading for heading in page.headings if not heading.depth), *with_title(outline)]
+def _published_page(page: Page, published: PublishedPage, sources: Sources) -> Page:
+    outline = [heading for heading in page.headings if heading.depth]
+    matched = _sources_of(published.headings, outline)
+    result: list[Heading] = []
+    place = Place(page.file, 1)
+    for theirs, source in zip(published.headings, matched, strict=True):
+        heading = (
+            _with_variables_hidden(source, theirs) if source else _located(theirs, page, sources)
+        )
+        if heading:
+            result.append(heading._replace(scope="section", depth=theirs.depth or heading.depth))
+            place = heading.place if heading.place.path == page.file else place
+        elif theirs.text.strip():
+            result.append(
+                _generated_heading(theirs.text, Place(page.file, place.line, -len(result) - 1))
+            )
+    others = _still_there([each for each in page.headings if not each.depth], page, published.text)
+    unread = tuple(each for each in page.unread if each.reason is not Reason.GENERATOR)
+    return replace(page, headings=(*others, *with_title(result)), unread=unread)
 
 
-def _key(path: str, source: str) -> tuple[str, str]:
-    return path, " ".join(source.split())
+def _published_labels(
+    labels: Sequence[Heading], written: Sequence[Heading], published: Sequence[str], at: Place
+) -> list[Heading]:
+    """Labels that no source has are placed `at` its configuration."""
+    shown = {_letters(text): text for text in published}
+    kept = [
+        each
+        for each in labels
+        if each.scope == "title" or _letters(each.source) in shown or _has_variable(each)
+    ]
+    for key in (_letters(each.source) for each in written):
+        shown.pop(key, None)
+    extra = (
+        _generated_heading(text, at.right(-index - 2)) for index, text in enumerate(shown.values())
+    )
+    return [*kept, *(each._replace(scope="navigation") for each in extra)]
 
 
-def _located(title: HostTitle, page: Page, loaded: LoadedSite) -> Heading | None:
+def _generated_heading(text: str, place: Place) -> Heading:
+    """Its column only tells it from the others on that line."""
+    text = text[: limits.HEADING_CHARACTERS]
+    pieces = (
+        Piece(each.kind, each.text, Place(place.path, place.line), False)
+        for each in read_plain(text, place)
+    )
+    return Heading("section", 0, tuple(pieces), place, text, Reason.GENERATED)
+
+
+def _sources_of(
+    published: Sequence[PublishedHeading], outline: Sequence[Heading]
+) -> list[Heading | None]:
+    by_source = any(each.source for each in published)
+    theirs = [_letters(each.source or each.text) for each in published]
+    ours = [
+        _letters(each.source if by_source and not each.is_raw else each.text) for each in outline
+    ]
+    if ours == theirs:
+        return list(outline)
+    sources: list[Heading | None] = [None] * len(published)
+    for kind, start, end, their_start, their_end in SequenceMatcher(
+        None, ours, theirs, False
+    ).get_opcodes():
+        position = their_start
+        for heading in outline[start:end]:
+            later = range(position, their_end)
+            found = next(
+                (i for i in later if kind == "equal" or _resembles(heading, published[i])), None
+            )
+            if found is not None:
+                sources[found], position = heading, found + 1
+    # A plugin may have moved a heading, or repeated it in a loop.
+    same = dict(zip(ours, outline, strict=True))
+    templates = [each for each in outline if _has_variable(each) and _words(each)]
+    for index in (index for index, source in enumerate(sources) if source is None):
+        alike = (each for each in templates if _resembles(each, published[index], share=1))
+        sources[index] = same.get(theirs[index]) or next(alike, None)
+    return sources
+
+
+def _resembles(heading: Heading, published: PublishedHeading, share: float = 0.5) -> bool:
+    ours, theirs = _words(heading), set(_WORD.findall(fold(published.text)))
+    shared = sum(word in theirs for word in ours)
+    if _has_variable(heading):
+        return shared >= share * len(ours)
+    return shared > 0 and shared >= share * max(len(ours), len(theirs) - 1)
+
+
+def _with_variables_hidden(heading: Heading, published: PublishedHeading) -> Heading:
+    """A word of the source that is not published was a variable, whatever its syntax."""
+    shown = _letters(published.text + published.source)
+    words = _WORD.finditer(shape_of(heading.pieces))
+    replaced = [word.span() for word in words if word[1] and _letters(word[1]) not in shown]
+    return heading._replace(pieces=hidden(heading.pieces, replaced)) if replaced else heading
+
+
+def _still_there(
+    headings: Sequence[Heading], page: Page, published: str | None
+) -> Iterator[Heading]:
+    """The captions and toctree labels that no hook has removed."""
+    shown = None
+    for heading in headings:
+        if published is not None and heading.scope != "title" and heading.place.path == page.file:
+            shown = shown or fold(published)
+            if not all(word in shown for word in _words(heading)):
+                continue
+        yield heading
+
+
+def _located(title: PublishedHeading, page: Page, sources: Sources) -> Heading | None:
     """A title that the readers did not see, such as one inside an extension's directive.
 
-    It counts only if it stands in the page's own file, where the host says. Generated ones do not.
+    It counts only if it stands in the page's own file, where the host says.
     """
-    path = page.file
-    if title.path != str(path) or not 0 < len(title.source) <= limits.HEADING_CHARACTERS:
+    if title.file != str(page.file) or not 0 < len(title.source) <= limits.HEADING_CHARACTERS:
         return None
-    lines = loaded.site.sources.text(path).split("\n")
-    is_rst = next(file.markup for file in loaded.site.pages if file.path == page.path) == "rst"
+    lines = sources.text(page.file).split("\n")
     for number in (title.line - 1, title.line):
         line = lines[number - 1] if 0 < number <= len(lines) else ""
         if line.strip().removeprefix("#" * line.count("#", 0, 6)).strip() == title.source:
-            place = Place(path, number, line.index(title.source) + 1)
-            reader = read_rst_inline if is_rst else lambda *at: read_markdown_inline(*at).pieces
-            above = " ".join(lines[max(number - 5, 0) : number])
-            keep = "headingcase: keep" in above
+            place = Place(page.file, number, line.index(title.source) + 1)
+            read = read_markdown_pieces if line.lstrip().startswith("#") else read_rst_inline
+            is_kept = "headingcase: keep" in " ".join(lines[max(number - 5, 0) : number])
+            pieces = tidy(read(title.source, place))
             return Heading(
-                "section", 1, tidy(reader(title.source, place)), place, title.source, keep
+                "section", 1, pieces, place, title.source, Reason.KEPT if is_kept else None
             )
     return None
+
+
+def _letters(text: str) -> str:
+    return _NOT_A_LETTER.sub("", fold(text))
+
+
+def _words(heading: Heading) -> list[str]:
+    return [word for word in _WORD.findall(fold(shape_of(heading.pieces))) if word]
+
+
+def _has_variable(heading: Heading) -> bool:
+    return HIDDEN in shape_of(heading.pieces)

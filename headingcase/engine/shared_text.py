@@ -2,33 +2,35 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
+from headingcase.model.heading import Heading
 from headingcase.model.page import Page
 from headingcase.model.place import Place
+from headingcase.model.unread import Reason
 
 
-def each_heading_once(pages: list[Page], is_ignored: Callable[[Path], bool]) -> list[Page]:
-    """It belongs to the first page that includes it.
-
-    In the other pages it is marked `keep`, not dropped, since it still shapes their outline.
-    """
+def each_heading_once(
+    pages: list[Page], reason_to_skip: Callable[[Path], Reason | None]
+) -> list[Page]:
+    """It belongs to the first page that includes it, and only if its own file is not skipped."""
     included = {path for page in pages for path in page.includes}
     if not included and len({page.file for page in pages}) == len(pages):
         return pages
-    ignored = {path for path in included if is_ignored(path)}
+    reason_of = cache(reason_to_skip)
     owners: dict[Place, Page] = {}
-    for page in sorted(pages, key=lambda page: page.file in included):
+    for page in sorted(pages, key=lambda page: (page.generated, page.file in included)):
         for heading in page.headings:
             owners.setdefault(heading.place, page)
 
-    def with_own_headings(page: Page) -> Page:
-        headings = (
-            heading
-            if owners[heading.place] is page and heading.place.path not in ignored
-            else heading._replace(keep=True)
-            for heading in page.headings
-        )
-        return replace(page, headings=tuple(headings))
+    def marked(heading: Heading, page: Page) -> Heading:
+        if owners[heading.place] is not page:
+            return heading._replace(skip=Reason.JUDGED_ELSEWHERE)
+        reason = reason_of(heading.place.path) if heading.place.path != page.file else None
+        return heading._replace(skip=reason) if reason else heading
 
-    return list(map(with_own_headings, pages))
+    return [
+        replace(page, headings=tuple(marked(each, page) for each in page.headings))
+        for page in pages
+    ]

@@ -36,7 +36,8 @@ class Workspace:
         if self.selection.covers(engine.site):
             return outcome
         selected = [each for each in outcome.reported if self.selection.holds(each.finding.path)]
-        return replace(outcome, reported=selected)
+        unread = [each for each in outcome.unread if self.selection.holds(each.place.path)]
+        return replace(outcome, reported=selected, unread=unread)
 
 
 def open_workspace(
@@ -45,11 +46,18 @@ def open_workspace(
     read_all: ReadAll = map,
     *,
     use_baseline: bool = True,
+    build: bool = False,
 ) -> Workspace:
     """Read everything first, so that bad settings stop the run before any finding."""
     selection = Selection.of(paths)
-    opened = (Engine(site, read_all) for site in find_sites(selection, flags))
-    engines = [engine for engine in opened if _is_selected(engine.site, selection)]
+    found = find_sites(selection, flags)
+    if build:
+        from headingcase.engine.host_process import built_site
+
+        found = [
+            built_site(site, flags) for site in found if _may_be_selected(site, selection, found)
+        ]
+    engines = [engine for site in found if (engine := _opened(site, selection, read_all))]
     for engine in engines if use_baseline else ():
         engine.use_baseline()
     sites = [engine.site for engine in engines]
@@ -59,17 +67,38 @@ def open_workspace(
                 f"{shown(folder)}: no pages found. If the site keeps them elsewhere, "
                 "set its source option."
             )
-    skipped = sorted(f for f in selection.files if not any(f in site.sources for site in sites))
+    listed = (
+        {real(page.path) for site in sites for page in site.pages} if selection.files else set()
+    )
+    skipped = sorted(f for f in selection.files - listed if not any(f in s.sources for s in sites))
     notes = []
     if skipped:
         names = first_few([shown(file) for file in skipped])
-        notes.append(f"skipped {counted(len(skipped), 'file')} that no site publishes: {names}")
+        files = counted(len(skipped), "file")
+        more = "" if build else " If a plugin publishes one, --build sees that."
+        notes.append(f"skipped {files} in which no site's headings were found: {names}.{more}")
     return Workspace(engines, selection, notes)
 
 
 def distinct(outcomes: Sequence[Outcome]) -> list[FindingWithEdits]:
     """The findings of several sites in order. A file that they share follows the first site."""
     return in_order(found for outcome in reversed(outcomes) for found in outcome.reported)
+
+
+def _opened(site: Site, selection: Selection, read_all: ReadAll) -> Engine | None:
+    """None for a site that turns out to hold none of the paths. Its mistakes do not matter then."""
+    try:
+        engine = Engine(site, read_all)
+    except HeadingcaseError:
+        if _is_selected(site, selection):
+            raise
+        return None
+    return engine if _is_selected(site, selection) else None
+
+
+def _may_be_selected(site: Site, selection: Selection, sites: Sequence[Site]) -> bool:
+    """A build takes long, so other sites are built only if no site plainly holds a named file."""
+    return _is_selected(site, selection) or not any(_is_selected(each, selection) for each in sites)
 
 
 def _is_selected(site: Site, selection: Selection) -> bool:

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import ChainMap, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from headingcase.english.letters import MARKS, fold, recased
 from headingcase.model.heading import HIDDEN
@@ -27,25 +27,51 @@ class Mention(NamedTuple):
 class Spellings:
     def __init__(self, names: Iterable[str] = ()) -> None:
         # A later spelling of the same name comes from a stronger layer of settings.
-        self.by_fold = {fold(name): name for name in names}
-        self._by_first_run: dict[str, list[tuple[str, int]]] = defaultdict(list)
-        for name in sorted(self.by_fold.values(), key=len, reverse=True):
-            if run := _RUN.search(name):
-                self._by_first_run[fold(run[0])].append((name, run.start()))
+        self.by_fold: Mapping[str, str] = {fold(name): name for name in names}
+        self._indexes = [_Index(self.by_fold.values())] if self.by_fold else []
 
     def __bool__(self) -> bool:
-        return bool(self.by_fold)
+        return bool(self._indexes)
+
+    def over(self, weaker: "Spellings") -> "Spellings":
+        """Both sets of names. The weaker one, which may be large, is shared and not copied."""
+        if not self:
+            return weaker
+        both = Spellings()
+        both.by_fold = ChainMap(dict(self.by_fold), cast("dict[str, str]", weaker.by_fold))
+        both._indexes = [*self._indexes, *weaker._indexes]
+        return both
 
     def mentions(self, text: str) -> Iterator[Mention]:
         """From left to right, the longest name at each word."""
-        position = 0
-        for run in _RUN.finditer(text) if self.by_fold else ():
-            for name, lead in self._by_first_run.get(fold(run[0]), ()):
+        runs = list(_RUN.finditer(text)) if self else []
+        keys, position = [fold(run[0]) for run in runs], 0
+        for number, run in enumerate(runs):
+            found = [each for index in self._indexes for each in index.starting(keys, number)]
+            for name, lead in sorted(found, key=lambda each: -len(each[0])):
                 start = run.start() - lead
                 if start >= position and (mention := _mention(text, start, name)):
                     position = mention.end
                     yield mention
                     break
+
+
+class _Index:
+    """Names by their runs of letters, so that a look-up costs the same however many there are."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names: dict[tuple[str, ...], list[tuple[str, int]]] = defaultdict(list)
+        self._lengths: dict[str, set[int]] = defaultdict(set)
+        for name in names:
+            if runs := list(_RUN.finditer(name)):
+                key = tuple(fold(run[0]) for run in runs)
+                self._names[key].append((name, runs[0].start()))
+                self._lengths[key[0]].add(len(key))
+
+    def starting(self, keys: list[str], first: int) -> Iterator[tuple[str, int]]:
+        """Each name that may start at that run, with the length of what precedes its own first."""
+        for length in self._lengths.get(keys[first], ()):
+            yield from self._names.get(tuple(keys[first : first + length]), ())
 
 
 def _mention(text: str, start: int, name: str) -> Mention | None:

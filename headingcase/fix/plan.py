@@ -29,9 +29,7 @@ def plan_changes(workspace: Workspace) -> list[FileChange]:
     for engine in workspace.engines:
         changes += _site_changes(workspace, engine, taken)
         # A file in two sites follows the first, or two styles would undo each other for ever.
-        taken |= {
-            heading.place.path for each in engine.loaded.pages for heading in each.page.headings
-        }
+        taken |= {heading.place.path for each in engine.loaded.pages for heading in each.headings}
     return sorted(changes, key=lambda change: change.path)
 
 

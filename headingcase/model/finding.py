@@ -34,6 +34,8 @@ class Finding:
     fixable: bool
     words: tuple[WrongWord, ...]
     severity: str = "warning"
+    cell: int | None = None
+    """In a notebook, counted from 1."""
 
     @property
     def message(self) -> str:
@@ -63,7 +65,8 @@ def _describe(finding: Finding) -> str:
         f"{verb} {', '.join(words)}, {_for_several(reason) if len(words) > 1 else reason}"
         for (verb, reason), words in groups.items()
     )
-    return printable(f'"{finding.text}" should be "{finding.expected}": {advice} ({finding.style})')
+    remark = f"{finding.style}, in cell {finding.cell}" if finding.cell else finding.style
+    return printable(f'"{finding.text}" should be "{finding.expected}": {advice} ({remark})')
 
 
 def _verb(word: WrongWord) -> str:

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from headingcase.model.place import Place
+from headingcase.model.unread import Reason
 
-Scope = Literal["title", "section", "navigation"]
+Scope = Literal["title", "section", "navigation", "caption"]
 
 
 HIDDEN = "\ufffc"
@@ -42,10 +43,17 @@ class Heading(NamedTuple):
     place: Place
     source: str
     """The text with its markup, as a host or a translation catalog knows it."""
-    keep: bool = False
+    skip: Reason | None = None
+    """Why it is not judged. It still shapes the outline."""
     has_own_anchor: bool = False
     target: Path | None = None
-    """The page that a navigation label leads to."""
+    """The page or folder that a navigation label leads to. A toctree's has no suffix."""
+    sibling_keys: tuple[str, ...] = ()
+    """For a key of a mapping that has others: all its keys."""
+    is_raw: bool = False
+    """It is written in HTML."""
+    cell: int | None = None
+    """In a notebook, counted from 1."""
 
     @property
     def text(self) -> str:
@@ -66,6 +74,8 @@ def _shape(piece: Piece) -> str:
 def with_title(headings: list[Heading]) -> list[Heading]:
     """The first heading of the outline is the title, when no other is as shallow."""
     outline = [heading for heading in headings if heading.depth]
+    if any(heading.depth == 1 and not heading.is_raw for heading in outline):
+        outline = [heading for heading in outline if not heading.is_raw]
     if not outline or any(other.depth <= outline[0].depth for other in outline[1:]):
         return headings
     return [each._replace(scope="title") if each is outline[0] else each for each in headings]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from headingcase.model.heading import Heading
 from headingcase.model.place import Place
+from headingcase.model.unread import Unread
 
 CITE_OPEN, CITE_CLOSE = "\x01", "\x02"
 """In prose, these wrap the text of a link to another site."""
@@ -32,6 +33,16 @@ class PageOptions(NamedTuple):
     places: Mapping[str, Place]
     as_text: bool = False
     """A directive spells lists and mappings as comma-separated text."""
+
+
+class Cut(NamedTuple):
+    """Text at which an include cuts a file. It matches with case, so a fix keeps it in step."""
+
+    file: Path
+    marker: str
+    places: tuple[Place | None, ...]
+    """Where the include spells each character of the marker, if it spells it plainly."""
+    at: Place
 
 
 class Section(NamedTuple):
@@ -63,7 +74,11 @@ class Page:
     options: tuple[PageOptions, ...] = ()
     language: str | None = None
     includes: frozenset[Path] = frozenset()
+    cuts: tuple[Cut, ...] = ()
     generated: bool = False
+    stub_folders: tuple[tuple[Path, tuple[str, ...]], ...] = ()
+    """Where its autosummary directives write pages, and for which names."""
+    unread: tuple[Unread, ...] = ()
     notes: tuple[str, ...] = ()
 
     @property

@@ -1,7 +1,7 @@
 """Collects what the readers find in one page and in the files that it includes."""
 
 import re
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Protocol
@@ -10,17 +10,19 @@ from headingcase.base import limits
 from headingcase.base.errors import UnreadableError
 from headingcase.base.paths import real, shown
 from headingcase.base.sources import Sources
-from headingcase.model.heading import Heading, Piece, Scope, with_title
-from headingcase.model.page import Page, PageOptions, Passage, Section
+from headingcase.model.heading import Heading, with_title
+from headingcase.model.page import Cut, Page, PageOptions, Passage, Section
 from headingcase.model.place import Place
+from headingcase.model.unread import Reason, Unread
 from headingcase.readers.bounds import check_length, check_nesting
 from headingcase.readers.comments import says_generated
 from headingcase.readers.dialect import Dialect, Markup
 from headingcase.readers.excerpt import Excerpt
-from headingcase.readers.inline import tidy
+from headingcase.readers.inline.pieces import tidy, without_templates
 from headingcase.readers.outline import Outline
 from headingcase.readers.source_map import SourceMap
 
+_APIDOC_TITLE = re.compile(r"[\w.\\]+ (?:package|module|namespace)")
 _OBJECT_NAME = re.compile(r"(?<![\w-])([\w-]++)\s*+(?:[(<\[]|$)")  # garden.tools.Spout(size)
 
 
@@ -45,6 +47,11 @@ class PageBuilder:
         self.objects: list[str] = []
         self.options: list[PageOptions] = []
         self.notes: list[str] = []
+        self.unread: list[Unread] = []
+        self.stub_folders: list[tuple[Path, tuple[str, ...]]] = []
+        self.metadata: dict[str, object] = {}
+        """The values of the front matter."""
+        self.cell: int | None = None
         self.language: str | None = None
         self.keep_next = False
         """A keep comment has been read, and waits for its heading."""
@@ -57,28 +64,40 @@ class PageBuilder:
         self._sections: list[Section] = []
         self._open_section: Place | None = None
         self._includes: list[Path] = []
+        self._cuts: list[Cut] = []
         self._generated: set[Path] = set()
         self._open_includes: list[Hashable] = []
         self._size = 0
         self._nesting = 0
 
-    def add_heading(
-        self,
-        scope: Scope,
-        depth: int,
-        pieces: Iterable[Piece],
-        place: Place,
-        source: str,
-        *,
-        has_own_anchor: bool = False,
-    ) -> None:
-        keep, self.keep_next = self.keep_next, False
-        check_length(source, place)
-        located, place = self.source_map.pieces(tidy(pieces)), self.source_map.place(place)
-        self._headings.append(Heading(scope, depth, located, place, source, keep, has_own_anchor))
-        if depth:
+    def add_heading(self, heading: Heading) -> None:
+        """Its pieces need not be tidy yet. A waiting keep comment goes to it."""
+        kept, self.keep_next = self.keep_next, False
+        check_length(heading.source, heading.place)
+        pieces = without_templates(tidy(heading.pieces), self.dialect.templates)
+        place = self.source_map.place(heading.place)
+        skip = Reason.KEPT if kept else heading.skip
+        if place.path in self._generated and place.path != self.file:
+            skip = Reason.GENERATED
+        pieces = self.source_map.pieces(pieces)
+        self._headings.append(
+            heading._replace(pieces=pieces, place=place, skip=skip, cell=self.cell)
+        )
+        if heading.depth:
             self._end_section()
             self._open_section = place
+
+    def add_cut(self, file: Path, marker: str, spelling: Excerpt, at: Place) -> None:
+        """`spelling` is the marker as the include writes it, perhaps with escapes."""
+        from difflib import SequenceMatcher
+
+        places: list[Place | None] = [None] * len(marker)
+        for found, written, length in SequenceMatcher(
+            None, marker, spelling.text, False
+        ).get_matching_blocks():
+            for offset in range(length):
+                places[found + offset] = self.source_map.place(spelling.place_of(written + offset))
+        self._cuts.append(Cut(real(file), marker, tuple(places), at))
 
     def add_prose(self, text: str, place: Place) -> None:
         self.prose.append(Passage(place.path, place.line, text))
@@ -96,6 +115,12 @@ class PageBuilder:
                 f"{at}: more than the limit of {limits.INCLUDES_PER_PAGE:,} includes in one page"
             )
         return self.load(self._includes[-1], encoding)
+
+    def read_source(self, path: Path, encoding: str) -> str:
+        return self._sources.text(path, encoding)
+
+    def note_unread(self, reason: Reason, noun: str, at: Place, text: str) -> None:
+        self.unread.append(Unread(reason, noun, at, text))
 
     def note_missing(self, target: str, at: Place) -> None:
         self.notes.append(f'{at}: the included file "{target}" was not found')
@@ -140,15 +165,14 @@ class PageBuilder:
         )
         self.prose, self.code, self.literals, self.addresses = [], [], [], []
 
+    def _is_apidoc_stub(self) -> bool:
+        """What sphinx-apidoc writes: a module's name as the title, directives, and no prose."""
+        if not self.objects or not self._headings or any(each.prose for each in self._sections):
+            return False
+        return bool(_APIDOC_TITLE.fullmatch(self._headings[0].source))
+
     def finish(self) -> Page:
-        if self.file in self._generated:
-            return Page(self.path, self.file, generated=True)
         self._end_section()
-        if skipped := self._generated:  # Their headings still shape the outline.
-            self._headings = [
-                heading._replace(keep=True) if heading.place.path in skipped else heading
-                for heading in self._headings
-            ]
         return Page(
             self.path,
             self.file,
@@ -159,5 +183,9 @@ class PageBuilder:
             options=tuple(self.options),
             language=self.language,
             includes=frozenset(self._includes),
+            cuts=tuple(self._cuts),
+            generated=self.file in self._generated or self._is_apidoc_stub(),
+            stub_folders=tuple(self.stub_folders),
+            unread=tuple(self.unread),
             notes=tuple(self.notes),
         )

@@ -2,9 +2,47 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Markup = Literal["rst", "myst", "commonmark", "python-markdown"]
+Container = Literal["text", "notebook", "script", "gallery"]
+"""What holds the markup: a plain file, `.ipynb`, a jupytext script or a sphinx-gallery example."""
+
+Delimiters = tuple[str, str]
+
+
+class Snippets(NamedTuple):
+    """The options of pymdownx.snippets."""
+
+    bases: tuple[Path, ...] = ()
+    """A relative one starts from the page."""
+    dedent: bool = False
+    encoding: str = "utf-8"
+    stay_in_base: bool = True
+    appended: tuple[str, ...] = ()
+
+
+class IncludeMarkdown(NamedTuple):
+    """The options of mkdocs-include-markdown-plugin."""
+
+    docs: Path
+    tag: Delimiters = ("{%", "%}")
+    directives: tuple[str, str] = ("include-markdown", "include")
+    defaults: tuple[tuple[str, str], ...] = ()
+    """Arguments that every directive gets, such as `start`."""
+    excluded: tuple[str, ...] = ()
+
+
+class Macros(NamedTuple):
+    """The options of mkdocs-macros."""
+
+    folder: Path
+    """That of the files which pages include."""
+    block: Delimiters = ("{%", "%}")
+    comment: Delimiters = ("{#", "#}")
+    by_default: bool = True
+    forced: frozenset[Path] = frozenset()
+    """The pages that are rendered even if that is not the default."""
 
 
 @dataclass(frozen=True)
@@ -16,6 +54,9 @@ class Dialect:
     encoding: str = "utf-8"
     extensions: frozenset[str] = frozenset()
     """The enabled Python-Markdown extensions, by their last name."""
-    snippet_bases: tuple[Path, ...] = ()
-    """A relative one starts from the page."""
-    dedent_snippets: bool = False
+    templates: tuple[Delimiters, ...] = ()
+    """What encloses a template expression, beside the usual braces."""
+    title_to_header: bool = False
+    snippets: Snippets | None = None
+    include_markdown: IncludeMarkdown | None = None
+    macros: Macros | None = None

@@ -1,8 +1,9 @@
 """Lines of text that remember where they stand, through slicing, indenting and splicing."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import count, repeat
+from itertools import accumulate, count, repeat
 from pathlib import Path
 
 from headingcase.model.place import Place
@@ -16,6 +17,7 @@ class Excerpt:
     lines: list[str] = field(default_factory=list)
     origins: list[Origin] = field(default_factory=list)
     _text: str | None = None
+    _starts: list[int] | None = None
 
     @classmethod
     def of(cls, path: Path, text: str) -> "Excerpt":
@@ -40,7 +42,7 @@ class Excerpt:
 
     def add(self, line: str, origin: Origin, shift: int = 0) -> None:
         """Append a line whose first character stands `shift` columns right of `origin`."""
-        self._text = None
+        self._text = self._starts = None
         self.lines.append(line)
         self.origins.append((origin[0], origin[1], origin[2] + shift) if shift else origin)
 
@@ -59,16 +61,42 @@ class Excerpt:
         margins = (len(line) - len(line.lstrip()) for line in self.lines if line.strip())
         return self.without_margin(repeat(min(margins, default=0)))
 
+    def between(self, start: int, end: int | None = None) -> "Excerpt":
+        """The part that `text[start:end]` is. It may begin and end in mid-line."""
+        if not self.lines:
+            return Excerpt()
+        row, offset = self.position(start)
+        lines = self.text[start:end].split("\n")
+        return Excerpt(lines, [self.place(row, offset), *self.origins[row + 1 : row + len(lines)]])
+
+    def position(self, index: int) -> tuple[int, int]:
+        """The row of a character of `text`, and its offset in that row."""
+        if self._starts is None:
+            self._starts = [0, *accumulate(len(line) + 1 for line in self.lines[:-1])]
+        row = bisect_right(self._starts, index) - 1
+        return row, index - self._starts[row]
+
+    def place_of(self, index: int) -> Place:
+        return self.place(*self.position(index))
+
     def after(self, marker: str) -> "Excerpt | None":
-        """What follows the first `marker`, which may stand in mid-line."""
-        head, found, _ = self.text.partition(marker)
-        if not found:
-            return None
-        passed = (head + marker).split("\n")
-        rest = self[len(passed) - 1 :]
-        return rest.without_margin([len(passed[-1]), *repeat(0, len(rest))])
+        index = self.text.find(marker)
+        return self.between(index + len(marker)) if index >= 0 else None
 
     def before(self, marker: str) -> "Excerpt | None":
-        head, found, _ = self.text.partition(marker)
-        lines = head.split("\n")
-        return Excerpt(lines, self.origins[: len(lines)]) if found else None
+        index = self.text.find(marker)
+        return self.between(0, index) if index >= 0 else None
+
+    def spliced(self, replacements: Iterable[tuple[int, int, "Excerpt"]]) -> "Excerpt":
+        """With each stretch of `text` replaced by lines that are indented as far as it was."""
+        result, done = Excerpt(), 0
+        for start, end, lines in replacements:
+            head = self.between(done, start)
+            indent = " " * len(head.lines[-1].expandtabs(4))
+            result.extend(head if head.lines[-1].strip() else head[:-1])
+            result.extend(lines, indent)
+            done = end + self.text.startswith("\n", end)
+        if not done:
+            return self
+        result.extend(self.between(done))
+        return result

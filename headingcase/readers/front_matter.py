@@ -1,13 +1,19 @@
 """The metadata at the top of a Markdown page: its title, language and headingcase options."""
 
 import re
+from typing import TYPE_CHECKING
 
 from headingcase.base.errors import HeadingcaseError
-from headingcase.model.heading import Kind, Piece
+from headingcase.model.heading import Heading, Kind, Piece
 from headingcase.model.page import PageOptions
 from headingcase.readers.builder import PageBuilder
+from headingcase.readers.dialect import Markup
 from headingcase.readers.excerpt import Excerpt
 
+if TYPE_CHECKING:
+    from headingcase.readers.yaml_nodes import YamlDocument
+
+_USED_FIELDS = ("lang", "myst", "render_macros")
 _CLOSERS = {"---": ("---", "..."), "+++": ("+++",)}
 _META_LINE = re.compile(r" {0,3}([\w-]+):\s*", re.ASCII)  # Title:
 
@@ -21,30 +27,44 @@ def split_front_matter(excerpt: Excerpt) -> tuple[Excerpt, Excerpt]:
     return Excerpt(), excerpt
 
 
-def read_front_matter(excerpt: Excerpt, page: PageBuilder) -> Excerpt:
+def read_front_matter(excerpt: Excerpt, page: PageBuilder, markup: Markup) -> Excerpt:
     """Read the front matter, and return the rest of the page."""
     matter, body = split_front_matter(excerpt)
     if not matter:
         return body
-    from headingcase.readers.yaml_nodes import InvalidYamlError, YamlDocument, entries, plain_value
+    from headingcase.readers.yaml_nodes import InvalidYamlError, YamlDocument
 
     try:
         document = YamlDocument(matter)
     except InvalidYamlError as error:
         if "headingcase" in matter.text:
             raise HeadingcaseError(f"{error}, so its headingcase options cannot be read") from None
+        document = None
+    if document and document.is_mapping:
+        _read_fields(document, page)
         return body
+    # To MkDocs, the opening line is then a rule. MyST drops whatever stands between the two.
+    is_rule = markup == "python-markdown" or (markup != "myst" and not matter.lines[0].strip())
+    return excerpt if is_rule else body
+
+
+def _read_fields(document: "YamlDocument", page: PageBuilder) -> None:
+    from headingcase.readers.yaml_nodes import entries, plain_value
+
     fields = entries(document.root)
+    page.metadata = {key: plain_value(fields[key][1]) for key in _USED_FIELDS if key in fields}
     if "title" in fields and (title := document.heading(fields["title"][1], "title")):
-        page.keep_next = title.keep
-        page.add_heading("title", 0, title.pieces, title.place, title.source)
-    if "lang" in fields and isinstance(language := plain_value(fields["lang"][1]), str | bool):
-        page.language = str(language) or None  # YAML reads Norwegian, `no`, as false.
+        own = page.metadata.get("myst")
+        stated = own.get("title_to_header") if isinstance(own, dict) else None
+        if page.dialect.title_to_header if stated is None else stated:
+            title = title._replace(scope="section", depth=page.outline.myst_depth(1))
+        page.add_heading(title)
+    language = page.metadata.get("lang")
+    page.language = "no" if language is False else str(language or "")  # YAML reads `no` as false.
     if "headingcase" in fields:
         key, node = fields["headingcase"]
         places = {name: document.place(each) for name, (each, _) in entries(node).items()}
         page.options.append(PageOptions(plain_value(node), document.place(key), places))
-    return body
 
 
 def read_meta_lines(excerpt: Excerpt, page: PageBuilder) -> Excerpt:
@@ -55,5 +75,5 @@ def read_meta_lines(excerpt: Excerpt, page: PageBuilder) -> Excerpt:
             return excerpt[row:]
         if match and match[1].lower() == "title":
             text, place = line[match.end() :].rstrip(), excerpt.place(row, match.end())
-            page.add_heading("title", 0, [Piece(Kind.TEXT, text, place)], place, text)
+            page.add_heading(Heading("title", 0, (Piece(Kind.TEXT, text, place),), place, text))
     return Excerpt()

@@ -30,6 +30,7 @@ def json_string_pieces(body: str, start: Place) -> Iterator[Piece]:
     for match in _JSON_STRETCH.finditer(body):
         is_plain = not match[0].startswith("\\")
         text = match[0] if is_plain else json.loads(f'"{match[0]}"')
+        text = "\ufffd" if "\ud800" <= text <= "\udfff" and not is_plain else text
         yield Piece(Kind.TEXT, text, start.right(match.start()), is_plain)
 
 
@@ -65,7 +66,7 @@ class SourceMap:
         row = self._rows[path, number]
         column = row[-1][0] + len(row[-1][1].text) if row else 1
         text = "".join(piece.text for piece in pieces)
-        excerpt.add(text.rstrip("\r\n"), (path, number, column))
+        excerpt.add(text.rstrip("\r\n").replace("\r", " "), (path, number, column))
         for piece in pieces:
             row.append((column, piece))
             column += len(piece.text)

@@ -11,10 +11,11 @@ from headingcase.base import limits
 from headingcase.base.errors import UnreadableError
 from headingcase.model.heading import Heading, Kind, Piece, Scope
 from headingcase.model.place import Place
+from headingcase.model.unread import Reason
 from headingcase.readers.bounds import check_length, check_nesting
 from headingcase.readers.comments import ends_with_keep
 from headingcase.readers.excerpt import Excerpt
-from headingcase.readers.inline import tidy
+from headingcase.readers.inline.pieces import tidy
 
 _LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STANDARD = "tag:yaml.org,2002:"
@@ -42,6 +43,10 @@ class YamlDocument:
             at = self._row(mark.line if mark else 0)
             raise InvalidYamlError(f"{at}: not valid YAML: {problem}") from None
 
+    @property
+    def is_mapping(self) -> bool:
+        return isinstance(self.root, yaml.MappingNode)
+
     def place(self, node: yaml.Node) -> Place:
         return self._row(node.start_mark.line).right(node.start_mark.column)
 
@@ -56,8 +61,8 @@ class YamlDocument:
         # A block's end mark is on the next key's line.
         last = node.start_mark.line if node.style in ("|", ">") else node.end_mark.line
         rows = range(node.start_mark.line, last + 1)
-        keep = not self._keep_rows.isdisjoint(rows)
-        return Heading(scope, 0, pieces, pieces[0].place, node.value.strip(), keep)
+        skip = None if self._keep_rows.isdisjoint(rows) else Reason.KEPT
+        return Heading(scope, 0, pieces, pieces[0].place, node.value.strip(), skip)
 
     def _pieces(self, node: yaml.ScalarNode) -> Iterator[Piece]:
         """Find each character of the value in the source, past quotes, escapes and folds."""
@@ -146,3 +151,9 @@ def _scalar(kind: str, text: str) -> object:
     if kind == "bool":
         return text.lower() in ("true", "yes", "on")
     return int(text) if kind == "int" and text.isdecimal() and len(text) < 20 else text
+
+
+def implicit_value(text: str) -> object:
+    """What YAML makes of bare text: `false` is no string."""
+    tag = yaml.resolver.Resolver().resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+    return _scalar(tag.removeprefix(_STANDARD), text)

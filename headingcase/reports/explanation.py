@@ -62,7 +62,11 @@ def _evidence(weighing: Weighing) -> Iterator[str]:
 
 
 def _uses(loaded: LoadedSite, text: str) -> Iterator[str]:
-    uses = list(uses_of(text, (passage for each in loaded.pages for passage in each.page.prose)))
+    uses = list(
+        uses_of(
+            text, dict.fromkeys(passage for each in loaded.pages for passage in each.page.prose)
+        )
+    )
     for is_capital, label in ((True, "With a capital in mid-sentence"), (False, "In lowercase")):
         some = [use for use in uses if use.is_capital == is_capital]
         yield f"{label}: {counted(len(some), 'use')}"
@@ -79,7 +83,7 @@ def _in_headings(outcome: Outcome, key: str) -> Iterator[str]:
         if key in fold(finding.text) and any(fold(w.word) in key.split() for w in finding.words):
             weighed[heading] = []
     for page in outcome.loaded.pages:
-        if any(key in fold(heading.text) for heading in page.page.headings):
+        if any(key in fold(heading.text) for heading in page.headings):
             for heading, decisions in decisions_on(page, outcome.choices):
                 own = [each for each in decisions if each.element.stem in key.split()]
                 if own and key in fold(heading.text):

@@ -27,6 +27,7 @@ def as_json(reported: Sequence[FindingWithEdits]) -> str:
             "text": finding.text,
             "expected": finding.expected,
             "fixable": finding.fixable,
+            **({"cell": finding.cell} if finding.cell else {}),
             "words": [
                 {
                     "line": word.line,

@@ -33,7 +33,7 @@ def listing(loaded: LoadedSite) -> Iterator[str]:
 
 def _spelled_otherwise(names: list[str], loaded: LoadedSite) -> set[str]:
     vocabulary = Vocabulary(loaded.lexicon, Spellings(names))
-    headings = (heading for each in loaded.pages for heading in each.page.headings)
+    headings = (heading for each in loaded.pages for heading in each.headings)
     disputed: set[str] = set()
     for line in {line_of(heading.pieces) for heading in headings}:
         words = prose_words(line, vocabulary)

@@ -25,13 +25,13 @@ def notes_on(outcome: Outcome) -> list[str]:
     return notes
 
 
-def next_steps(findings: Sequence[Finding], site: Site) -> str:
-    fix = (
-        'Fix with "headingcase check --fix"' if any(f.fixable for f in findings) else "Fix by hand"
-    )
+def next_steps(findings: Sequence[Finding], site: Site, arguments: str = "") -> str:
+    """`arguments` are those that the commands need to see the same findings."""
+    can_fix = any(finding.fixable for finding in findings)
+    fix = f'Fix with "headingcase check --fix{arguments}"' if can_fix else "Fix by hand"
     return (
         f'{fix}, declare a name in the "{setting_name("names", site)}" setting, '
-        'or accept what is there today with "headingcase baseline".'
+        f'or accept what is there today with "headingcase baseline{arguments}".'
     )
 
 

@@ -11,6 +11,7 @@ from headingcase.base.paths import relative
 from headingcase.base.wording import counted, printable
 from headingcase.model.finding import Finding, WrongWord
 
+_LONGEST_LINE = 2_500  # A notebook may be one line.
 _COLOURS = {"info": "cyan", "warning": "yellow", "error": "red"}
 
 
@@ -27,9 +28,18 @@ def render(
             place, level = paint(f"{name}:{finding.line}:"), paint(f"{finding.severity}:", hue)
             yield f"{place} {level} {finding.message}"
             for number, words in groupby(finding.words, lambda word: word.line):
+                if not _has(lines, number, finding):
+                    continue
                 source = printable(lines[number - 1].replace("\t", " ").rstrip())
                 yield f"{number:>6} | {source}"
                 yield f"{'':>6} | {paint(_marks(source, list(words)), hue)}"
+
+
+def _has(lines: Sequence[str], number: int, finding: Finding) -> bool:
+    """A generated heading, or one made from a file's name, stands on no line."""
+    first = next(word for word in finding.words if word.line == number)
+    line = lines[number - 1] if number <= len(lines) else ""
+    return line.startswith(first.word[0], first.column - 1) and len(line) <= _LONGEST_LINE
 
 
 def summary(findings: Sequence[Finding], pages: int) -> str:

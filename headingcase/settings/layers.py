@@ -19,7 +19,7 @@ OWN_FILE = "headingcase.toml"
 
 def site_settings(folder: Path, stronger: Sequence[Layer]) -> Settings:
     """The nearest TOML settings at or above `folder`, below the host's and the command line's."""
-    layers = [_toml_layer(folder), *stronger]
+    layers = [toml_layer(folder), *stronger]
     presets = [PRESETS[layer["preset"]] for layer in layers if "preset" in layer]
     settings = Settings()
     for layer in [*presets[-1:], *layers]:
@@ -83,7 +83,7 @@ def from_text(name: str, text: str, where: Where) -> object:
     return text
 
 
-def _toml_layer(folder: Path) -> Layer:
+def toml_layer(folder: Path) -> Layer:
     path = settings_file(folder)
     if path is None:
         return {}
@@ -102,7 +102,7 @@ def _table(path: Path) -> object:
 def _refuse_checking_nothing(settings: Settings) -> None:
     for each in [settings, *(settings.narrowed(layer) for _, layer in settings.overrides)]:
         title = each.title or each.style
-        styles = {title, each.headings or each.style, each.navigation or title}
+        styles = {title, each.headings or each.style, each.navigation or title, each.captions}
         if any(STYLES[name].scopes for name in (*styles, *dict(each.levels).values())):
             return
     raise HeadingcaseError(

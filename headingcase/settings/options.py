@@ -7,11 +7,15 @@ from typing import Any, Literal, NamedTuple
 
 from headingcase.base.errors import nearest
 from headingcase.base.globs import Glob, selects
+from headingcase.english.letters import folded
+from headingcase.english.spellings import Spellings
 from headingcase.model.heading import Heading
+from headingcase.names.lexicon import Lexicon
 from headingcase.settings import values
 from headingcase.settings.values import Check, Where
 from headingcase.styles.catalog import STYLES
 from headingcase.styles.style import Style
+from headingcase.styles.vocabulary import Vocabulary
 
 Layer = Mapping[str, Any]
 """The checked options of one source, such as `conf.py` or a page."""
@@ -50,9 +54,9 @@ def _option(
     return field(default=default, metadata={"option": Option(check, value, shown, help, reach)})
 
 
-def _choice(default: str | None, allowed: tuple[str, ...], help: str) -> Any:
+def _choice(default: str | None, allowed: tuple[str, ...], help: str, reach: Reach = "page") -> Any:
     value = ", ".join(f"`{each}`" for each in allowed)
-    return _option(default, values.one_of(*allowed), value, help)
+    return _option(default, values.one_of(*allowed), value, help, reach=reach)
 
 
 def _overrides(value: object, where: Where) -> tuple[tuple[Glob, Layer], ...]:
@@ -89,6 +93,13 @@ class Settings:
         "The style of `nav` labels, toctree captions and toctree entry titles.",
         "as `title`",
     )
+    captions: str = _option(
+        "any",
+        values.style,
+        "a style",
+        "The style of rubrics; of the titles of admonitions, tabs, cards and dropdowns; and of "
+        "figure, table and code captions. `style` does not set it.",
+    )
     preset: str | None = _choice(None, tuple(PRESETS), "A named bundle of options.")
     names: tuple[str, ...] = _option(
         (),
@@ -115,6 +126,18 @@ class Settings:
         "allow",
         ("allow", "report"),
         "A heading of ordinary words in capitals, such as `SEE ALSO`. The fix keeps acronyms.",
+    )
+    generated: str = _choice(
+        "skip",
+        ("skip", "report"),
+        "Published headings that no source holds, such as those of docstrings. They have no fix.",
+    )
+    derived_labels: str = _choice(
+        "skip",
+        ("skip", "report", "recase"),
+        "MkDocs titles and labels made from file or folder names. `recase` corrects them in the "
+        "built site, and changes no file.",
+        "folder",
     )
     strictness: str = _choice(
         "normal",
@@ -177,12 +200,20 @@ class Settings:
                 result = result.narrowed(layer)
         return result
 
+    def vocabulary(self, lexicon: Lexicon, names: Spellings) -> Vocabulary:
+        words, minor_words = folded(self.words), folded(self.minor_words)
+        return Vocabulary(
+            lexicon, names, words, minor_words, self.after_colon, self.all_caps == "report"
+        )
+
     def excludes(self, path: Path) -> bool:
         return selects(self.exclude, path)
 
     def style_of(self, heading: Heading) -> Style:
         if heading.scope == "section":
             return STYLES[dict(self.levels).get(heading.depth) or self.headings or self.style]
+        if heading.scope == "caption":
+            return STYLES[self.captions]
         own = self.navigation if heading.scope == "navigation" else None
         return STYLES[own or self.title or self.style]
 

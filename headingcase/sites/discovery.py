@@ -5,21 +5,23 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
+from headingcase.base.globs import selects
 from headingcase.base.paths import real, repository_of, upward
 from headingcase.base.sources import read_text
 from headingcase.readers.excerpt import Excerpt
-from headingcase.settings.layers import OWN_FILE
+from headingcase.settings.layers import OWN_FILE, toml_layer
 from headingcase.settings.options import Layer
+from headingcase.sites.ownership import TEST_FOLDERS
 from headingcase.sites.plain import read_plain_site
 from headingcase.sites.selection import Selection
 from headingcase.sites.site import Site
 from headingcase.sites.sphinx.conf_py import is_sphinx_conf
 from headingcase.sites.sphinx.site import read_sphinx_site
-from headingcase.sites.tree import GitIgnore, is_own_folder, walk
+from headingcase.sites.tree import GitIgnore, is_own_folder, is_project_template, walk
 
 _MKDOCS_NAMES = ("properdocs.yml", "properdocs.yaml", "zensical.toml", "mkdocs.yml", "mkdocs.yaml")
 _READ_THE_DOCS_NAMES = (".readthedocs.yaml", ".readthedocs.yml")
-_MARKER_NAMES = frozenset({"conf.py", OWN_FILE, *_MKDOCS_NAMES, *_READ_THE_DOCS_NAMES})
+CONFIG_NAMES = frozenset({"conf.py", OWN_FILE, *_MKDOCS_NAMES, *_READ_THE_DOCS_NAMES})
 _DEPTH_OUTSIDE_GIT = 3  # With no repository to bound it, a search could cover a home folder.
 
 
@@ -31,11 +33,10 @@ def find_sites(selection: Selection, flags: Layer) -> list[Site]:
         nearest = _sites_for_folder(folder, flags)
         sites |= nearest
         unmarked += [] if nearest else [folder]
+    sites |= {config: read_site(config, flags) for config in selection.configs}
     for top, files in _by_search_folder(selection.files).items():
         markers = _markers_around(top, files)
-        sites |= dict(
-            _sites_for_files([each for each in markers if each not in sites], files, flags)
-        )
+        _read_outermost_first(markers, flags, sites, files)
         unmarked += [] if markers else files
     plain = [read_plain_site(unmarked, flags)] if unmarked else []
     return [*(sites[marker] for marker in sorted(sites)), *plain]
@@ -45,18 +46,47 @@ def _sites_for_folder(folder: Path, flags: Layer) -> dict[Path, Site]:
     below, above = list(_markers_below(folder)), _markers_above(folder)
     # `headingcase.toml` marks a site only where no host does.
     hosts_below = [marker for marker in below if marker.name != OWN_FILE]
-    if not hosts_below:
-        outermost = (m for m in below if not any(o.parent in m.parent.parents for o in below))
-        return {marker: _read(marker, flags) for marker in above or outermost}
-    sites = {marker: _read(marker, flags) for marker in hosts_below}
-    for marker in (each for each in above if each not in sites and each.name != OWN_FILE):
-        site = _read(marker, flags)
-        if folder.is_relative_to(site.source):
+    outermost = [m for m in below if not any(o.parent in m.parent.parents for o in below)]
+    markers = hosts_below or above or outermost
+    sites: dict[Path, Site] = {}
+    outer = [
+        each
+        for each in (*above, *_monorepos_above(folder))
+        if each not in markers and each.name != OWN_FILE
+    ]
+    for marker in outer:
+        site = read_site(marker, flags)
+        if folder.is_relative_to(site.source) or not site.included_sites.isdisjoint(markers):
             sites[marker] = site
+    _read_outermost_first(markers, flags, sites, [folder])
     return sites
 
 
-def _read(marker: Path, flags: Layer) -> Site:
+def _read_outermost_first(
+    markers: list[Path], flags: Layer, sites: dict[Path, Site], named: list[Path]
+) -> None:
+    """Adds to `sites`. A site that another one includes or excludes is no site of its own."""
+    for marker in sorted(set(markers) - sites.keys(), key=lambda each: (len(each.parts), each)):
+        is_named = any(path.is_relative_to(marker.parent) for path in named)
+        if any(
+            marker in site.included_sites or (not is_named and site.settings.excludes(marker))
+            for site in sites.values()
+        ):
+            continue
+        try:
+            sites[marker] = read_site(marker, flags)
+        except HeadingcaseError:
+            # A broken site elsewhere in the repository must not block every commit.
+            if is_named or any(path.is_dir() for path in named):
+                raise
+
+
+def _monorepos_above(folder: Path) -> list[Path]:
+    configs = (up / name for up in upward(folder)[1:] for name in _MKDOCS_NAMES)
+    return [path for path in configs if os.path.isfile(path) and b"monorepo" in path.read_bytes()]
+
+
+def read_site(marker: Path, flags: Layer) -> Site:
     if marker.name == OWN_FILE:
         return read_plain_site([marker.parent], flags)
     if marker.suffix == ".py":
@@ -80,27 +110,19 @@ def _by_search_folder(files: frozenset[Path]) -> dict[Path, list[Path]]:
 def _markers_around(top: Path, files: list[Path]) -> list[Path]:
     depth = None if repository_of(top) else _DEPTH_OUTSIDE_GIT
     above = [each for folder in {file.parent for file in files} for each in _markers_above(folder)]
-    hosts = {each for each in [*above, *_markers_below(top, depth)] if each.name != OWN_FILE}
+    hosts = {
+        each
+        for each in [*above, *_markers_below(top, depth, strict=False)]
+        if each.name != OWN_FILE
+    }
     return sorted(hosts or set(above))
-
-
-def _sites_for_files(
-    markers: list[Path], files: list[Path], flags: Layer
-) -> Iterator[tuple[Path, Site]]:
-    for marker in markers:
-        try:
-            yield marker, _read(marker, flags)
-        except HeadingcaseError:
-            # A broken site elsewhere in the repository must not block every commit.
-            if any(file.is_relative_to(marker.parent) for file in files):
-                raise
 
 
 def _markers_above(start: Path) -> list[Path]:
     """The nearest host's markers at or above `start`, or else the nearest `headingcase.toml`."""
     own: list[Path] = []
     for folder in upward(start):
-        names = [name for name in _MARKER_NAMES if os.path.isfile(folder / name)]
+        names = [name for name in CONFIG_NAMES if os.path.isfile(folder / name)]
         markers = _markers_in(folder, names)
         if hosts := [each for each in markers if each.name != OWN_FILE]:
             return hosts
@@ -108,20 +130,27 @@ def _markers_above(start: Path) -> list[Path]:
     return own
 
 
-def _markers_below(top: Path, depth: int | None = None) -> Iterator[Path]:
+def _markers_below(top: Path, depth: int | None = None, *, strict: bool = True) -> Iterator[Path]:
     ignored = GitIgnore(top)
     in_repository = repository_of(top) is not None
+    excluded = toml_layer(top).get("exclude", ())
 
     def enters(folder: Path) -> bool:
         if depth is not None and len(folder.parts) - len(top.parts) > depth:
+            return False
+        if (
+            folder.name in TEST_FOLDERS
+            or is_project_template(folder)
+            or selects(excluded, folder / "conf.py")
+        ):
             return False
         is_other_repository = in_repository and os.path.exists(folder / ".git")
         return (
             is_own_folder(folder) and not is_other_repository and not ignored.ignores_folder(folder)
         )
 
-    for folder, names in walk(top, enters):
-        if not _MARKER_NAMES.isdisjoint(names):
+    for folder, names in walk(top, enters, strict=strict):
+        if not CONFIG_NAMES.isdisjoint(names):
             yield from _markers_in(folder, names)
 
 
@@ -146,6 +175,5 @@ def _read_the_docs_configurations(file: Path) -> list[Path]:
         return []
     options = (entries(hosts[host][1]) for host in ("sphinx", "mkdocs") if host in hosts)
     paths = (each["configuration"][1].value for each in options if "configuration" in each)
-    return [
-        real(file.parent / path) for path in paths if isinstance(path, str) and "\0" not in path
-    ]
+    top = repository_of(file.parent) or file.parent
+    return [real(top / path) for path in paths if isinstance(path, str) and "\0" not in path]

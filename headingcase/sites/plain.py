@@ -1,17 +1,26 @@
-"""A site with no host: every Markdown and reStructuredText file under some paths."""
+"""A site with no host: every Markdown file, reStructuredText file and notebook under some paths."""
 
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
+from headingcase.base.errors import UnreadableError
 from headingcase.base.paths import real
-from headingcase.readers.dialect import Markup
+from headingcase.base.sources import read_text
+from headingcase.readers.dialect import Container, Markup
+from headingcase.readers.notebooks.scripts import MARKDOWN_CELL
 from headingcase.settings.layers import settings_file, site_settings
 from headingcase.settings.options import Layer
 from headingcase.sites.site import PageFile, Site
 from headingcase.sites.tree import GitIgnore, is_own_folder, walk
 
-_MARKUP: dict[str, Markup] = {".md": "commonmark", ".rst": "rst"}
+_READERS: dict[str, tuple[Markup, Container]] = {
+    ".md": ("commonmark", "text"),
+    ".rst": ("rst", "text"),
+    ".ipynb": ("commonmark", "notebook"),
+    ".py": ("commonmark", "script"),
+}
 
 
 def read_plain_site(paths: Sequence[Path], flags: Layer) -> Site:
@@ -22,14 +31,26 @@ def read_plain_site(paths: Sequence[Path], flags: Layer) -> Site:
     settings = site_settings(root, [flags])
     source = real(settings.source) if settings.source else root
     files = {file for path in ([source] if settings.source else paths) for file in _files(path)}
-    pages = (PageFile(file, _MARKUP[file.suffix.lower()]) for file in sorted(files))
-    return Site("none", root, source, settings, tuple(pages))
+    readers = ((file, *_READERS[file.suffix.lower()]) for file in sorted(files) if _is_page(file))
+    pages = (PageFile(file, markup, None, container) for file, markup, container in readers)
+    return Site("none", root, source, settings, tuple(pages), named_paths=tuple(paths))
 
 
 def _files(path: Path) -> Iterator[Path]:
-    if not path.is_dir() and path.suffix.lower() in _MARKUP:
+    if not path.is_dir():
         yield path
+        return
     for folder, names in walk(path, is_own_folder):
-        for name in names:
-            if name.lower().endswith(tuple(_MARKUP)) and not name.startswith("."):
-                yield folder / name
+        yield from (
+            folder / name
+            for name in names
+            if name.lower().endswith(tuple(_READERS)) and name[0] != "."
+        )
+
+
+def _is_page(file: Path) -> bool:
+    if file.suffix.lower() != ".py":
+        return file.suffix.lower() in _READERS
+    with suppress(UnreadableError):  # Then nothing shows that it is a notebook.
+        return bool(MARKDOWN_CELL.search(read_text(file)))
+    return False

@@ -1,6 +1,7 @@
 """The part of the disk that a command was asked about."""
 
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +17,8 @@ class Selection:
 
     files: frozenset[Path]
     folders: tuple[Path, ...]
+    configs: tuple[Path, ...] = ()
+    """MkDocs configurations with a name of their own. Each stands for its whole site."""
 
     @classmethod
     def of(cls, paths: Sequence[str | os.PathLike[str]]) -> "Selection":
@@ -24,11 +27,26 @@ class Selection:
                 raise HeadingcaseError(f"{os.fspath(path)}: no such file or folder")
         resolved = [real(path) for path in paths or ["."]]
         folders = [path for path in resolved if path.is_dir()]
-        return cls(frozenset(resolved) - set(folders), tuple(dict.fromkeys(folders)))
+        configs = resolved if len(resolved) == 1 and _is_a_renamed_config(resolved[0]) else []
+        files = frozenset(resolved) - {*folders, *configs}
+        return cls(files, tuple(dict.fromkeys(folders)), tuple(configs))
 
     def covers(self, site: Site) -> bool:
         """Whether the whole site is meant, with its includes and navigation."""
+        if site.config in self.configs:
+            return True
         return self.holds(site.source) or (site.host != "none" and self.holds(site.root))
 
     def holds(self, path: Path) -> bool:
         return path in self.files or any(path.is_relative_to(each) for each in self.folders)
+
+
+def _is_a_renamed_config(path: Path) -> bool:
+    """As `mkdocs build -f` takes one."""
+    if (
+        path.suffix not in (".yml", ".yaml")
+        or path.stem in ("mkdocs", "properdocs")
+        or not path.is_file()
+    ):
+        return False
+    return bool(re.search(rb"^(?:site_name|INHERIT):", path.read_bytes(), re.MULTILINE))

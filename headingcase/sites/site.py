@@ -1,22 +1,26 @@
 """A site as the checker receives it, from the command or from a plugin."""
 
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from headingcase.base.sources import Sources
 from headingcase.model.heading import Heading
-from headingcase.readers.dialect import Dialect, Markup
+from headingcase.model.published import Published
+from headingcase.readers.dialect import Container, Dialect, Markup
 from headingcase.settings.options import Settings
+from headingcase.sites.languages import is_english
 
 Host = Literal["sphinx", "mkdocs", "zensical", "none"]
 
 
 class PageFile(NamedTuple):
     path: Path
-    markup: Markup
+    markup: Markup | None
+    """None if no reader knows it, or if it is not on the disk."""
     language: str | None = None
+    container: Container = "text"
+    generated: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,22 +36,41 @@ class Site:
     dialect: Dialect = field(default_factory=Dialect)
     project: str = ""
     labels: tuple[Heading, ...] = ()
-    """Navigation labels that stand in the configuration."""
+    """Those of the configuration and of navigation files, and those made from names."""
     plugins: tuple[str, ...] = ()
     """The MkDocs plugins that the configuration lists."""
     notes: tuple[str, ...] = ()
+    problems: tuple[str, ...] = ()
+    """Why some navigation files could not be read."""
+    published: Published | None = None
+    included_sites: frozenset[Path] = frozenset()
+    """The configurations of the sites that are part of this one."""
+    named_paths: tuple[Path, ...] = ()
+    """For a site with no host: the paths that were asked for."""
     sources: Sources = field(default_factory=Sources)
 
     # What a change of case could break.
     catalog_folders: tuple[Path, ...] = ()
     translated_labels: frozenset[str] = frozenset()
     anchors_keep_case: bool = False
-
-
-def is_english(language: str | None) -> bool:
-    return not language or bool(re.match(r"(?:en|eng|english)(?![a-z])", language, re.IGNORECASE))
+    titles_in_urls: tuple[Path, ...] = ()
+    """The folders of blog posts whose URL keeps the case of their title."""
 
 
 def settings_folder(root: Path, source: Path) -> Path:
     """Where the search for TOML settings starts."""
     return source if source.is_relative_to(root) else root
+
+
+def reads_alike(one: Site, other: Site) -> bool:
+    """Whether both have the same written pages, read in the same way and with the same settings."""
+
+    def essentials(site: Site) -> tuple[object, ...]:
+        pages = {
+            (file.path, file.markup, file.container, is_english(file.language))
+            for file in site.pages
+            if file.markup and not file.generated
+        }
+        return pages, site.settings, site.dialect, site.project
+
+    return essentials(one) == essentials(other)

@@ -6,17 +6,20 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from headingcase.base.errors import HeadingcaseError
 from headingcase.base.globs import spec_of
-from headingcase.base.paths import repository_of
+from headingcase.base.paths import repository_of, shown
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
 
-def walk(top: Path, enters: Callable[[Path], bool]) -> Iterator[tuple[Path, list[str]]]:
+def walk(
+    top: Path, enters: Callable[[Path], bool], *, strict: bool = True
+) -> Iterator[tuple[Path, list[str]]]:
     """Each folder with its files' names, in order. Like the hosts, this follows links."""
     seen = set()
-    for name, folders, files in os.walk(top, followlinks=True):
+    for name, folders, files in os.walk(top, onerror=_refuse if strict else None, followlinks=True):
         folder, identity = Path(name), os.path.realpath(name)
         if identity in seen:
             folders.clear()
@@ -26,15 +29,31 @@ def walk(top: Path, enters: Callable[[Path], bool]) -> Iterator[tuple[Path, list
         yield folder, sorted(files)
 
 
+def _refuse(error: OSError) -> None:
+    raise HeadingcaseError(
+        f"{shown(Path(error.filename))}: the folder cannot be read: {error.strerror}"
+    )
+
+
 def is_own_folder(folder: Path) -> bool:
     """False for hidden folders, links and installed packages."""
-    if folder.name.startswith(".") or folder.name in ("node_modules", "site-packages"):
-        return False
-    return not folder.is_symlink() and not os.path.exists(folder / "pyvenv.cfg")
+    return not (folder.name.startswith(".") or folder.is_symlink() or holds_packages(folder))
+
+
+def holds_packages(folder: Path) -> bool:
+    is_environment = any(os.path.exists(folder / name) for name in ("pyvenv.cfg", "conda-meta"))
+    return is_environment or folder.name in ("node_modules", "site-packages")
+
+
+def is_project_template(folder: Path) -> bool:
+    markers = ("cookiecutter.json", "copier.yml", "copier.yaml")
+    return "{{" in folder.name or (
+        folder.name == "template" and any(os.path.exists(folder.parent / name) for name in markers)
+    )
 
 
 class GitIgnore:
-    """Reads `.gitignore` files. Git is not run, so that every machine gives the same answer."""
+    """Reads `.gitignore` files. A user's own global rules would differ between machines."""
 
     def __init__(self, folder: Path, top_outside_git: Path | None = None) -> None:
         self._specs = cache(self._read_specs)

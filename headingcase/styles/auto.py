@@ -46,8 +46,8 @@ class Choice(NamedTuple):
 
 
 def setting_of(scope: Scope) -> str:
-    """Navigation follows titles."""
-    return "headings" if scope == "section" else "title"
+    """Navigation follows titles, and captions follow headings."""
+    return "headings" if scope in ("section", "caption") else "title"
 
 
 def choose(setting: str, headings: Iterable[tuple[Line, Vocabulary]]) -> Choice:

@@ -91,14 +91,14 @@ def folder_of(path: Path, site: Site) -> str:
 def _selected(loaded: LoadedSite, selection: Selection) -> LoadedSite:
     if selection.covers(loaded.site):
         return loaded
-    pages = [each for each in loaded.pages if selection.holds(each.page.path)]
-    return replace(loaded, pages=pages, page_count=len(pages))
+    pages = [each for each in loaded.pages if selection.holds(each.settled_by[0])]
+    return replace(loaded, pages=pages, page_count=len({each.settled_by[0] for each in pages}))
 
 
 def _splits(loaded: LoadedSite) -> dict[str, dict[str, Split]]:
     tables: dict[str, dict[str, Split]] = defaultdict(lambda: defaultdict(Counter))
     for each in loaded.pages:
-        for heading in (heading for heading in each.page.headings if not heading.keep):
+        for heading in (h for h in each.headings if not each.skips(h) and h.scope in _SCOPE_ROWS):
             case = case_on_site(line_of(heading.pieces), each.vocabulary)
             tables["Scope"][_SCOPE_ROWS[heading.scope]][case] += 1
             tables["Folder"][folder_of(heading.place.path, loaded.site)][case] += 1

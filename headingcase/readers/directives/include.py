@@ -1,4 +1,4 @@
-"""The `include` directive."""
+"""The `include` and `literalinclude` directives."""
 
 import os
 from pathlib import Path
@@ -10,14 +10,23 @@ from headingcase.readers.directives.syntax import Directive
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.front_matter import split_front_matter
 
+_MARKER_OPTIONS = ("start-after", "end-before", "start-at", "end-at")
+
 
 def read_include(directive: Directive, markup: Markup, page: PageBuilder, sections: bool) -> None:
-    target, at = directive.argument, directive.place
-    if target.startswith("<") or directive.options.keys() & {"literal", "code"}:
-        return
-    path = _included_path(target, at, page)
+    target, at = "".join(line.strip() for line in directive.argument.lines), directive.place
+    is_code = directive.name == "literalinclude" or bool(
+        directive.options.keys() & {"literal", "code"}
+    )
+    path = None if target.startswith("<") else _included_path(target, at, page)
     if path is None:
-        page.note_missing(target, at)
+        if not is_code and not target.startswith("<"):
+            page.note_missing(target, at)
+        return
+    for name in _MARKER_OPTIONS:
+        if marker := directive.option(name):
+            page.add_cut(path, marker, directive.options[name].lines, at)
+    if is_code:
         return
     part = _sliced(page.load_include(path, at, directive.option("encoding")), directive)
     if part is None:
@@ -46,8 +55,9 @@ def _sliced(whole: Excerpt, directive: Directive) -> Excerpt | None:
     if not whole.lines[-1]:
         whole = whole[:-1]
     part: Excerpt | None = whole[directive.number("start-line") : directive.number("end-line")]
-    if part and (marker := directive.option("start-after")):
-        part = part.after(marker)
-    if part and (marker := directive.option("end-before")):
-        part = part.before(marker)
+    for name, cut in (("start-after", Excerpt.after), ("end-before", Excerpt.before)):
+        # To docutils an empty marker is the first blank line. MyST ignores it.
+        marker = directive.option(name) or ("" if directive.is_myst else "\n\n")
+        if part and marker and name in directive.options:
+            part = cut(part, marker)
     return part

@@ -22,60 +22,82 @@ _YAML_VALUE = re.compile(
     re.VERBOSE,
 )
 
+TITLED = frozenset(
+    """admonition card collapse csv-table dropdown flat-table grid-item-card group-tab list-table
+    rubric sidebar tab tab-item table toggle topic""".split()
+)
+"""The directives whose argument is a caption."""
+_WRAPS_ITS_ARGUMENT = (TITLED - {"tab", "group-tab", "toggle"}) | {"include", "literalinclude"}
+
 
 class Value(NamedTuple):
-    text: str
-    place: Place
+    lines: Excerpt
     keep: bool = False
+
+    @property
+    def place(self) -> Place:
+        return self.lines.place(0)
 
 
 @dataclass(frozen=True)
 class Directive:
     name: str
-    argument: str
+    argument: Excerpt
     options: dict[str, Value]
     body: Excerpt
     place: Place
+    is_myst: bool
 
     @classmethod
     def parse(
-        cls, name: str, argument: str, content: Excerpt, place: Place, *, myst: bool = False
+        cls, name: str, argument: Excerpt, content: Excerpt, place: Place, *, myst: bool = False
     ) -> "Directive":
-        """Split the lines below the directive's own into options and body."""
-        lines = content.lines
+        """Split the lines below the directive's own into its argument's rest, options and body."""
+        lines, row = content.lines, 0
+        if not myst and name in _WRAPS_ITS_ARGUMENT:
+            while row < len(lines) and lines[row].strip() and not _OPTION.match(lines[row]):
+                argument.add(lines[row], content.origins[row])
+                row += 1
         in_block = myst and bool(lines) and lines[0].rstrip() == "---"
-        pattern, row = (_YAML_OPTION, 1) if in_block else (_OPTION, 0)
-        if not myst and not argument and name == "include" and lines:
-            argument, row = lines[0], 1
+        pattern, row = (_YAML_OPTION, 1) if in_block else (_OPTION, row)
         options: dict[str, Value] = {}
         key = None
         while row < len(lines):
             line = lines[row].rstrip()
             if match := pattern.match(line):
                 key = match[1]
-                value = Value(line[match.end() :], content.place(row, match.end()))
-                options[key] = _as_yaml(value) if myst else value
+                text, start = line[match.end() :], content.place(row, match.end())
+                options[key] = _as_yaml(text, start) if myst else Value(Excerpt([text], [start]))
             elif key and line[:1].isspace():
-                joined = f"{options[key].text}\n{line.strip()}"
-                options[key] = options[key]._replace(text=joined)
+                options[key].lines.add(
+                    line.lstrip(), content.origins[row], len(line) - len(line.lstrip())
+                )
             elif not in_block or line == "---":
                 row += in_block
                 break
             row += 1
-        return cls(name, argument.strip(), options, content[row:], place)
+        return cls(name, argument, options, content[row:], place, myst)
+
+    @property
+    def argument_text(self) -> str:
+        return self.argument.text.strip()
 
     def option(self, name: str) -> str:
-        return self.options[name].text.strip() if name in self.options else ""
+        """MyST folds a wrapped value into one line, as YAML does. docutils keeps its line ends."""
+        text = self.options[name].lines.text.strip() if name in self.options else ""
+        return text.replace("\n", " ") if self.is_myst else text
 
     def number(self, name: str) -> int | None:
         return int(text) if re.fullmatch(r"-?\d{1,9}", text := self.option(name)) else None
 
 
-def _as_yaml(value: Value) -> Value:
+def _as_yaml(text: str, start: Place) -> Value:
     """MyST reads an option as YAML would: without its quotes, and without a comment."""
-    match = _YAML_VALUE.fullmatch(value.text)
+    match = _YAML_VALUE.fullmatch(text)
     if not match:
-        return value
+        return Value(Excerpt([text], [start]))
     group = "plain" if match["quoted"] is None else "quoted"
+    value = match[group] if group == "quoted" else match[group].rstrip()
+    value = "" if group == "plain" and value in ("|", ">", "|-", ">-") else value
     keep = bool(KEEP.match(match["comment"] or ""))
-    return Value(match[group].rstrip(), value.place.right(match.start(group)), keep)
+    return Value(Excerpt([value], [start.right(match.start(group))]), keep)

@@ -1,11 +1,12 @@
 """CommonMark and MyST: headings, prose and code, from the parser's events."""
 
 import re
+from collections.abc import Container
 from itertools import repeat
 from typing import Any
 
 from headingcase.base.limits import NESTING_DEPTH
-from headingcase.model.heading import HIDDEN
+from headingcase.model.heading import HIDDEN, Heading
 from headingcase.model.page import CITE_CLOSE, CITE_OPEN, STRESS_CLOSE, STRESS_OPEN, Passage
 from headingcase.readers.bounds import check_nesting
 from headingcase.readers.builder import PageBuilder
@@ -13,8 +14,9 @@ from headingcase.readers.comments import KEEP
 from headingcase.readers.directives.run import run_directive
 from headingcase.readers.directives.syntax import Directive
 from headingcase.readers.excerpt import Excerpt
-from headingcase.readers.inline import ADDRESS
-from headingcase.readers.markdown.inline import ParsedText, read_heading
+from headingcase.readers.html import read_html_headings, titled_elements
+from headingcase.readers.inline.markdown import ParsedText, read_heading
+from headingcase.readers.inline.pieces import ADDRESS
 from headingcase.readers.markdown.myst_lines import as_commonmark
 
 _DIRECTIVE = re.compile(r"\s*\{([\w:.+-]+)\}(.*)")  # {note} Argument
@@ -36,12 +38,22 @@ def read_myst(excerpt: Excerpt, page: PageBuilder, *, sections: bool = True) -> 
     _Walker(as_commonmark(excerpt, myst=True), page, myst=True, sections=sections).run()
 
 
-def read_commonmark(excerpt: Excerpt, page: PageBuilder) -> None:
-    _Walker(excerpt, page, myst=False, sections=True).run()
+def read_commonmark(excerpt: Excerpt, page: PageBuilder, captions: Container[int] = ()) -> None:
+    """The headings on the rows in `captions` stand for captions."""
+    _Walker(excerpt, page, myst=False, sections=True, captions=captions).run()
 
 
 class _Walker:
-    def __init__(self, excerpt: Excerpt, page: PageBuilder, *, myst: bool, sections: bool) -> None:
+    def __init__(
+        self,
+        excerpt: Excerpt,
+        page: PageBuilder,
+        *,
+        myst: bool,
+        sections: bool,
+        captions: Container[int] = (),
+    ) -> None:
+        self.captions = captions
         self.parsed = ParsedText(excerpt)
         self.page = page
         self.myst = myst
@@ -110,7 +122,7 @@ class _Walker:
         elif name == "CodeBlock":
             self._code_block(tag[name], start, end)
         elif name == "HtmlBlock":
-            self._html_block(self.parsed.source(start, end))
+            self._html_block(start, end)
         elif name == "TableHead":
             self._text_until(name)
 
@@ -154,31 +166,29 @@ class _Walker:
         elif KEEP.match(html.removeprefix("<!--")):
             self.page.keep_next = True
 
-    def _html_block(self, html: str) -> None:
+    def _html_block(self, start: int, end: int) -> None:
+        html, page = self.parsed.source(start, end), self.page
+        if any(match["tag"] for match in titled_elements(html)):
+            row = self.parsed.row(start)
+            read_html_headings(self.parsed.excerpt[row : row + html.rstrip().count("\n") + 1], page)
+            return
         first, *comments = html.split("<!--")
         if any(KEEP.match(comment) for comment in comments):
-            self.page.keep_next = True
-        elif self.page.keep_next:
+            page.keep_next = True
+        elif page.keep_next:
             visible = first + "".join(comment.partition("-->")[2] for comment in comments)
-            self.page.keep_next = not _LABEL_TAG.sub("", visible).strip()
+            page.keep_next = not _LABEL_TAG.sub("", visible).strip()
 
     def _heading(self, level: int, start: int) -> None:
-        content = read_heading(self.parsed, start)
-        page, depth = self.page, level
-        if self.myst:
-            if self.nesting or not self.sections:  # MyST makes it a rubric, not a section.
-                page.keep_next = False
-                return
-            depth = page.outline.myst_depth(level)
-        page.keep_next = page.keep_next or content.keep
-        page.add_heading(
-            "section",
-            depth,
-            content.pieces,
-            content.place,
-            content.source,
-            has_own_anchor=content.has_own_anchor,
-        )
+        pieces, place, source, keep, has_own_anchor = read_heading(self.parsed, start)
+        is_rubric = self.myst and (self.nesting or not self.sections)
+        if is_rubric or (self.captions and self.parsed.row(start) in self.captions):
+            heading = Heading("caption", 0, tuple(pieces), place, source)
+        else:
+            depth = self.page.outline.myst_depth(level) if self.myst else level
+            heading = Heading("section", depth, tuple(pieces), place, source, None, has_own_anchor)
+        self.page.keep_next |= keep
+        self.page.add_heading(heading)
 
     def _code_block(self, kind: Any, start: int, end: int) -> None:
         code = self._text_until("CodeBlock")
@@ -194,5 +204,7 @@ class _Walker:
         if margin := place.column - excerpt.place(row).column:
             is_quoted = ">" in excerpt.lines[row][:margin]
             body = body.without_margin(repeat(margin)) if is_quoted else body.dedented()
-        directive = Directive.parse(match[1].lower(), match[2], body, place, myst=True)
+        rest = match[2].strip()
+        argument = Excerpt([rest], [excerpt.place(row, excerpt.lines[row].rfind(rest))])
+        directive = Directive.parse(match[1].lower(), argument, body, place, myst=True)
         run_directive(directive, "myst", self.page, sections=self.sections and not self.nesting)

@@ -5,11 +5,17 @@ as Python-Markdown does, and leaves inline markup to the CommonMark parser.
 """
 
 import re
+from itertools import takewhile
 
+from headingcase.base import limits
+from headingcase.model.unread import Reason
 from headingcase.readers.bounds import check_nesting
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.excerpt import Excerpt, Origin
+from headingcase.readers.html import titled_elements
 from headingcase.readers.markdown.commonmark import read_commonmark
+from headingcase.readers.markdown.include_markdown import with_included_markdown
+from headingcase.readers.markdown.macros import with_macros
 from headingcase.readers.markdown.snippets import with_snippets
 
 _INDENT = re.compile(r" {4}| {0,3}\t")
@@ -17,10 +23,12 @@ _QUOTE = re.compile(r" {0,3}> ?")
 _ITEM = re.compile(r" {0,3}(?:[*+-]|\d+\.)[ \t]+")
 _RULE = re.compile(r" {0,3}([-*_])(?: {0,2}\1){2,}+\s*")  # * * *
 _HASHES = re.compile(r"(#{1,6})\s*")
+_SANE_HASHES = re.compile(r"(#{1,6})[ \t]+")
 _UNDERLINE = re.compile(r"(?:=+|-+)\s*")
 _FENCE = re.compile(r"[\s>]*+(`{3,}(?!.*`)|~{3,})")  # ```python, also within a quote
 _BLOCK_TAG = re.compile(
-    r" {0,3}<(/?)(address|article|aside|blockquote|center|details|div|dl|fieldset|figcaption"
+    r" {0,3}<(/?)(address|article|aside|blockquote|caption|center|details|div|dl|fieldset"
+    r"|figcaption"
     r"|figure|footer|form|h[1-6]|header|iframe|main|math|nav|noscript|object|ol|p|pre|script"
     r"|section|style|summary|table|textarea|ul|video)\b([^>]*)",
     re.IGNORECASE,
@@ -39,13 +47,23 @@ _OPENERS = {
     "def_list": re.compile(r" {0,3}: {1,3}"),
     "footnotes": re.compile(r" {0,3}\[\^[^\]]*\]: *"),
 }
+_QUOTED_TITLE = re.compile(r'"(.*)"\s*$')  # !!! note "Title"
+_CODE_TITLE = re.compile(r'\btitle="([^"]*)"')
+_BLOCK_OPENER = re.compile(
+    r"(?P<fence>/{3,}+) *(?P<name>[\w-]+) *(?:\| *(?P<title>.*\S))?"
+)  # /// tab | Title
+_CAPTION_BLOCKS = ("caption", "figure-caption", "table-caption")
+_RAW_TAG = re.compile(r"(?:canvas|code|math|option|pre|script|style|textarea)\b(?!-)")
+_RAW_OPTION = re.compile(r"\bmarkdown: *['\"]?(?:raw|html|inline)")
+_HEADING_TAG = re.compile(r"[hH][1-6]")
 _IN_EXTRA = {"def_list", "footnotes", "md_in_html"}
 
 
 def read_python_markdown(excerpt: Excerpt, page: PageBuilder, *, sections: bool = True) -> None:
-    if "snippets" in page.dialect.extensions:
-        excerpt = with_snippets(excerpt, page)
-    read_commonmark(_Flattener(excerpt, page).run(), page)
+    for preprocess in (with_included_markdown, with_macros, with_snippets):  # In MkDocs' order.
+        excerpt = preprocess(excerpt, page)
+    flattener = _Flattener(excerpt, page)
+    read_commonmark(flattener.run(), page, flattener.captions)
 
 
 class _Flattener:
@@ -58,6 +76,9 @@ class _Flattener:
         self.flat = Excerpt()
         self.containers: list[re.Pattern[str]] = []
         """The margin that continues each open container, outermost first."""
+        self.captions: set[int] = set()
+        """The rows of `flat` that restate a caption as a heading."""
+        self.hashes = _SANE_HASHES if "saneheaders" in extensions else _HASHES
         self.at_block_start = True
         self.never_closed: set[str] = set()
 
@@ -77,7 +98,7 @@ class _Flattener:
             self.flat.add(line, origin)  # Most lines are plain text, which nothing below changes.
             self.at_block_start = False
             return row
-        if end := self._fence(row):
+        if end := self._fence(row) or self._raw_block(row):
             return end
         offset, depth = self._margin(line)
         is_lazy = depth < len(self.containers) and not self.at_block_start
@@ -94,7 +115,7 @@ class _Flattener:
         ) is not None:
             return end
         else:
-            self._text(text.lstrip(), origin)
+            self._text(row, text.lstrip())
         return row
 
     def _margin(self, line: str) -> tuple[int, int]:
@@ -121,6 +142,10 @@ class _Flattener:
             self.containers.append(_QUOTE if match.re is _QUOTE else _INDENT)
             check_nesting(len(self.containers), self.excerpt.place(row))
             self._end_block(self.excerpt.origins[row])
+            if title := match[0].lstrip().startswith(("!", "?", "=")) and _QUOTED_TITLE.search(
+                line, offset
+            ):
+                self._caption(row, *title.span(1))
             offset = match.end()
         return offset
 
@@ -137,7 +162,7 @@ class _Flattener:
 
     def _heading(self, row: int, offset: int) -> int | None:
         line, origin = self.excerpt.lines[row], self.excerpt.origins[row]
-        if match := _HASHES.match(line, offset):
+        if match := self.hashes.match(line, offset):
             hashes, start, end = match[1], match.end(), row
             text = line[start:].rstrip()
             text = text if text.endswith("\\#") else text.rstrip("#")
@@ -150,12 +175,27 @@ class _Flattener:
         self.flat.add(f"{hashes} {text} #", origin, start - len(hashes) - 1)
         return end
 
-    def _text(self, text: str, origin: Origin) -> None:
+    def _caption(self, row: int, start: int, end: int) -> None:
+        text, origin = self.excerpt.lines[row][start:end], self.excerpt.origins[row]
+        if text.strip() and len(text) <= limits.HEADING_CHARACTERS:
+            self._end_block(origin)
+            self.captions.add(len(self.flat))
+            self.flat.add(f"# {text} #", origin, start - 2)
+
+    def _text(self, row: int, text: str) -> None:
+        line, origin = self.excerpt.lines[row], self.excerpt.origins[row]
+        if text.startswith("///") and (block := _BLOCK_OPENER.search(line)):
+            if block["name"] in _CAPTION_BLOCKS and row + 1 < len(self.excerpt):
+                below = self.excerpt.lines[row + 1]
+                self._caption(row + 1, len(below) - len(below.lstrip()), len(below))
+            elif block["title"] and block["name"] != "html":
+                self._caption(row, *block.span("title"))
         if _RULE.fullmatch(text):
             self._end_block(origin)
             return
         if text.startswith("::: "):  # mkdocstrings
             self.page.declare(text)
+            self.page.note_unread(Reason.GENERATOR, "directive", self.excerpt.place(row), text)
         self.flat.add("" if _WOULD_MISLEAD.match(text) else text, origin)
         # The content of a `/// note` block starts on the next line.
         self.at_block_start = text.startswith("///")
@@ -170,10 +210,31 @@ class _Flattener:
             if lines[end].strip(" \t>") == marker:
                 del self.containers[self._margin(lines[row])[1] :]
                 self.page.code.extend(lines[row + 1 : end])
+                if title := _CODE_TITLE.search(lines[row]):
+                    self._caption(row, *title.span(1))
                 self._end_block(self.excerpt.origins[row], "***")
                 return end
         self.never_closed.add(match[1])
         return None
+
+    def _raw_block(self, row: int) -> int | None:
+        """`/// html | pre` holds text that is not Markdown."""
+        lines = self.excerpt.lines
+        block = (
+            "///" in lines[row] and "html" in self.extensions and _BLOCK_OPENER.search(lines[row])
+        )
+        if not block or block["name"] != "html":
+            return None
+        options = "".join(takewhile(str.strip, lines[row + 1 : row + 4]))
+        if not _RAW_TAG.match(block["title"] or "") and not _RAW_OPTION.search(options):
+            return None
+        closing = (
+            end for end in range(row + 1, len(lines)) if lines[end].strip() == block["fence"]
+        )
+        end = next(closing, len(lines) - 1)
+        self.page.code.extend(lines[row + 1 : end])
+        self._end_block(self.excerpt.origins[row], "***")
+        return end
 
     def _html(self, row: int, offset: int) -> int | None:
         """Pass over a comment or a raw HTML block that starts here, and return its last row."""
@@ -190,10 +251,21 @@ class _Flattener:
             return None
         self._end_block(origin)
         holds_markdown = "md_in_html" in self.extensions and "markdown" in tag[3]
-        if tag[1] or holds_markdown or self.containers:
-            return row
-        end = self._row_that_closes(row, f"<{tag[2]}", f"</{tag[2]}", nests=True)
-        return len(self.excerpt) - 1 if end is None else end
+        end = row
+        if not (tag[1] or holds_markdown or self.containers) or _HEADING_TAG.fullmatch(tag[2]):
+            closing = self._row_that_closes(row, f"<{tag[2]}", f"</{tag[2]}", nests=True)
+            end = len(self.excerpt) - 1 if closing is None else closing
+        self._pass_on_headings(self.excerpt[row : end + 1])
+        return end
+
+    def _pass_on_headings(self, html: Excerpt) -> None:
+        """Each becomes an HTML block of its own, which has no blank line."""
+        for match in titled_elements(html.text):
+            element = html.between(*match.span())
+            for line, origin in zip(element.lines, element.origins, strict=True):
+                if line.strip():
+                    self.flat.add(line, origin)
+            self._end_block(element.origins[-1])
 
     def _row_that_closes(self, row: int, opener: str, closer: str, *, nests: bool) -> int | None:
         if closer in self.never_closed:

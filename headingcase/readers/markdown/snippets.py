@@ -2,9 +2,12 @@
 
 import os
 import re
+from pathlib import Path
 
 from headingcase.model.place import Place
+from headingcase.model.unread import Reason
 from headingcase.readers.builder import PageBuilder
+from headingcase.readers.dialect import Snippets
 from headingcase.readers.excerpt import Excerpt
 
 _SCISSORS = re.compile(r"""([ \t]*)-+8<-+(?:[ \t]+(["'])(.+)\2)?""")  # --8<-- "file.md"
@@ -15,43 +18,74 @@ _SELECTION = re.compile(r":(?:(?P<section>[a-zA-Z][\w-]*)|(?P<ranges>[-\d:,]{0,2
 
 
 def with_snippets(excerpt: Excerpt, page: PageBuilder) -> Excerpt:
-    if "8<-" not in excerpt.text:
+    options = page.dialect.snippets
+    if options is None:
         return excerpt
-    result = Excerpt()
-    in_block = False
-    for row, line in enumerate(excerpt.lines):
-        scissors = _SCISSORS.fullmatch(line)
-        if scissors and not scissors[3]:
-            in_block = not in_block
-        elif scissors:
-            result.extend(_snippet(scissors[3].strip(), excerpt.place(row), page), scissors[1])
-        elif in_block and line.strip():
-            indent = line[: len(line) - len(line.lstrip())]
-            result.extend(_snippet(line.strip(), excerpt.place(row), page), indent)
-        elif not _SECTION_MARK.search(line):
-            result.add(line, excerpt.origins[row])
+    snippets = _Snippets(page, options)
+    result = snippets.expanded(excerpt)
+    if options.appended and excerpt:
+        result = result[:]
+        for target in options.appended:
+            result.add("", excerpt.origins[-1])
+            result.extend(snippets.read(target, excerpt.place(-1)))
     return result
 
 
-def _snippet(target: str, at: Place, page: PageBuilder) -> Excerpt:
-    if target.startswith((";", "http://", "https://")):
-        return Excerpt()
-    selection = _SELECTION.search(target)
-    name = target[: selection.start()] if selection else target
-    bases = (page.path.parent / base for base in page.dialect.snippet_bases)
-    # A base can be a file, which then stands for itself alone.
-    candidates = (base if base.name == name and base.is_file() else base / name for base in bases)
-    path = next((path for path in candidates if os.path.isfile(path)), None)
-    if path is None:
-        page.note_missing(name, at)
-        return Excerpt()
-    part = page.load_include(path, at)
-    if selection:
-        section = selection["section"]
-        part = _section(part, section) if section else _ranges(part, selection["ranges"])
-        part = part.dedented() if page.dialect.dedent_snippets else part
-    with page.including(part, at):
-        return with_snippets(part, page)
+class _Snippets:
+    def __init__(self, page: PageBuilder, options: Snippets) -> None:
+        self._page, self._options = page, options
+        self._open: set[Path] = set()
+
+    def expanded(self, excerpt: Excerpt) -> Excerpt:
+        if "8<-" not in excerpt.text:
+            return excerpt
+        result = Excerpt()
+        in_block = False
+        for row, line in enumerate(excerpt.lines):
+            scissors = _SCISSORS.fullmatch(line)
+            if scissors and not scissors[3]:
+                in_block = not in_block
+            elif scissors and not in_block:
+                result.extend(self.read(scissors[3].strip(), excerpt.place(row)), scissors[1])
+            elif in_block and line.strip() and not scissors:
+                indent = line[: len(line) - len(line.lstrip())]
+                result.extend(self.read(line.strip(), excerpt.place(row)), indent)
+            elif not scissors and not _SECTION_MARK.search(line):
+                result.add(line, excerpt.origins[row])
+        return result
+
+    def read(self, target: str, at: Place) -> Excerpt:
+        if target.lower().startswith(("http://", "https://")):
+            self._page.note_unread(Reason.REMOTE, "include", at, target)
+        if target.lower().startswith((";", "http://", "https://")):
+            return Excerpt()
+        selection = _SELECTION.search(target)
+        name = target[: selection.start()].strip() if selection else target
+        path = self._find(name)
+        if path is None:
+            self._page.note_missing(name, at)
+        if path is None or path in self._open:  # pymdownx passes over a file within itself.
+            return Excerpt()
+        part = self._page.load_include(path, at, self._options.encoding)
+        if selection:
+            section = selection["section"]
+            part = _section(part, section) if section else _ranges(part, selection["ranges"])
+            part = part.dedented() if self._options.dedent else part
+        self._open.add(path)
+        with self._page.including(part, at):
+            result = self.expanded(part)
+        self._open.remove(path)
+        return result
+
+    def _find(self, name: str) -> Path | None:
+        for stated in self._options.bases:
+            base = Path(os.path.normpath(self._page.path.parent / stated))
+            is_file = os.path.isfile(base)  # Such a base stands for itself alone.
+            path = Path(os.path.normpath((base.parent if is_file else base) / name))
+            is_allowed = path.is_relative_to(base) or not (is_file or self._options.stay_in_base)
+            if is_allowed and os.path.isfile(path):
+                return path
+        return None
 
 
 def _section(whole: Excerpt, name: str) -> Excerpt:

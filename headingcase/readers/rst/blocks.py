@@ -7,6 +7,7 @@ The tests hold this scanner to docutils' results.
 import re
 import unicodedata
 
+from headingcase.model.heading import Heading
 from headingcase.model.place import Place
 from headingcase.readers.bounds import check_length, check_nesting
 from headingcase.readers.builder import PageBuilder
@@ -14,8 +15,8 @@ from headingcase.readers.comments import KEEP
 from headingcase.readers.directives.run import run_directive
 from headingcase.readers.directives.syntax import Directive
 from headingcase.readers.excerpt import Excerpt
-from headingcase.readers.inline import ADDRESS
-from headingcase.readers.rst.inline import read_rst_inline, rst_prose
+from headingcase.readers.inline.pieces import ADDRESS
+from headingcase.readers.inline.rst import read_rst_inline, rst_prose
 
 _ADORNMENT = re.compile(r"([!-/:-@\[-`{-~])\1*+")  # One punctuation mark, repeated: =====
 _EXPLICIT = re.compile(r"(?:\.\.|__)(?:\s+|$)")  # Opens a directive, a target or a comment.
@@ -97,7 +98,8 @@ class _Scanner:
         place = self.excerpt.place(row, self.excerpt.lines[row].index(text))
         check_length(text, place)
         depth = self.page.outline.rst_depth(adornment)
-        self.page.add_heading("section", depth, read_rst_inline(text, place), place, text)
+        pieces = tuple(read_rst_inline(text, place))
+        self.page.add_heading(Heading("section", depth, pieces, place, text))
 
     def _paragraph(self, row: int, first: str, indent: int) -> int:
         end = self._paragraph_end(row, indent)
@@ -139,7 +141,8 @@ class _Scanner:
         place = self.excerpt.place(row)
         if match := _DIRECTIVE.match(text):
             body = self.excerpt[row + 1 : end].dedented()
-            directive = Directive.parse(match[1].lower(), text[match.end() :], body, place)
+            argument = self._rest_of_row(row, text[match.end() :])
+            directive = Directive.parse(match[1].lower(), argument, body, place)
             run_directive(directive, "rst", self.page, sections=self.sections and not indent)
         elif match := _FOOTNOTE.match(text):
             note = "\n".join([text[match.end() :], *self.texts[row + 1 : end]])
@@ -147,6 +150,10 @@ class _Scanner:
         elif KEEP.match(" ".join([text[2:], *self.texts[row + 1 : min(end, row + 2)]])):
             self.page.keep_next = True
         return end
+
+    def _rest_of_row(self, row: int, rest: str) -> Excerpt:
+        offset = len(self.excerpt.lines[row].rstrip()) - len(rest)
+        return Excerpt([rest], [self.excerpt.place(row, offset)])
 
     def _paragraph_end(self, row: int, indent: int) -> int:
         end = row + 1

@@ -1,7 +1,6 @@
 """Reads `mkdocs.yml` with its parents, or `zensical.toml`, and runs no tag."""
 
 import os
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,20 +13,11 @@ from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real, shown
 from headingcase.base.sources import Sources
 from headingcase.model.heading import Heading
-from headingcase.model.place import Place
-from headingcase.readers.comments import ends_with_keep
-from headingcase.readers.excerpt import Excerpt
-from headingcase.readers.inline import read_plain
-from headingcase.readers.yaml_nodes import YamlDocument, entries, plain_value
+from headingcase.readers.yaml_nodes import YamlDocument, entries, implicit_value, plain_value
 from headingcase.settings.layers import read_toml
-
-_TOML_TOKEN = re.compile(
-    r"""\#.*                                                   # a comment
-      | (?: "(?P<basic>[^"\\\n]*)" | '(?P<literal>[^'\n]*)' | (?P<bare>[\w-]+) )
-        (?P<key>\s*=)?                                         # "First steps" =
-    """,
-    re.VERBOSE,
-)
+from headingcase.sites.mkdocs.toml_labels import toml_labels
+from headingcase.sites.navigation import nav_labels, read_yaml
+from headingcase.sites.values import mapping_of
 
 
 class Tagged(NamedTuple):
@@ -48,8 +38,33 @@ class SiteConfig:
     notes: list[str] = field(default_factory=list)
     sources: Sources = field(default_factory=Sources)
 
+    @property
+    def is_zensical(self) -> bool:
+        """Zensical also reads a `mkdocs.yml`. Only it knows a theme's `variant`."""
+        return self.path.suffix == ".toml" or "variant" in mapping_of(self.values.get("theme"))
+
     def plugin(self, name: str) -> Any:
-        return named_entries(self.values.get("plugins")).get(name)
+        """Its options, even if it is switched off."""
+        return {name: options for name, options, _ in _plugins(self.values.get("plugins"))}.get(
+            name
+        )
+
+    @property
+    def active_plugins(self) -> list[tuple[str, Mapping[str, Any]]]:
+        plugins = _plugins(self.values.get("plugins"))
+        return [(name, mapping_of(options)) for name, options, is_on in plugins if is_on]
+
+
+def _plugins(listed: object, is_on: bool = True) -> Iterator[tuple[str, Any, bool]]:
+    """Each plugin with its options and whether it is on, also within Material's `group`."""
+    for item in listed if isinstance(listed, list) else [listed]:
+        for stated, options in named_entries(item).items():
+            name = stated.removeprefix("material/")
+            enabled = is_on and bool(mapping_of(options).get("enabled", name != "group"))
+            if name == "group":
+                yield from _plugins(mapping_of(options).get("plugins"), enabled)
+            else:
+                yield name, options, enabled
 
 
 def named_entries(value: object) -> dict[str, Any]:
@@ -63,8 +78,8 @@ def named_entries(value: object) -> dict[str, Any]:
     return result
 
 
-def read_config(path: Path) -> SiteConfig:
-    config = SiteConfig(path)
+def read_config(path: Path, sources: Sources | None = None) -> SiteConfig:
+    config = SiteConfig(path, sources=sources or Sources())
     if path.suffix == ".toml":
         _read_zensical(config)
     else:
@@ -76,7 +91,7 @@ def _read_yaml(config: SiteConfig, path: Path, children: tuple[Path, ...]) -> No
     file = real(path)
     if file in children or len(children) > limits.INCLUDE_DEPTH:
         raise HeadingcaseError(f"{shown(children[-1])}: INHERIT leads in a cycle to {shown(path)}")
-    document = YamlDocument(Excerpt.of(file, config.sources.text(file)))
+    document = read_yaml(file, config.sources)
     values = plain_value(document.root, _tagged) or {}
     if not isinstance(values, dict):
         raise HeadingcaseError(f"{shown(path)}: expected a mapping of settings")
@@ -84,9 +99,9 @@ def _read_yaml(config: SiteConfig, path: Path, children: tuple[Path, ...]) -> No
         _read_yaml(config, Path(os.path.normpath(path.parent / parent)), (*children, file))
     config.values = _merged(config.values, values)
     if nav := entries(document.root).get("nav"):
-        config.labels = list(_labels(document, nav[1]))
+        config.labels = list(nav_labels(document, nav[1], Path()))
     config.notes += _plugin_mistakes(document)
-    options = named_entries(values.get("plugins")).get("headingcase")
+    options = SiteConfig(path, values).plugin("headingcase")
     if isinstance(options, dict):
         config.declared_in |= dict.fromkeys(options, path)
 
@@ -112,7 +127,8 @@ def _tagged(tag: str, value: Any) -> Any:
         return Tagged(tag, value)
     names = value if isinstance(value, list) else [value]
     default = names.pop() if len(names) > 1 else None
-    return next((os.environ[name] for name in map(str, names) if name in os.environ), default)
+    found = (implicit_value(os.environ[name]) for name in map(str, names) if name in os.environ)
+    return next(found, default)
 
 
 def _merged(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
@@ -122,49 +138,8 @@ def _merged(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
     return parent | child | {key: _merged(parent[key], child[key]) for key in both}
 
 
-def _labels(document: YamlDocument, node: yaml.Node) -> Iterator[Heading]:
-    if isinstance(node, yaml.SequenceNode):
-        for item in node.value:
-            yield from _labels(document, item)
-    for key, value in entries(node).values():
-        if label := document.heading(key, "navigation"):
-            yield label._replace(target=Path(value.value) if isinstance(value.value, str) else None)
-        yield from _labels(document, value)
-
-
 def _read_zensical(config: SiteConfig) -> None:
     data = read_toml(config.path)
     config.values = data["project"] if isinstance(data.get("project"), dict) else data
     file = real(config.path)
-    config.labels = list(_toml_labels(config.values.get("nav"), file, config.sources.text(file)))
-
-
-def _toml_labels(nav: object, file: Path, text: str) -> Iterator[Heading]:
-    """TOML parsers give no positions, so the labels are found again, in order, after `nav`."""
-    keys = _toml_keys(file, text)
-    if not any(key == "nav" for key, _, _ in keys):
-        return
-    remaining = list(keys)
-    position = 0
-    for label in _toml_label_texts(nav):
-        later = range(position, len(remaining))
-        found = next((index for index in later if remaining[index][0] == label), None)
-        if found is not None:
-            position, (_, place, keep) = found + 1, remaining[found]
-            yield Heading("navigation", 0, read_plain(label, place), place, label, keep)
-
-
-def _toml_keys(file: Path, text: str) -> Iterator[tuple[str, Place, bool]]:
-    for number, line in enumerate(text.split("\n"), 1):
-        keep = ends_with_keep(line)
-        for token in _TOML_TOKEN.finditer(line):
-            group = next((name for name in ("basic", "literal", "bare") if token[name]), None)
-            if group and token["key"]:
-                yield token[group], Place(file, number, token.start(group) + 1), keep
-
-
-def _toml_label_texts(nav: object) -> Iterator[str]:
-    for item in nav if isinstance(nav, list) else ():
-        for label, children in item.items() if isinstance(item, dict) else ():
-            yield label
-            yield from _toml_label_texts(children)
+    config.labels = list(toml_labels(config.values.get("nav"), file, config.sources.text(file)))

@@ -1,14 +1,18 @@
-"""The site of a running MkDocs build."""
+"""The site of a running MkDocs build, and what the build publishes of it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from headingcase.base.paths import real
+from headingcase.base.paths import real, repository_of
+from headingcase.model.published import Published, PublishedPage
+from headingcase.readers.built_html import built_headings
 from headingcase.settings.layers import settings_file
 from headingcase.sites.mkdocs.config import SiteConfig, named_entries, read_config
-from headingcase.sites.mkdocs.site import mkdocs_settings, mkdocs_site
-from headingcase.sites.site import Site, settings_folder
+from headingcase.sites.mkdocs.site import drafted, mkdocs_settings, site_of
+from headingcase.sites.site import PageFile, Site, settings_folder
+from headingcase.sites.values import mapping_of
 
 
 class RunningMkDocs:
@@ -23,18 +27,63 @@ class RunningMkDocs:
         self._config.values |= {
             "docs_dir": resolved["docs_dir"],
             "site_name": resolved["site_name"],
+            # MkDocs adds these to every site.
             "markdown_extensions": {
-                name: stated.get(name, {}) for name in resolved["markdown_extensions"]
+                name: stated.get(name, {})
+                for name in resolved["markdown_extensions"]
+                if name in stated or name not in ("toc", "tables", "fenced_code")
             },
         }
-        self._settings = mkdocs_settings(self._config, options, {})
+        self.settings = mkdocs_settings(self._config, options, {})
+        self._source = real(resolved["docs_dir"])
+        self._pages: dict[str, tuple[str | None, PublishedPage | None]] = {}
+        self.labels: list[str] | None = None
+        """Those of the final navigation."""
 
-    def site(self, docs_dir: str, pages: Iterable[str]) -> Site:
-        source = real(docs_dir)
-        return mkdocs_site(self._config, source, self._settings, (source / page for page in pages))
+    def add_page(
+        self, name: str, file: str | None, html: str | None, *, with_theme: bool = False
+    ) -> None:
+        """`name` is its path within the site. With no `html`, the source is taken at its word."""
+        built = (
+            None
+            if html is None
+            else PublishedPage(built_headings(html, with_theme=with_theme), html)
+        )
+        self._pages[name] = (file, built)
 
-    def settings_files(self, docs_dir: str) -> list[Path]:
+    def site(self) -> Site:
+        draft = drafted(self._config, self._source)
+        known = {page.path: page for page in draft.pages.values()}
+        draft.pages = {
+            name: draft.pages.get(name) or self._added_page(name, file, known)
+            for name, (file, _) in self._pages.items()
+        }
+        site = site_of(draft, self.settings)
+        built = {draft.pages[name].path: page for name, (_, page) in self._pages.items() if page}
+        return replace(site, published=Published(built, self.labels))
+
+    @property
+    def may_recase(self) -> bool:
+        layers = (layer.get("derived_labels") for _, layer in self.settings.overrides)
+        return "recase" in (self.settings.derived_labels, *layers)
+
+    def settings_files(self) -> list[Path]:
         """The files beside `mkdocs.yml` whose change can change a verdict."""
-        folder = settings_folder(self._config.path.parent, real(docs_dir))
-        files = (settings_file(folder), self._settings.names_file, self._settings.baseline)
-        return [file for file in files if file and file.exists()]
+        folder = settings_folder(self._config.path.parent, self._source)
+        files = (settings_file(folder), self.settings.names_file, self.settings.baseline)
+        return [file for file in files if file]
+
+    def _added_page(self, name: str, file: str | None, known: Mapping[Path, PageFile]) -> PageFile:
+        """A page that the configuration does not show. A plugin moved, brought or made it."""
+        path = real(file) if file else None
+        if path and path in known:
+            return known[path]
+        top = repository_of(self._source) or self._config.path.parent
+        if path and path.is_relative_to(top) and path.is_file():
+            return PageFile(path, "python-markdown" if path.suffix == ".md" else None)
+        return PageFile(self._source / name, None, generated=True)
+
+
+def options_in(file: str) -> dict[str, Any]:
+    """The plugin's options as the configuration states them."""
+    return dict(mapping_of(read_config(Path(file)).plugin("headingcase")))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import shown
+from headingcase.sites.values import text_of, texts_of
 
 _SPHINX_SETTING = re.compile(
     rb"""^\s* (?: project | extensions | html_\w+ | (?:master|root)_doc
@@ -37,6 +38,8 @@ class ConfPy:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.values: dict[str, object] = {}
+        self.partly_known: dict[str, object] = {}
+        """The same, and each computed dict with None for the values that are no literals."""
         self.lines: dict[str, int] = {}
         self.strings: set[str] = set()
         self._doubts: dict[str, int] = {}
@@ -44,6 +47,7 @@ class ConfPy:
         tree = _parse(path)
         for statement in tree.body:
             self._read(statement)
+        self._has_setup = any(getattr(statement, "name", "") == "setup" for statement in tree.body)
         for node in ast.walk(tree):
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 self.strings.add(node.value)
@@ -51,6 +55,29 @@ class ConfPy:
     @property
     def names(self) -> set[str]:
         return {*self.values, *self._doubts}
+
+    @property
+    def extensions(self) -> set[str]:
+        """If the list is computed, any string in the file may be in it."""
+        return (
+            set(texts_of(self.values.get("extensions")))
+            if self.is_sure("extensions")
+            else self.strings
+        )
+
+    @property
+    def has_other_extensions(self) -> bool:
+        """Whether some code that is not Sphinx's own or ours may change the configuration."""
+        others = (
+            name
+            for name in self.extensions
+            if not name.startswith(("sphinx.", "sphinx_headingcase"))
+        )
+        return any(others) or self._has_setup or bool(self._star_import)
+
+    @property
+    def root_page(self) -> str:
+        return text_of(self.values.get("root_doc") or self.values.get("master_doc")) or "index"
 
     def is_sure(self, name: str) -> bool:
         return name not in self._doubts
@@ -62,23 +89,24 @@ class ConfPy:
             if name in self.values:
                 yield (
                     f"{at}: {name} is changed here. The command does not run conf.py, "
-                    f"and uses the literal on line {self.lines[name]}."
+                    f"and uses the literal on line {self.lines[name]}. --build runs it."
                 )
             else:
                 yield (
                     f"{at}: {name} is computed, not a literal. The command does not run conf.py, "
-                    "and goes on without this value."
+                    "and goes on without this value. --build runs it."
                 )
         if self._star_import:
             yield (
                 f"{shown(self.path)}:{self._star_import}: the command does not run conf.py, "
-                "and cannot see the settings that this line imports."
+                "and cannot see the settings that this line imports. --build runs it."
             )
 
     def _read(self, statement: ast.stmt) -> None:
         if isinstance(statement, ast.Assign | ast.AnnAssign) and statement.value:
             targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
             names = [target.id for target in targets if isinstance(target, ast.Name)]
+            self.partly_known |= dict.fromkeys(names, _literal_part(statement.value))
             try:
                 value = ast.literal_eval(statement.value)
             except (ValueError, TypeError, RecursionError):
@@ -95,6 +123,20 @@ class ConfPy:
                     self._star_import = statement.lineno
                 elif changed:
                     self._doubts.setdefault(changed, getattr(node, "lineno", statement.lineno))
+
+
+def _literal_part(node: ast.expr | None) -> object:
+    if isinstance(node, ast.Dict):
+        keys = (_literal_part(key) for key in node.keys)
+        return {
+            key: _literal_part(value)
+            for key, value in zip(keys, node.values, strict=True)
+            if isinstance(key, str)
+        }
+    try:
+        return ast.literal_eval(node) if node else None
+    except (ValueError, TypeError, RecursionError):
+        return None
 
 
 def _changed_name(node: ast.AST) -> str | None:

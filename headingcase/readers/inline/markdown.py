@@ -13,7 +13,7 @@ from headingcase.model.place import Place
 from headingcase.readers.bounds import check_length
 from headingcase.readers.comments import KEEP
 from headingcase.readers.excerpt import Excerpt
-from headingcase.readers.inline import cut
+from headingcase.readers.inline.pieces import cut
 
 Events = Iterator[tuple[Any, Any]]
 
@@ -90,6 +90,10 @@ def read_markdown_inline(text: str, place: Place) -> HeadingContent:
     parsed = ParsedText(Excerpt([f"# {text} #"], [place.right(-2)]))
     _, span = next(parsed.events)
     return read_heading(parsed, span["start"])
+
+
+def read_markdown_pieces(text: str, place: Place) -> list[Piece]:
+    return read_markdown_inline(text, place).pieces
 
 
 def read_heading(parsed: ParsedText, start: int) -> HeadingContent:

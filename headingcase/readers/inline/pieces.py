@@ -1,10 +1,12 @@
 """Inline syntax that can turn up in any heading or label, whatever its markup language."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from headingcase.model.heading import Kind, Piece, shape_of
 from headingcase.model.place import Place
+from headingcase.readers.dialect import Delimiters
+from headingcase.readers.excerpt import Excerpt
 
 # Each stops at the next opener of its kind, so unclosed ones cost linear time.
 _OPAQUE = r"""
@@ -27,6 +29,33 @@ _MAY_HOLD_SYNTAX = re.compile(r"[{`<$\\+\]]")
 
 def read_plain(text: str, place: Place) -> tuple[Piece, ...]:
     return tidy([Piece(Kind.TEXT, text, place)])
+
+
+def across_lines(lines: Excerpt, read: Callable[[str, Place], Iterable[Piece]]) -> list[Piece]:
+    """Text that is wrapped over several lines, with a space for each line end."""
+    pieces: list[Piece] = []
+    for row, line in enumerate(lines.lines):
+        if text := line.strip():
+            place = lines.place(row, line.index(text))
+            pieces += [Piece(Kind.TEXT, " ", place, verbatim=False)] if pieces else []
+            pieces += read(text, place)
+    return pieces
+
+
+def without_templates(
+    pieces: tuple[Piece, ...], templates: Iterable[Delimiters]
+) -> tuple[Piece, ...]:
+    for opener, closer in templates:
+        text = "".join(piece.text for piece in pieces)
+        if opener in text:
+            expression = f"{re.escape(opener)}.*?(?:{re.escape(closer)}|$)"
+            pieces = hidden(pieces, [match.span() for match in re.finditer(expression, text)])
+    return pieces
+
+
+def hidden(pieces: Sequence[Piece], spans: Iterable[tuple[int, int]]) -> tuple[Piece, ...]:
+    """With these stretches of the text made opaque."""
+    return tuple(_masked(list(pieces), [(start, end, True) for start, end in spans]))
 
 
 def tidy(pieces: Iterable[Piece]) -> tuple[Piece, ...]:

@@ -1,0 +1,138 @@
+"""Settles the settings and the vocabulary of each page, included file and label."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from headingcase.engine.loaded_site import ConfiguredPage, settings_for
+from headingcase.english import builtin, dictionary
+from headingcase.english.spellings import Spellings
+from headingcase.model.heading import Heading
+from headingcase.model.page import Page
+from headingcase.model.unread import Reason
+from headingcase.names.learned import learned_names
+from headingcase.names.lexicon import Lexicon
+from headingcase.settings.options import Settings
+from headingcase.styles.vocabulary import Vocabulary
+
+
+class Configurer:
+    def __init__(self, settings: Settings, lexicon: Lexicon) -> None:
+        self._settings = settings
+        self._lexicon = lexicon
+        self._site_names = Spellings(settings.names)
+        self._vocabularies: dict[object, Vocabulary] = {}
+        self._targets: dict[Path, ConfiguredPage] = {}
+
+    def configure(self, pages: Sequence[Page], labels: Sequence[Heading]) -> list[ConfiguredPage]:
+        """Raises `HeadingcaseError` for a bad page option."""
+        whole = [self._configured(page, page.headings, (page.path,), page) for page in pages]
+        self._targets = {key: each for each in whole for key in _link_targets(each.page.path)}
+        result = [part for each in whole for part in self._split(each)]
+        wanted = (
+            each for each in labels if each.skip is not Reason.DERIVED or self._is_shown(each)
+        )
+        return [*result, *(self._label(label, (label.place.path,), None) for label in wanted)]
+
+    def _split(self, whole: ConfiguredPage) -> Iterator[ConfiguredPage]:
+        """Sets apart a page's toctree entries, and included files that have `overrides`."""
+        page = whole.page
+        own_rules = [
+            file
+            for file in sorted(page.includes - {page.file})
+            if self._settings.for_file(file) is not self._settings
+        ]
+        entries = [each for each in page.headings if each.target in self._targets]
+        if not own_rules and not entries:
+            yield whole
+            return
+        for file in (None, *own_rules):
+
+            def is_own(heading: Heading, file: Path | None = file) -> bool:
+                return heading.place.path == file if file else heading.place.path not in own_rules
+
+            headings = tuple(
+                each if is_own(each) else each._replace(skip=Reason.JUDGED_ELSEWHERE)
+                for each in page.headings
+                if each.target not in self._targets
+            )
+            files = (page.path, file) if file else (page.path,)
+            yield self._configured(page, headings, files, page)
+            yield from (self._label(entry, files, page) for entry in entries if is_own(entry))
+
+    def _label(
+        self, label: Heading, files: tuple[Path, ...], holder: Page | None
+    ) -> ConfiguredPage:
+        """What holds for the page that a label leads to holds for its names too."""
+        target = self._targets.get(label.target) if label.target else None
+        if target and label.scope == "title":  # One made from the file's name.
+            holder = target.page
+        page = target.page if target else holder or Page(label.place.path, label.place.path)
+        result = self._configured(page, (label,), files, holder)
+        vocabulary = self._vocabulary(
+            result.settings, self._own_names(target.settings) if target else ()
+        )
+        if label.skip is Reason.DERIVED and result.settings.derived_labels != "skip":
+            # A file's name has lost the capitals of its names, so all that are known come back.
+            vocabulary = replace(
+                vocabulary, names=vocabulary.names.over(self._known_names), reads_identifiers=True
+            )
+        return replace(result, vocabulary=vocabulary)
+
+    def _is_shown(self, derived: Heading) -> bool:
+        """MkDocs falls back on a file's name unless the page has a title, or starts with an H1."""
+        target = self._targets.get(derived.place.path)
+        if derived.scope != "title" or target is None:
+            return derived.scope != "title"
+        page = target.page
+        first = next((each for each in page.headings if each.depth), None)
+        is_first = (
+            not page.sections
+            or not (page.sections[0].prose or page.sections[0].code)
+            or (first and first.cell)
+        )
+        has_h1 = first and first.depth == 1 and not first.is_raw and is_first
+        return not has_h1 and not any(
+            each.scope == "title" and not each.depth for each in page.headings
+        )
+
+    def _configured(
+        self,
+        page: Page,
+        headings: tuple[Heading, ...],
+        files: tuple[Path, ...],
+        options_of: Page | None,
+    ) -> ConfiguredPage:
+        settings = settings_for(self._settings, files, options_of)
+        return ConfiguredPage(
+            page, headings, settings, self._vocabulary(settings), files, options_of
+        )
+
+    def _own_names(self, settings: Settings) -> tuple[str, ...]:
+        return settings.names[len(self._settings.names) :]
+
+    def _vocabulary(self, settings: Settings, more_names: tuple[str, ...] = ()) -> Vocabulary:
+        names = self._own_names(settings) + more_names
+        key = (names, settings.words, settings.minor_words, settings.after_colon, settings.all_caps)
+        if key not in self._vocabularies:
+            self._vocabularies[key] = settings.vocabulary(
+                self._lexicon, Spellings(names).over(self._site_names)
+            )
+        return self._vocabularies[key]
+
+    @cached_property
+    def _known_names(self) -> Spellings:
+        listed = (
+            name
+            for key, name in builtin.names().by_fold.items()
+            if not all(map(dictionary.is_ordinary, key.split()))
+        )
+        return Spellings([*listed, *learned_names(self._lexicon)])
+
+
+def _link_targets(path: Path) -> Iterator[Path]:
+    """A toctree leaves the suffix out, and a folder leads to its index."""
+    yield from (path, path.with_suffix(""))
+    if path.stem in ("index", "README"):
+        yield path.parent

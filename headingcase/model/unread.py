@@ -1,0 +1,34 @@
+"""What a site publishes and headingcase did not judge."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from headingcase.model.place import Place
+
+
+class Reason(Enum):
+    """Each value is a phrase with a gap for "page", "headings" or the like."""
+
+    GENERATED = "generated {}"
+    GENERATOR = "{} whose output only a build can see"
+    REMOTE = "{} from a URL"
+    NOT_ENGLISH = "{} not in English"
+    EXCLUDED = "excluded {}"
+    IGNORED = "{} that git ignores"
+    NOT_OURS = "{} of another project"
+    FIXTURE = "{} in a test fixture or a project template"
+    UNKNOWN_PARSER = "{} of an unknown parser"
+    UNREADABLE = "unreadable {}"
+    KEPT = "{} with a keep comment"
+    DERIVED = "{} made from a file or folder name"
+    STYLE = "{} that the style does not check"
+    AUTO = "{} that auto chose not to check"
+    JUDGED_ELSEWHERE = ""
+    """Another page has the same heading, so it is not counted."""
+
+
+class Unread(NamedTuple):
+    reason: Reason
+    noun: str
+    place: Place
+    text: str = ""

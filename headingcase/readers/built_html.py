@@ -1,0 +1,25 @@
+"""The headings of a page that a host has rendered."""
+
+import html
+import re
+
+from headingcase.model.published import PublishedHeading
+from headingcase.readers.html import titled_elements
+
+_PERMALINK = re.compile(r'<a\s[^<>]*class="(?:headerlink|anchor-link)[^<>]*>.*?</a>', re.DOTALL)
+_CODE_TAG = re.compile(r"</?code\b[^<>]*>")
+_TAG = re.compile(r"<[^<>]*>")
+
+
+def built_headings(content: str, *, with_theme: bool = False) -> list[PublishedHeading]:
+    """If the content is a whole page `with_theme`, the theme's own headings are left out."""
+    headings = []
+    for match in titled_elements(content):
+        if not match["tag"] or not match["tag"][1].isdigit():
+            continue
+        opening = match[0][: match.start("content") - match.start()]
+        if with_theme and "modal-title" in opening:
+            continue
+        text = _TAG.sub("", _CODE_TAG.sub("`", _PERMALINK.sub("", match["content"])))
+        headings.append(PublishedHeading(" ".join(html.unescape(text).split())))
+    return headings

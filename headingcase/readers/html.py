@@ -1,0 +1,56 @@
+"""Headings and captions that a page writes in HTML."""
+
+import re
+from collections.abc import Iterator
+
+from headingcase.base import limits
+from headingcase.model.heading import Heading, Scope
+from headingcase.model.unread import Reason
+from headingcase.readers.builder import PageBuilder
+from headingcase.readers.comments import KEEP
+from headingcase.readers.excerpt import Excerpt
+from headingcase.readers.inline.markdown import read_markdown_pieces
+from headingcase.readers.inline.pieces import across_lines
+
+_ELEMENT = re.compile(
+    r"""<!-- (?P<comment> .*? ) (?: --> | \Z )
+      | < (?P<verbatim> script | style | textarea ) \b .*? (?: </ (?P=verbatim) | \Z )
+      | < (?P<tag> h[1-6] | figcaption | caption | summary ) (?: \s [^<>]*+ )? >
+        (?P<content> (?: [^<]++ | < (?! /? (?P=tag) \b ) )*+ ) </ (?P=tag) \s* >   # <h2>Text</h2>
+    """,
+    re.VERBOSE | re.DOTALL | re.IGNORECASE,
+)
+
+
+def titled_elements(html: str) -> Iterator[re.Match[str]]:
+    """The headings and captions, and the keep comments between them."""
+    for match in _ELEMENT.finditer(html):
+        if match["tag"] or KEEP.match(match["comment"] or ""):
+            yield match
+
+
+def read_html_headings(html: Excerpt, page: PageBuilder) -> None:
+    for match in titled_elements(html.text):
+        if not match["tag"]:
+            page.keep_next = True
+            continue
+        depth = int(match["tag"][1]) if match["tag"][1].isdigit() else 0
+        if len(match["content"]) > limits.HEADING_CHARACTERS:  # A picture written out, or a legend.
+            continue
+        pieces = across_lines(html.between(*match.span("content")), read_markdown_pieces)
+        if pieces:
+            skip = Reason.KEPT if KEEP.search(match["content"]) else None
+            source, place = " ".join(match["content"].split()), pieces[0].place
+            scope: Scope = "section" if depth else "caption"
+            page.add_heading(
+                Heading(
+                    scope,
+                    depth,
+                    tuple(pieces),
+                    place,
+                    source,
+                    skip,
+                    has_own_anchor=True,
+                    is_raw=True,
+                )
+            )

@@ -1,0 +1,1 @@
+"""The markup within a line."""

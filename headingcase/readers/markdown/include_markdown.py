@@ -1,0 +1,152 @@
+"""Splices in the files that mkdocs-include-markdown-plugin would."""
+
+import glob
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from headingcase.model.place import Place
+from headingcase.model.unread import Reason
+from headingcase.readers.builder import PageBuilder
+from headingcase.readers.dialect import IncludeMarkdown
+from headingcase.readers.excerpt import Excerpt
+from headingcase.readers.front_matter import split_front_matter
+
+_STRING = r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""
+_ARGUMENT = re.compile(rf"([\w-]+)=({_STRING}|\S+)")  # start="<!-- intro -->"
+_FENCE = ("```", "~~~")
+
+
+def with_included_markdown(excerpt: Excerpt, page: PageBuilder) -> Excerpt:
+    options = page.dialect.include_markdown
+    if options is None or page.file in _matches(options.excluded, options.docs):
+        return excerpt
+    return _expanded(excerpt, page.path, page, options)
+
+
+def _expanded(excerpt: Excerpt, file: Path, page: PageBuilder, options: IncludeMarkdown) -> Excerpt:
+    opener, closer = map(re.escape, options.tag)
+    names = "|".join(map(re.escape, options.directives))
+    # {% include-markdown "../README.md" start="## Use" %}
+    rest = rf"(?P<rest>(?:(?!{opener}).)*?)"
+    tag = rf"{opener}\s*(?P<name>{names})\s+(?P<target>{_STRING}){rest}{closer}"
+    tags = re.finditer(tag, excerpt.text, re.DOTALL)
+    return excerpt.spliced(
+        (match.start(), match.end(), _Tag(match, excerpt, file, page, options).content())
+        for match in tags
+        # Within a heading's line it is a variable.
+        if not excerpt.lines[excerpt.position(match.start())[0]].startswith("#")
+    )
+
+
+class _Tag:
+    def __init__(
+        self,
+        match: re.Match[str],
+        excerpt: Excerpt,
+        file: Path,
+        page: PageBuilder,
+        options: IncludeMarkdown,
+    ) -> None:
+        self.page, self.options, self.file = page, options, file
+        self.at: Place = excerpt.place_of(match.start())
+        self.target = _unquoted(match["target"])
+        self.is_markdown = match["name"] == options.directives[0]
+        stated = list(_ARGUMENT.finditer(excerpt.text, *match.span("rest")))
+        self.arguments: Mapping[str, str] = dict(options.defaults) | {
+            each[1]: _unquoted(each[2]) for each in stated
+        }
+        self.spellings = {each[1]: excerpt.between(*each.span(2)) for each in stated}
+
+    def content(self) -> Excerpt:
+        result = Excerpt()
+        if "://" in self.target:
+            self.page.note_unread(Reason.REMOTE, "include", self.at, self.target)
+            return result
+        excluded = _matches(self.options.excluded, self.options.docs) + self._files(
+            self.arguments.get("exclude")
+        )
+        files = [file for file in self._files(self.target) if file not in excluded]
+        if not files:
+            self.page.note_missing(self.target, self.at)
+        for file in files:
+            result.extend(self._read(file))
+        return result
+
+    def _files(self, pattern: str | None) -> list[Path]:
+        is_relative = pattern is not None and pattern.startswith(("./", "../"))
+        return _matches(
+            [pattern] if pattern else [], self.file.parent if is_relative else self.options.docs
+        )
+
+    def _read(self, file: Path) -> Excerpt:
+        part = self.page.load_include(file, self.at, self.arguments.get("encoding"))
+        start, end = (self._marker(name, file) for name in ("start", "end"))
+        if self.is_markdown and not start:
+            part = split_front_matter(part)[1]
+        part = _cut(part, start, end)
+        with self.page.including(part, self.at):
+            if self.arguments.get("recursive") != "false":
+                part = _expanded(part, file, self.page, self.options)
+        if self.arguments.get("dedent") == "true":
+            part = part.dedented()
+        offset = self.arguments.get("heading-offset", "")
+        return (
+            _shifted(part, int(offset))
+            if self.is_markdown and re.fullmatch(r"-?\d", offset)
+            else part
+        )
+
+    def _marker(self, name: str, file: Path) -> str:
+        written = self.arguments.get(name, "")
+        marker = written.encode("latin-1", "backslashreplace").decode("unicode_escape", "replace")
+        if marker:
+            self.page.add_cut(file, marker, self.spellings.get(name, Excerpt()), self.at)
+        return marker
+
+
+def _unquoted(text: str) -> str:
+    quote = text[0]
+    return text[1:-1].replace("\\" + quote, quote) if quote in "'\"" else text
+
+
+def _matches(patterns: Sequence[str], folder: Path) -> list[Path]:
+    def expand(pattern: str) -> list[str]:
+        if os.path.isfile(folder / pattern):
+            return [pattern]
+        return sorted(glob.glob(pattern, root_dir=folder, recursive=True))
+
+    paths = (
+        Path(os.path.normpath(folder / each)) for pattern in patterns for each in expand(pattern)
+    )
+    return [path for path in paths if os.path.isfile(path)]
+
+
+def _cut(whole: Excerpt, start: str, end: str) -> Excerpt:
+    if not (start and end):
+        part = whole.after(start) or Excerpt() if start else whole
+        return (part.before(end) if end else None) or part
+    # With both markers, the plugin takes every stretch between them.
+    result = Excerpt()
+    for stretch in list(_split(whole, start))[1:] or [whole]:
+        for piece in list(_split(stretch, end))[::2]:
+            result.extend(piece)
+    return result
+
+
+def _split(excerpt: Excerpt, marker: str) -> Iterator[Excerpt]:
+    position = 0
+    for text in excerpt.text.split(marker):
+        yield excerpt.between(position, position + len(text))
+        position += len(text) + len(marker)
+
+
+def _shifted(part: Excerpt, offset: int) -> Excerpt:
+    result, in_fence = Excerpt(), False
+    for line, origin in zip(part.lines, part.origins, strict=True):
+        in_fence ^= line.lstrip().startswith(_FENCE)
+        level = 0 if in_fence else len(line) - len(line.lstrip("#"))
+        new = max(level + offset, 1) if level else 0
+        result.add("#" * new + line[level:], origin, level - new)
+    return result

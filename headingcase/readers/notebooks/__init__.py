@@ -1,0 +1,1 @@
+"""Markup that stands in the cells of a notebook, or in the comments of a script."""

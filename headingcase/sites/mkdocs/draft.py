@@ -1,0 +1,91 @@
+"""A MkDocs site while its configuration is being read. Each plugin's module adds what it knows."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from headingcase.base.errors import UnreadableError
+from headingcase.base.globs import spec_of
+from headingcase.model.heading import Heading
+from headingcase.readers.dialect import Dialect
+from headingcase.sites.mkdocs.config import SiteConfig
+from headingcase.sites.navigation import target_of
+from headingcase.sites.site import PageFile
+from headingcase.sites.tree import walk
+from headingcase.sites.values import text_of
+
+_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
+
+
+@dataclass
+class Draft:
+    config: SiteConfig
+    source: Path
+    dialect: Dialect
+    language: str
+    files: dict[str, Path] = field(default_factory=dict)
+    """Every file of the site, hidden ones too, by its path within the site."""
+    pages: dict[str, PageFile] = field(default_factory=dict)
+    labels: list[Heading] = field(default_factory=list)
+    named_by_folder: list[Path] = field(default_factory=list)
+    """Below these, a folder is a section of the navigation unless a label says otherwise."""
+    problems: list[str] = field(default_factory=list)
+    included_sites: set[Path] = field(default_factory=set)
+    translated_labels: set[str] = field(default_factory=set)
+    titles_in_urls: list[Path] = field(default_factory=list)
+
+    @property
+    def root(self) -> Path:
+        return self.config.path.parent
+
+    def add_folder(self, folder: Path, prefix: str = "") -> None:
+        """Take in the files and pages of a `docs_dir`."""
+        suffixes = _SUFFIXES[:1] if self.config.is_zensical else _SUFFIXES
+        is_published = _publishing_rule(self.config)
+        for each, names in (
+            walk(folder, lambda each: each.name != ".git") if folder.is_dir() else ()
+        ):
+            start = prefix + (each.relative_to(folder).as_posix() + "/").removeprefix("./")
+            self.files |= {start + name: each / name for name in names}
+            pages = [
+                name for name in names if name.endswith(suffixes) and is_published(start + name)
+            ]
+            stems = [os.path.splitext(name)[0] for name in pages]
+            for name, stem in zip(pages, stems, strict=True):
+                if stem != "README" or "index" not in stems:  # Both would be index.html.
+                    self.pages[start + name] = PageFile(
+                        each / name, "python-markdown", self.language
+                    )
+
+    def add_navigation(self, config: SiteConfig, folder: Path) -> None:
+        self.labels += [
+            label._replace(target=target_of(label.target.as_posix(), folder))
+            if label.target
+            else label
+            for label in config.labels
+        ]
+        if not config.values.get("nav"):
+            self.named_by_folder.append(folder)
+
+    def published_files(self) -> Iterator[tuple[str, Path]]:
+        is_published = _publishing_rule(self.config)
+        return ((name, path) for name, path in self.files.items() if is_published(name))
+
+    def read_navigation_files(self, name: str, read: Callable[[Path], Iterable[Heading]]) -> None:
+        """A broken one is a problem, which leaves the rest of the site to be checked."""
+        for path in (path for path in self.files.values() if path.name == name):
+            try:
+                self.labels += list(read(path))
+            except UnreadableError as error:
+                self.problems.append(str(error))
+
+
+def _publishing_rule(config: SiteConfig) -> Callable[[str], bool]:
+    excluded, drafts = (
+        text_of(config.values.get(key)).splitlines() for key in ("exclude_docs", "draft_docs")
+    )
+    if not excluded and not drafts:  # The usual case, which needs no pathspec.
+        return lambda name: not name.startswith((".", "templates/")) and "/." not in name
+    specs = [spec_of([".*", "/templates/", *excluded]), spec_of(drafts)]
+    return lambda name: not any(spec.match_file(name) for spec in specs)

@@ -1,0 +1,67 @@
+"""What a site's `markdown_extensions` mean for reading its pages."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from headingcase.base.paths import repository_of
+from headingcase.readers.dialect import Dialect, Snippets
+from headingcase.sites.mkdocs.config import SiteConfig, Tagged, named_entries
+from headingcase.sites.values import mapping_of, text_of, texts_of
+
+# Those of Zensical's defaults that decide what is a heading or a caption.
+_ZENSICAL_DEFAULTS = ["admonition", "def_list", "details", "footnotes", "md_in_html", "tabbed"]
+_PACKAGES = ("pymdownx", "blocks", "markdown", "extensions")
+
+
+def extensions_of(config: SiteConfig) -> dict[str, Any]:
+    """The options of each, by its last name."""
+    listed = config.values.get(
+        "markdown_extensions", _ZENSICAL_DEFAULTS if config.is_zensical else []
+    )
+    return dict(_flattened(named_entries(listed)))
+
+
+def _flattened(listed: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    for name, options in listed.items():
+        if name in _PACKAGES:  # TOML nests dotted names.
+            yield from _flattened(mapping_of(options))
+        else:
+            yield name.partition(":")[0].rpartition(".")[2], options
+
+
+def dialect_of(config: SiteConfig, source: Path) -> Dialect:
+    extensions = extensions_of(config)
+    options = mapping_of(extensions.get("snippets"))
+    snippets = Snippets(
+        tuple(dict.fromkeys(_bases(options.get("base_path", "."), config.path.parent, source))),
+        dedent=options.get("dedent_subsections") is True,
+        encoding=text_of(options.get("encoding")) or "utf-8",
+        stay_in_base=options.get("restrict_base_path") is not False,
+        appended=tuple(texts_of(options.get("auto_append"))),
+    )
+    return Dialect(
+        extensions=frozenset(extensions), snippets=snippets if "snippets" in extensions else None
+    )
+
+
+def _bases(stated: object, root: Path, source: Path) -> Iterator[Path]:
+    for base in stated if isinstance(stated, list) else [stated]:
+        if isinstance(base, Tagged):  # !relative; with no value, it starts from the page.
+            text = str(base.value or ".").replace("$config_dir", str(root))
+            yield Path(text.replace("$docs_dir", str(source)))
+        else:  # It starts from the working directory of the build, usually one of these.
+            yield from (start / str(base) for start in (root, repository_of(root) or root))
+
+
+def slugs_keep_case(slugify: object) -> bool:
+    if isinstance(slugify, Tagged):
+        name, arguments = slugify.tag, mapping_of(slugify.value)
+    elif isinstance(slugify, Mapping):  # Zensical's form, in which the function has a default.
+        name, arguments = str(slugify.get("object", "pymdownx.slugs.slugify")), slugify
+    else:
+        return False
+    if name.endswith("pymdownx.slugs.slugify"):
+        case = mapping_of(arguments.get("kwds") or arguments.get("kwargs")).get("case", "none")
+        return bool(case == "none")
+    return "cased" in name

@@ -1,0 +1,1 @@
+"""What each MkDocs plugin means for reading a site. `registry.py` lists them."""

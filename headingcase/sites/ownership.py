@@ -1,0 +1,60 @@
+"""Whose text a file is. Only the site's own is judged, learned from or changed."""
+
+import os
+from functools import cache, cached_property
+from pathlib import Path
+
+from headingcase.base.paths import repository_of
+from headingcase.model.unread import Reason
+from headingcase.sites.site import Site
+from headingcase.sites.tree import GitIgnore, holds_packages, is_project_template
+
+_FIXTURE_FOLDERS = ("fixtures", "testdata", "test_data", "test-data")
+TEST_FOLDERS = ("tests", "test", "testing", "__tests__", *_FIXTURE_FOLDERS)
+
+
+class Ownership:
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._git_ignore = GitIgnore(site.source, site.root)
+        self._of_folder = cache(self._reason_of_folder)
+        # If git ignores the whole site, its rules say nothing about single pages.
+        self._uses_git = not all(self._git_ignore.ignores(page.path) for page in site.pages)
+
+    def reason_to_skip(self, path: Path) -> Reason | None:
+        if self._site.settings.excludes(path):
+            return Reason.EXCLUDED
+        if reason := self._of_folder(self._site.sources.real(path).parent):
+            return reason
+        is_ignored = self._uses_git and self._git_ignore.ignores(path) and path not in self._tracked
+        return Reason.IGNORED if is_ignored else None
+
+    def _reason_of_folder(self, folder: Path) -> Reason | None:
+        if self._site.source.is_relative_to(folder) or folder == folder.parent:
+            return None
+        if holds_packages(folder) or os.path.exists(folder / ".git"):
+            return Reason.NOT_OURS
+        # A host publishes what it finds in such a folder. With no host, it may not be docs.
+        is_test_data = folder.name in _FIXTURE_FOLDERS or folder.parent.name in ("tests", "test")
+        is_named = any(path.is_relative_to(folder) for path in self._site.named_paths)
+        if (
+            self._site.host == "none"
+            and not is_named
+            and (is_test_data or is_project_template(folder))
+        ):
+            return Reason.FIXTURE
+        return self._of_folder(folder.parent)
+
+    @cached_property
+    def _tracked(self) -> set[Path]:
+        import subprocess
+
+        top = repository_of(self._site.source)
+        if top is None:
+            return set()
+        command = ["git", "-c", "core.fsmonitor=false", "ls-files", "-z"]
+        try:
+            listed = subprocess.run(command, cwd=top, capture_output=True, check=False).stdout
+        except OSError:  # With no git, such a page is counted as not read.
+            return set()
+        return {top / os.fsdecode(name) for name in listed.split(b"\0")}

@@ -1,0 +1,89 @@
+"""Which reader a Sphinx page needs, from `source_suffix` and the extensions that add to it."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from os.path import normpath
+from pathlib import Path
+
+from headingcase.readers.dialect import Container, Markup
+from headingcase.sites.sphinx.conf_py import ConfPy
+from headingcase.sites.values import mapping_of, text_of, texts_of
+
+_RST_TYPES = ("restructuredtext", "rst", "rest", "restx", "rtxt", "rstx")
+_MARKDOWN_TYPES = ("markdown", "md", "myst")
+_NOTEBOOK_TYPES = ("myst-nb", "jupyter_notebook")
+_MARKDOWN_EXTENSIONS = ("myst_parser", "recommonmark", "m2r", "m2r2", "sphinx_mdinclude")
+# First steps <intro.md>
+_TOCTREE_ENTRY = re.compile(
+    r"^[ \t]*+(?:[^<\n]*<)?([\w./-]+?)(?:\.md|\.ipynb)?>?[ \t]*\r?$", re.MULTILINE
+)
+
+
+def file_types(setting: object) -> dict[str, str]:
+    """Each suffix with its file type, from any form of `source_suffix`."""
+    kinds = (
+        setting if isinstance(setting, Mapping) else dict.fromkeys(texts_of(setting) or [".rst"])
+    )
+    return {str(suffix): text_of(kind) or _RST_TYPES[0] for suffix, kind in kinds.items()}
+
+
+def reader_for(name: str, types: Mapping[str, str]) -> tuple[Markup | None, Container]:
+    kind = next((kind for suffix, kind in types.items() if name.endswith(suffix)), "")
+    if kind in _RST_TYPES:
+        return "rst", "text"
+    if kind in _NOTEBOOK_TYPES and name.endswith((".ipynb", ".py")):
+        return "myst", "script" if name.endswith(".py") else "notebook"
+    is_markdown = kind in _MARKDOWN_TYPES or (
+        kind in _NOTEBOOK_TYPES and name.lower().endswith("md")
+    )
+    return "myst" if is_markdown else None, "text"
+
+
+def static_file_types(conf: ConfPy, source: Path, files: Sequence[Path]) -> dict[str, str]:
+    """As Sphinx would have them once the extensions have added theirs."""
+    types, extensions = file_types(conf.values.get("source_suffix")), conf.extensions
+    added = {}
+    for suffix, kind in ((".md", "markdown"), (".ipynb", "myst-nb")):
+        if (
+            suffix in types
+            or _has_a_parser(suffix, conf)
+            or _is_linked(suffix, conf, source, files)
+        ):
+            added[suffix] = kind
+    if "nbsphinx" in extensions or "myst_nb" in extensions:
+        for name in ("nbsphinx_custom_formats", "nb_custom_formats"):
+            added |= dict.fromkeys(mapping_of(conf.partly_known.get(name)), "myst-nb")
+    # An extension's type replaces the default one, but no other.
+    return types | {
+        suffix: kind
+        for suffix, kind in added.items()
+        if types.get(suffix, _RST_TYPES[0]) == _RST_TYPES[0]
+    }
+
+
+def _has_a_parser(suffix: str, conf: ConfPy) -> bool:
+    own = _MARKDOWN_EXTENSIONS if suffix == ".md" else ("nbsphinx",)
+    prefix = "myst_" if suffix == ".md" else "nb_"
+    is_configured = conf.has_other_extensions and any(
+        name.startswith(prefix) for name in conf.names
+    )
+    return is_configured or not conf.extensions.isdisjoint((*own, "myst_nb"))
+
+
+def _is_linked(suffix: str, conf: ConfPy, source: Path, files: Sequence[Path]) -> bool:
+    """Any extension may load a parser. One has, if the root page or a toctree needs it."""
+    names = {file.with_suffix("") for file in files if file.suffix == suffix}
+    names -= {file.with_suffix("") for file in files if file.suffix == ".rst"}
+    if not names or not conf.has_other_extensions:
+        return False
+    pages = (file for file in files if file.suffix in (".rst", ".md"))
+    return source / conf.root_page in names or not names.isdisjoint(_linked(pages, source))
+
+
+def _linked(pages: Iterable[Path], source: Path) -> Iterable[Path]:
+    for page in pages:
+        with suppress(OSError):  # Reading the page reports that.
+            toctrees = page.read_text(encoding="utf-8", errors="replace").partition("toctree")[2]
+            for name in _TOCTREE_ENTRY.findall(toctrees):
+                yield Path(normpath(source / name[1:] if name[0] == "/" else page.parent / name))

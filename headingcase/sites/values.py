@@ -1,0 +1,17 @@
+"""Values from a host's configuration. One of a wrong type is the host's to report."""
+
+from collections.abc import Mapping
+from typing import Any
+
+
+def text_of(value: object) -> str:
+    return value if isinstance(value, str) else ""
+
+
+def texts_of(value: object) -> list[str]:
+    items = value if isinstance(value, list | tuple | set) else [value]
+    return [item for item in items if isinstance(item, str)]
+
+
+def mapping_of(value: object) -> Mapping[str, Any]:
+    return value if isinstance(value, Mapping) else {}

@@ -1,0 +1,77 @@
+"""Records what each document publishes, as its doctree has it."""
+
+from collections.abc import Iterable, Iterator
+from os.path import realpath
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+from sphinx.transforms import SphinxTransform
+
+from headingcase.host_api import PublishedHeading, PublishedPage, built_headings
+
+
+def pages_of(env: BuildEnvironment) -> dict[str, PublishedPage]:
+    """Kept on the environment, so that they outlive the build that read them."""
+    pages: dict[str, PublishedPage] = vars(env).setdefault("headingcase_pages", {})
+    return pages
+
+
+def note_source(app: Sphinx, docname: str, source: list[str]) -> None:
+    """Runs before the other `source-read` handlers."""
+    app.env.temp_data["headingcase_source"] = source[0]
+
+
+def note_changed_source(app: Sphinx, docname: str, source: list[str]) -> None:
+    """Runs after them."""
+    if source[0] != app.env.temp_data.get("headingcase_source"):
+        app.env.temp_data["headingcase_changed"] = source[0]
+
+
+class CollectTitles(SphinxTransform):
+    default_priority = 15  # Before translation, substitutions and smart quotes.
+
+    def apply(self, **kwargs: Any) -> None:
+        # Sphinx also parses fragments, such as a translated message, into documents of their own.
+        source = self.document.get("source", "")
+        if self.env.docname and realpath(source) == realpath(self.env.doc2path(self.env.docname)):
+            changed = self.env.temp_data.get("headingcase_changed")
+            pages_of(self.env)[self.env.docname] = PublishedPage(
+                list(_headings(self.document, source, 0)), changed
+            )
+
+
+def _headings(parent: nodes.Element, file: str, depth: int) -> Iterator[PublishedHeading]:
+    for node in parent.children:
+        if isinstance(node, nodes.title) and isinstance(parent, nodes.section):
+            origin, line = (
+                realpath(node.source or parent.source or file),
+                node.line or parent.line or 0,
+            )
+            yield PublishedHeading(_text(node), depth, node.rawsource, origin, line)
+        elif isinstance(node, nodes.raw):
+            yield from built_headings(node.astext()) if "html" in node.get("format", "") else ()
+        elif isinstance(node, nodes.Element) and not isinstance(
+            node, nodes.TextElement | nodes.system_message
+        ):
+            yield from _headings(node, file, depth + isinstance(node, nodes.section))
+
+
+def _text(title: nodes.title) -> str:
+    plain = nodes.Text | nodes.emphasis | nodes.strong | nodes.reference
+    return "".join(
+        each.astext() if isinstance(each, plain) else f"`{each.astext()}`"
+        for each in title.children
+    )
+
+
+def forget_page(app: Sphinx, env: BuildEnvironment, docname: str) -> None:
+    pages_of(env).pop(docname, None)
+
+
+def merge_pages(
+    app: Sphinx, env: BuildEnvironment, docnames: Iterable[str], other: BuildEnvironment
+) -> None:
+    theirs = pages_of(other)
+    pages_of(env).update({name: theirs[name] for name in docnames if name in theirs})
