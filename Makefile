@@ -67,6 +67,7 @@ differential: .venv-dev/ready
 bench: .venv-bench/ready
 	.venv-bench/bin/python -m compileall -q *headingcase  # As an installation does.
 	PATH="$(CURDIR)/.venv-bench/bin:$$PATH" .venv-bench/bin/python -m benchmarks.speed $(SHARED)
+	PATH="$(CURDIR)/.venv-bench/bin:$$PATH" .venv-bench/bin/python -m benchmarks.growth
 
 clean:
 	rm -rf .venv-* build dist

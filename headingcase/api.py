@@ -30,6 +30,7 @@ def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding
     """
     # Imported here, so that `convert` loads neither the engine nor the parsers.
     from headingcase.engine.workspace import distinct, open_workspace
+    from headingcase.fix.vetting import vetted
 
     try:
         workspace = open_workspace([path], check_layer(options, values.Where("", Path.cwd())))
@@ -37,7 +38,7 @@ def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding
         raise HeadingcaseError(str(error)) from error
     if workspace.problems:
         raise HeadingcaseError("\n".join(workspace.problems))
-    return [each.finding for each in distinct(workspace.check())]
+    return [each.finding for each in vetted(workspace, distinct(workspace.check())).findings]
 
 
 def convert(text: str, style: str, names: Sequence[str] = (), *, all_caps: str = "allow") -> str:

@@ -15,6 +15,7 @@ from headingcase.engine.host_process import record_site
 from headingcase.model.place import Place
 from headingcase.model.published import Published, PublishedHeading, PublishedPage
 from headingcase.readers.built_html import built_headings
+from headingcase.readers.keep_comments import without_keep_comments
 from headingcase.reports.notes import next_steps, notes_on
 from headingcase.reports.unread import not_read_line
 from headingcase.sites.discovery import CONFIG_NAMES, read_site
@@ -30,6 +31,7 @@ __all__ = [
     "check_build",
     "printable_errors",
     "recased_labels",
+    "without_keep_comments",
 ]
 
 

@@ -1,9 +1,11 @@
 """Hands the site to the engine, and logs what comes back."""
 
 import os
+import time
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING, Any
 
 from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig
@@ -15,7 +17,12 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 
 from headingcase import HeadingcaseError
-from headingcase.host_api import check_build, printable_errors, recased_labels
+from headingcase.host_api import (
+    check_build,
+    printable_errors,
+    recased_labels,
+    without_keep_comments,
+)
 from headingcase.sites.mkdocs.running import RunningMkDocs
 
 if TYPE_CHECKING:
@@ -23,9 +30,16 @@ if TYPE_CHECKING:
 
 log = get_plugin_logger("headingcase")
 _LAST = -200
+_CLEANER = "mkdocs_headingcase.keep_comments:KeepComments"
+_POLL_SECONDS = 0.5
 
 
 class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    _is_serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self._is_serving = command == "serve"
+
     def load_config(
         self, options: dict[str, Any], config_file_path: str | None = None
     ) -> tuple[ConfigErrors, ConfigWarnings]:
@@ -39,6 +53,15 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
             return
         with _as_plugin_error():
             self._running = RunningMkDocs(config, self._options)
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        if "snippets" in self._running.extensions and _CLEANER not in config.markdown_extensions:
+            config.markdown_extensions.append(_CLEANER)
+            config.mdx_configs[_CLEANER] = {"extensions": self._running.extensions}
+
+    @event_priority(_LAST)
+    def on_page_markdown(self, markdown: str, /, **_: Any) -> str:
+        return without_keep_comments(markdown, "python-markdown", self._running.extensions)
 
     @event_priority(_LAST)
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
@@ -67,6 +90,8 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
         for file in self._running.settings_files():
             if file.exists():
                 server.watch(str(file))
+            else:
+                Thread(target=_watch_once_there, args=(server, file), daemon=True).start()
 
     @event_priority(_LAST)  # mkdocs-static-i18n builds the other languages within its own handler.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
@@ -82,7 +107,7 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
             getattr(log, severity)(f"{location}: {message}")
         if result.advice:
             log.info(result.advice)
-        if result.errors:  # Logging an error fails only a strict build.
+        if result.errors and not self._is_serving:  # Logging an error fails only a strict build.
             raise PluginError(f"headingcase: findings of severity error: {result.errors:,}")
 
 
@@ -93,6 +118,15 @@ def _as_plugin_error() -> Iterator[None]:
             yield
     except HeadingcaseError as error:
         raise PluginError(f"headingcase: {error}") from None
+
+
+def _watch_once_there(server: "LiveReloadServer", file: Path) -> None:
+    """Watching its folder would rebuild the site for every log file there."""
+    while not file.exists():
+        time.sleep(_POLL_SECONDS)
+    with suppress(OSError):
+        server.watch(str(file))
+        os.utime(file)  # The server takes this for a change.
 
 
 def _is_repeat_build(config: MkDocsConfig) -> bool:

@@ -8,6 +8,7 @@ from sphinx.util.typing import ExtensionMetadata
 from headingcase.host_api import VERSION
 from headingcase.sites.sphinx.site import SETTINGS
 from sphinx_headingcase.directive import PageOptionsDirective
+from sphinx_headingcase.keep_comments import clean_include, clean_source
 from sphinx_headingcase.published import (
     CollectTitles,
     forget_page,
@@ -25,6 +26,8 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_directive("headingcase", PageOptionsDirective)
     app.connect("source-read", note_source, priority=0)
     app.connect("source-read", note_changed_source, priority=1000)
+    app.connect("source-read", clean_source, priority=1001)
+    app.connect("include-read", clean_include, priority=1001)
     app.add_transform(CollectTitles)
     app.connect("env-purge-doc", forget_page)
     app.connect("env-merge-info", merge_pages)

@@ -127,5 +127,24 @@ class Project:
 
 def fix_in_process(project, style, **options):
     """What `--fix` does, for property tests, which cannot afford a process for each example."""
-    for change in plan_changes(open_workspace([project.root], flag_layer(style=style, **options))):
-        rewrite.write(change)
+    workspace = open_workspace([project.root], flag_layer(style=style, **options))
+    rewrite.write(plan_changes(workspace).changes)
+
+
+def notebook(*cells, **layout):
+    """Each cell is Markdown, or else a pair of code and its output."""
+
+    def cell(number, content):
+        common = {"id": f"cell{number}", "metadata": {}}
+        if isinstance(content, str):
+            return {"cell_type": "markdown", **common, "source": content.splitlines(True)}
+        outputs = [{"output_type": "stream", "name": "stdout", "text": content[1]}]
+        run = {"execution_count": 1, "outputs": outputs}
+        return {"cell_type": "code", **common, **run, "source": content[0]}
+
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    data = {
+        "cells": [cell(number, content) for number, content in enumerate(cells)],
+        "metadata": {"kernelspec": kernel, "language_info": {"name": "python"}},
+    }
+    return json.dumps(data | {"nbformat": 4, "nbformat_minor": 5}, **({"indent": 1} | layout))

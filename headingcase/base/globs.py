@@ -1,5 +1,6 @@
 """Patterns in the syntax of `.gitignore`."""
 
+import os
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -32,10 +33,11 @@ class Glob:
         while match := re.match(r"/?(\.\.?)/", pattern):
             folder = folder.parent if match[1] == ".." else folder
             pattern = "/" + pattern[match.end() :]
-        self._folder = folder
-        self._spec = spec_of([pattern])
-        if not self._spec.patterns:
+        self._folder = os.path.join(folder, "")
+        patterns = spec_of([pattern]).patterns
+        if not patterns:
             raise ValueError(text)
+        self._pattern = patterns[0]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Glob) and (self.text, self._folder) == (other.text, other._folder)
@@ -44,8 +46,11 @@ class Glob:
         return hash(self.text)
 
     def matches(self, path: Path) -> bool:
-        inside = path.is_relative_to(self._folder)
-        return inside and self._spec.match_file(path.relative_to(self._folder).as_posix())
+        """On strings, since this runs for each pair of glob and page, and pathlib is slow."""
+        name = str(path)
+        if not name.startswith(self._folder):
+            return False
+        return bool(self._pattern.match_file(name[len(self._folder) :].replace(os.sep, "/")))
 
 
 def selects(globs: Iterable[Glob], path: Path) -> bool:

@@ -47,3 +47,8 @@ def upward(folder: Path) -> list[Path]:
     folders = [folder, *folder.parents]
     top = repository_of(folder)
     return folders[: folders.index(top) + 1] if top else folders
+
+
+def from_repository(path: Path) -> str:
+    """GitHub resolves paths from the top of the checkout, whatever the working directory."""
+    return relative(path, repository_of(Path.cwd()))

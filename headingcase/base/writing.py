@@ -1,9 +1,11 @@
 """Replaces a file in one step, so that no failure can leave it half written."""
 
 import os
+import signal
 import stat
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
@@ -13,9 +15,23 @@ from headingcase.base.paths import real, shown
 def replace_file(path: Path, content: bytes, expected: bytes | None = None) -> None:
     """Keeps links, permissions and the owner. With `expected`, the file must still hold that."""
     try:
-        _replace(real(path), content, expected)
+        with termination_deferred():
+            _replace(real(path), content, expected)
     except OSError as error:
         raise HeadingcaseError(f"{shown(path)}: not written: {error.strerror or error}") from None
+
+
+@contextmanager
+def termination_deferred() -> Iterator[None]:
+    """SIGTERM would end the process with no cleaning up, so it waits for the end of this block."""
+    received = []
+    previous = signal.signal(signal.SIGTERM, lambda number, _: received.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)
+        if received:
+            signal.raise_signal(signal.SIGTERM)
 
 
 def _replace(path: Path, content: bytes, expected: bytes | None) -> None:
@@ -32,7 +48,7 @@ def _replace(path: Path, content: bytes, expected: bytes | None) -> None:
             file.flush()
             os.fsync(descriptor)
         if status and hasattr(os, "chown"):
-            with suppress(PermissionError):
+            with suppress(OSError):  # A container may not know the owner.
                 os.chown(temporary, status.st_uid, status.st_gid)
         os.chmod(temporary, stat.S_IMODE(status.st_mode) if status else 0o666 & ~_umask())
         if expected is not None and path.read_bytes() != expected:

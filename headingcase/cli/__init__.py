@@ -3,8 +3,9 @@
 import atexit
 import gc
 import io
+import os
 import sys
-from typing import Any
+from typing import Any, TextIO
 
 import click
 
@@ -48,7 +49,13 @@ def main() -> None:
     # A run makes many small objects and hardly any cycles, so collecting them only takes time.
     gc.disable()
     atexit.register(gc.freeze)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    sys.stdout, sys.stderr = _prepared(sys.stdout), _prepared(sys.stderr)
     commands(prog_name="headingcase")
+
+
+def _prepared(stream: TextIO | None) -> TextIO:
+    """Redirected output is UTF-8, whatever the system's code page. A closed stream is None."""
+    if isinstance(stream, io.TextIOWrapper):
+        encoding = stream.encoding if stream.isatty() else "utf-8"
+        stream.reconfigure(encoding=encoding, errors="backslashreplace")
+    return stream or open(os.devnull, "w", encoding="utf-8")

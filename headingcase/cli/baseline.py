@@ -2,7 +2,7 @@
 
 import click
 
-from headingcase.base.paths import relative, shown
+from headingcase.base.paths import real, relative, shown
 from headingcase.base.wording import counted
 from headingcase.base.writing import replace_file
 from headingcase.cli import terminal
@@ -14,16 +14,16 @@ from headingcase.reports.settings_syntax import settings_block
 
 
 @click.command()
-@click.argument("path", default=".")
+@click.argument("path", required=False)
 @click.option("--why", default="", metavar="TEXT", help="The reason, kept with each new entry.")
 @click.option("--prune", is_flag=True, help="Only remove the entries that no longer match.")
 @style_flag
 @name_flag
 @strictness_flag
 @build_flag
-def baseline(path: str, why: str, prune: bool, build: bool, **flags: object) -> None:
+def baseline(path: str | None, why: str, prune: bool, build: bool, **flags: object) -> None:
     """Accept today's findings, so that only new ones fail."""
-    workspace = open_paths([path], flag_layer(**flags), build=build)
+    workspace = open_paths([path or "."], flag_layer(**flags), build=build)
     terminal.finish(workspace)  # A baseline of part of the site would be misleading.
     for engine in workspace.engines:
         site = engine.site
@@ -32,18 +32,24 @@ def baseline(path: str, why: str, prune: bool, build: bool, **flags: object) -> 
             terminal.note(f"there is no baseline to prune at {shown(file)}")
             continue
         engine.use_baseline(file)
-        _update(workspace.check_site(engine), why, prune)
+        outcome = workspace.check_site(engine)
+        is_named = path and any(map(real(path).is_relative_to, (site.root, site.source)))
+        if not (outcome.reported or file.exists() or site.settings.baseline or is_named):
+            terminal.note(f"{shown(site.source)} has nothing to accept, so it gets no baseline")
+            continue
+        _update(outcome, why, prune)
         if not site.settings.baseline:
             terminal.say("To use it, add this setting:")
             click.echo(settings_block({"baseline": relative(file, site.root)}, site))
 
 
 def _update(outcome: Outcome, why: str, prune: bool) -> None:
-    accepted, stale = outcome.baseline, outcome.stale
-    assert accepted is not None
-    file, new = accepted.path, [] if prune else outcome.findings
-    accepted.drop(stale)
-    accepted.accept(new, why)
+    accepted, sifted = outcome.baseline, outcome.sifted
+    assert accepted is not None and sifted is not None
+    selected = {found.heading.place for found in outcome.reported}
+    new = [] if prune else [each for each in sifted.new if each[0].heading.place in selected]
+    accepted.update(sifted._replace(new=new), why)
+    file = accepted.path
     if not prune:
         chosen = {setting: choice.style.name for setting, choice in outcome.choices.items()}
         accepted.record_styles(outcome.loaded.site, chosen)
@@ -51,5 +57,5 @@ def _update(outcome: Outcome, why: str, prune: bool) -> None:
     replace_file(file, accepted.render().encode(errors="backslashreplace"))
     terminal.say(
         f"{shown(file)} accepts {counted(len(accepted.entries), 'finding')}: "
-        f"{len(new):,} added, {len(stale):,} removed."
+        f"{len(new):,} added, {len(sifted.stale):,} removed."
     )

@@ -1,5 +1,6 @@
 """`headingcase check`."""
 
+import os
 import shlex
 import sys
 from collections.abc import Sequence
@@ -14,15 +15,28 @@ from headingcase.cli.flags import build_flag, flag_layer, name_flag, strictness_
 from headingcase.cli.opening import open_paths
 from headingcase.engine.engine import Outcome
 from headingcase.engine.workspace import Workspace, distinct
+from headingcase.fix.vetting import vetted
 from headingcase.model.finding import FindingWithEdits
-from headingcase.reports import machine, text
+from headingcase.reports import machine, sarif, text
 from headingcase.reports.notes import next_steps, notes_on
 from headingcase.reports.unread import listing, not_read_line
 
-_FORMATS = {"json": machine.as_json, "github": machine.as_github, "sarif": machine.as_sarif}
+_FORMATS = {"json": machine.as_json, "github": machine.as_github, "sarif": sarif.as_sarif}
 
 
-@click.command()
+class _TakesAnyFileName(click.Command):
+    """pre-commit puts file names right after the user's flags, with no `--` between."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        flags = {flag for parameter in self.get_params(ctx) for flag in parameter.opts}
+
+        def is_file(argument: str) -> bool:
+            return argument.startswith("-") and argument not in flags and os.path.isfile(argument)
+
+        return super().parse_args(ctx, [f"./{each}" if is_file(each) else each for each in args])
+
+
+@click.command(cls=_TakesAnyFileName)
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
 @style_flag
 @name_flag
@@ -60,10 +74,13 @@ def check(
         raise click.UsageError("--diff goes with neither --fix nor --format.")
     workspace = open_paths(paths, flag_layer(**flags), build=build, use_baseline=not no_baseline)
     failures: list[str] = []
+    said: list[str] = []
     if fix or diff:
+        # A note can mean that the command sees other settings than the build, so it comes first.
+        said = _print_notes(workspace, [engine.loaded.notes for engine in workspace.engines], said)
         workspace, failures = fix_workspace(workspace, write=fix)
     outcomes = workspace.check()
-    reported = distinct(outcomes)
+    reported = vetted(workspace, distinct(outcomes)).findings
     if output != "text":
         click.echo(_FORMATS[output](reported), nl=False)
     elif not diff:
@@ -71,7 +88,7 @@ def check(
     arguments = (
         "".join(f" {shlex.quote(path)}" for path in paths if len(paths) == 1) + " --build" * build
     )
-    _print_notes(workspace, outcomes)
+    _print_notes(workspace, [notes_on(outcome) for outcome in outcomes], said)
     _print_unread(
         outcomes, is_listed=unread, to_output=output == "text" and not diff, arguments=arguments
     )
@@ -88,13 +105,16 @@ def _print_text(workspace: Workspace, reported: Sequence[FindingWithEdits]) -> N
         click.echo("\n".join(lines))
 
 
-def _print_notes(workspace: Workspace, outcomes: Sequence[Outcome]) -> None:
-    for note in workspace.notes:
-        terminal.note(note)
-    for outcome in outcomes:
-        site = outcome.loaded.site
-        for note in notes_on(outcome):
-            terminal.note(f"in {shown(site.source)}: {note}" if len(outcomes) > 1 else note)
+def _print_notes(workspace: Workspace, of_sites: list[list[str]], said: list[str]) -> list[str]:
+    """Prints those that have not been `said`, and returns them all."""
+    notes = list(workspace.notes)
+    for engine, own in zip(workspace.engines, of_sites, strict=True):
+        where = f"in {shown(engine.site.source)}: " if len(of_sites) > 1 else ""
+        notes += [where + note for note in own]
+    for note in notes:
+        if note not in said:
+            terminal.note(note)
+    return notes
 
 
 def _print_unread(

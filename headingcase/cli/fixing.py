@@ -5,7 +5,6 @@ from dataclasses import replace
 import click
 
 from headingcase.base.errors import HeadingcaseError
-from headingcase.base.paths import shown
 from headingcase.base.wording import counted
 from headingcase.cli import terminal
 from headingcase.engine.workspace import Workspace
@@ -16,24 +15,26 @@ from headingcase.fix.plan import all_edits, plan_changes
 
 def fix_workspace(workspace: Workspace, *, write: bool) -> tuple[Workspace, list[str]]:
     """The workspace as it stands afterwards, and why some files could not be changed."""
-    changes = []
-    for change in plan_changes(workspace):
-        if rewrite.is_inside_bounds(change):
-            changes.append(change)
-        else:
-            terminal.warn(f"{shown(change.path)}: not fixed: outside the repository or the site")
+    changes, left = plan_changes(workspace)
+    for place, reason in left.items():
+        terminal.warn(f"{place}: not fixed: {reason}.")
     for hazard in hazards(changes):
         terminal.warn(hazard)
+    groups = [[each] for each in changes]
+    if write:
+        tied = [each for each in changes if each.is_tied]
+        groups = [tied, *([each] for each in changes if not each.is_tied)]
     written, failures = [], []
-    for change in changes:
+    for group in groups:
         try:
             if write:
-                rewrite.write(change)
-                written.append(change)
+                rewrite.write(group)
+                written += group
             else:
-                click.echo(rewrite.diff(change).encode(errors="surrogateescape"), nl=False)
+                click.echo(rewrite.diff(*group).encode(errors="surrogateescape"), nl=False)
         except HeadingcaseError as error:
-            failures.append(str(error))
+            tie = f". So all {len(group)} files that includes tie together are left as they were"
+            failures.append(str(error) + tie * (len(group) > 1))
     if not written:
         return workspace, failures
     headings = sum(len(change.headings) for change in written)

@@ -3,35 +3,32 @@
 import json
 import os
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real, relative, shown
 from headingcase.base.sources import read_text
+from headingcase.engine.accepted import Entry, paired
 from headingcase.engine.loaded_site import LoadedSite
-from headingcase.english.letters import compose
-from headingcase.model.finding import Finding, FindingWithEdits
+from headingcase.model.finding import FindingWithEdits
 from headingcase.sites.site import Site
 from headingcase.styles.catalog import STYLES
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 DEFAULT_NAME = "headingcase-baseline.json"
 
 
-class Entry(NamedTuple):
-    """One accepted heading. A heading that stands twice in a file has two."""
-
-    path: str
-    text: str
-    why: str = ""
-
-    @property
-    def key(self) -> tuple[str, str]:
-        return compose(self.path), " ".join(compose(self.text).split())
+class Sifted(NamedTuple):
+    new: list[tuple[FindingWithEdits, Entry]]
+    """The findings that are not accepted, each with the entry that would accept it."""
+    accepted: list[tuple[Entry, Entry]]
+    """Each entry that matches, as it is stored and as it would be written today."""
+    stale: list[Entry]
+    """This site's entries that match nothing."""
 
 
 @dataclass
@@ -66,30 +63,29 @@ class Baseline:
     def record_styles(self, site: Site, styles: Mapping[str, str]) -> None:
         self.auto[self._name(site.source)] = dict(styles)
 
-    def accept(self, findings: Iterable[Finding], why: str) -> None:
-        self.entries += [Entry(self._name(each.path), each.text, why) for each in findings]
+    def update(self, sifted: Sifted, why: str) -> None:
+        """Drop the stale entries, renew the rest and accept what is new."""
+        gone = Counter([*sifted.stale, *(old for old, _ in sifted.accepted)])
+        self.entries = list((Counter(self.entries) - gone).elements())
+        self.entries += [now._replace(why=old.why) for old, now in sifted.accepted]
+        self.entries += [entry._replace(why=why) for _, entry in sifted.new]
 
-    def drop(self, entries: Iterable[Entry]) -> None:
-        self.entries = list((Counter(self.entries) - Counter(entries)).elements())
-
-    def sift(
-        self, findings: list[FindingWithEdits], loaded: LoadedSite
-    ) -> tuple[list[FindingWithEdits], list[Entry]]:
-        """The findings that are not accepted, and this site's entries that match none of them."""
-        unused: dict[tuple[str, str], list[Entry]] = {}
-        for entry in self.entries:
-            unused.setdefault(entry.key, []).append(entry)
-        new = []
-        for found in findings:
-            if matching := unused.get(
-                Entry(self._name(found.finding.path), found.finding.text).key
-            ):
-                matching.pop()
-            else:
-                new.append(found)
-        left = [entry for entries in unused.values() for entry in entries]
-        # An entry for a page that could not be read may still match.
-        return new, [] if loaded.problems else [e for e in left if self._belongs(e, loaded.site)]
+    def sift(self, findings: list[FindingWithEdits], loaded: LoadedSite) -> Sifted:
+        written = {heading.place for each in loaded.as_written for heading in each.headings}
+        name_of = cache(self._name)
+        current = [
+            Entry(name_of(f.finding.path), f.finding.text, f.under, f.heading.place not in written)
+            for f in findings
+        ]
+        pairs = paired(current, self.entries)
+        used = set(pairs.values())
+        unused = (entry for index, entry in enumerate(self.entries) if index not in used)
+        return Sifted(
+            [(found, current[i]) for i, found in enumerate(findings) if i not in pairs],
+            [(self.entries[stored], current[now]) for now, stored in pairs.items()],
+            # An entry for a page that could not be read may still match.
+            [] if loaded.problems else [e for e in unused if self._belongs(e, loaded.site)],
+        )
 
     def render(self) -> str:
         """One sorted line for each entry, so that git merges changes to different headings."""
@@ -114,6 +110,8 @@ class Baseline:
 
     def _belongs(self, entry: Entry, site: Site) -> bool:
         """Several sites can share a file, and none may prune another's entries."""
+        if entry.build and not site.published:
+            return False
         file = Path(os.path.normpath(self._folder / entry.path))
         if file in site.sources or not os.path.lexists(file):
             return True
@@ -126,15 +124,16 @@ def _check_version(version: object, path: Path) -> None:
     if version > FORMAT_VERSION:
         raise HeadingcaseError(
             f"{shown(path)}: the baseline has format version {version}, from a newer headingcase; "
-            f"this one reads version {FORMAT_VERSION}. Upgrade headingcase."
+            f"this one reads up to {FORMAT_VERSION}. Upgrade headingcase."
         )
 
 
 def _entry(data: Any) -> Entry:
     entry = Entry(**data)
-    if not all(isinstance(value, str) for value in entry):
+    texts = (entry.path, entry.text, entry.why, *entry.under)
+    if not all(isinstance(each, str) for each in texts) or not isinstance(entry.build, bool):
         raise ValueError(entry)
-    return entry
+    return entry._replace(under=tuple(entry.under))
 
 
 def _auto(data: Any) -> dict[str, dict[str, str]]:

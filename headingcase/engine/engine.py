@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from headingcase.base.paths import real
-from headingcase.engine.baseline import Baseline, Entry
+from headingcase.engine.baseline import Baseline, Sifted
 from headingcase.engine.findings import edited
 from headingcase.engine.judging import choose_styles, judge_pages, unread_headings
 from headingcase.engine.loaded_site import LoadedSite
@@ -27,9 +27,8 @@ class Outcome:
     unread: list[Unread]
     choices: Mapping[str, Choice]
     baseline: Baseline | None
-    accepted: int
-    stale: list[Entry]
-    """The baseline's entries that no longer match."""
+    sifted: Sifted | None
+    """What the baseline made of the findings."""
 
     @property
     def findings(self) -> list[Finding]:
@@ -67,11 +66,13 @@ class Engine:
         if file:
             pages = [each for each in pages if any(h.place.path == file for h in each.headings)]
         found = [each for each in judge_pages(pages, choices) if file in (None, each.finding.path)]
-        reported, stale = baseline.sift(found, loaded) if baseline else (found, [])
+        sifted = baseline.sift(found, loaded) if baseline else None
+        if sifted and file:
+            sifted = sifted._replace(stale=[])
+        reported = [each for each, _ in sifted.new] if sifted else found
         unread = [*loaded.unread, *unread_headings(pages, choices)]
         unread = [each for each in unread if file in (None, each.place.path)]
-        accepted = len(found) - len(reported)
-        return Outcome(loaded, reported, unread, choices, baseline, accepted, [] if file else stale)
+        return Outcome(loaded, reported, unread, choices, baseline, sifted)
 
     def recased_labels(self) -> dict[str, str]:
         """The right form of each title and label that `derived_labels` wants re-cased."""
@@ -87,11 +88,7 @@ class Engine:
 
     def cuts(self) -> list[Cut]:
         """Where any page's includes cut a file at some text."""
-        return [cut for page in self._loader.all_pages() for cut in page.cuts]
-
-    def owns(self, path: Path) -> bool:
-        """Whether a fix may write there. An excluded page is still the site's own."""
-        return self._loader.reason_to_skip(path) in (None, Reason.EXCLUDED)
+        return list(self._loader.cuts())
 
     def after(self, edits: Edits) -> "Engine":
         """A copy that checks the site as if these letters had been changed."""

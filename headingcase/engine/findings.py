@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 
+from headingcase.base.paths import relative
 from headingcase.model.finding import Finding, FindingWithEdits, WrongWord
 from headingcase.model.heading import Heading, Piece
 from headingcase.model.place import Place
@@ -45,6 +46,20 @@ def finding_of(
         heading.cell,
     )
     return FindingWithEdits(finding, heading, edits if fixable else {})
+
+
+def parents_of(headings: Sequence[Heading]) -> Iterator[tuple[Place, tuple[str, ...]]]:
+    """What each heading of a page stands under."""
+    open_sections: list[Heading] = []
+    for heading in headings:
+        while heading.depth and open_sections and open_sections[-1].depth >= heading.depth:
+            open_sections.pop()
+        if heading.target:
+            yield heading.place, (relative(heading.target, heading.place.path.parent),)
+        else:
+            yield heading.place, tuple(each.text for each in open_sections)
+        if heading.depth:
+            open_sections.append(heading)
 
 
 def edited(heading: Heading, edits: Mapping[Place, str]) -> Heading:

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
-from headingcase.engine.findings import finding_of
+from headingcase.engine.findings import finding_of, parents_of
 from headingcase.engine.loaded_site import ConfiguredPage
 from headingcase.model.finding import FindingWithEdits
 from headingcase.model.heading import Heading
+from headingcase.model.place import Place
 from headingcase.model.unread import Reason, Unread
 from headingcase.settings.options import Settings
 from headingcase.styles.auto import WITHOUT_MAJORITY, Choice, choose, setting_of
@@ -66,15 +67,14 @@ def _judge_page(
     configured: ConfiguredPage, choices: Mapping[str, Choice]
 ) -> Iterator[FindingWithEdits]:
     severity = configured.settings.severity
+    parents: dict[Place, tuple[str, ...]] = {}
     for style, headings, given in _groups(configured, choices):
         for position, corrections, is_sure in style.judge_page(given):
-            yield finding_of(
-                headings[position],
-                corrections,
-                style.name,
-                severity,
-                style.can_fix and is_sure and not headings[position].skip,
-            )
+            heading = headings[position]
+            fixable = style.can_fix and is_sure and not heading.skip
+            found = finding_of(heading, corrections, style.name, severity, fixable)
+            parents = parents or dict(parents_of(configured.headings))
+            yield found._replace(under=parents[heading.place])
 
 
 def _groups(

@@ -12,7 +12,7 @@ from headingcase.engine.loaded_site import LoadedSite
 from headingcase.engine.reading import PageReader, ReadAll, Reading
 from headingcase.engine.shared_text import each_heading_once
 from headingcase.model.heading import Heading
-from headingcase.model.page import Page
+from headingcase.model.page import Cut, Page
 from headingcase.model.place import Place
 from headingcase.model.unread import Reason, Unread
 from headingcase.names.knowledge import Knowledge
@@ -27,7 +27,7 @@ from headingcase.sites.site import PageFile, Site
 class Loader:
     def __init__(self, site: Site, read_all: ReadAll = map) -> None:
         self.site = site
-        self.reason_to_skip = Ownership(site).reason_to_skip
+        self._reason_to_skip = Ownership(site).reason_to_skip
         self._knowledge = Knowledge()
         self._readings: dict[PageFile, Reading] = {}
         self._lessons: dict[PageFile, Lesson] = {}
@@ -43,13 +43,16 @@ class Loader:
         stale = [file for file, reading in self._readings.items() if changed in reading.files]
         self._read(stale, map)
 
-    def all_pages(self) -> Iterator[Page]:
-        """Also those that are not judged, since their includes can break as well."""
+    def cuts(self) -> Iterator[Cut]:
+        """Also those of pages that are not judged, since their includes can break as well."""
         read = PageReader(self.site.dialect, self.site.sources)
         for file in self.site.pages:
-            with suppress(HeadingcaseError):
-                if page := (self._readings.get(file) or read(file)).page:
-                    yield page
+            if page := (self._readings.get(file) or read(file)).page:
+                for cut in page.cuts:
+                    # An excluded page is still the site's own.
+                    is_own = self._reason_to_skip(cut.at.path) in (None, Reason.EXCLUDED)
+                    is_written = not (file.generated or page.generated)
+                    yield cut if is_own and is_written else cut._replace(places=())
 
     def loaded_site(self) -> LoadedSite:
         """Raises `HeadingcaseError` for a bad page option. An unreadable page is only a problem."""
@@ -67,13 +70,15 @@ class Loader:
         labels = [self._marked(label) for label in site.labels if label.target not in foreign]
         lexicon = Lexicon(self._knowledge, self._projects)
         configurer = Configurer(site.settings, lexicon)
-        as_written = configurer.configure(each_heading_once(pages, self.reason_to_skip), labels)
+        as_written = configurer.configure(each_heading_once(pages, self._reason_to_skip), labels)
         configured = as_written
         if site.published:
             from headingcase.engine.published import published_site
 
             pages, labels = published_site(site, site.published, pages, labels)
-            configured = configurer.configure(each_heading_once(pages, self.reason_to_skip), labels)
+            configured = configurer.configure(
+                each_heading_once(pages, self._reason_to_skip), labels
+            )
         unread += [each for page in pages for each in page.unread]
         notes = [
             *site.notes,
@@ -96,7 +101,7 @@ class Loader:
         )
 
     def _reason_beforehand(self, file: PageFile) -> Reason | None:
-        reason = self.reason_to_skip(file.path)
+        reason = self._reason_to_skip(file.path)
         if file.generated and reason in (None, Reason.IGNORED):
             return None if self._is_wanted(file, Reason.GENERATED) else Reason.GENERATED
         return reason or (None if file.markup else Reason.UNKNOWN_PARSER)
@@ -130,7 +135,7 @@ class Loader:
         """A navigation file can be excluded, or belong to another project, like a page."""
         if label.skip or label.place.path == self.site.config:
             return label
-        return label._replace(skip=self.reason_to_skip(label.place.path))
+        return label._replace(skip=self._reason_to_skip(label.place.path))
 
     def _read(self, files: Sequence[PageFile], read_all: ReadAll) -> None:
         self._knowledge.remove([self._lessons.pop(file) for file in files if file in self._lessons])
@@ -144,7 +149,7 @@ class Loader:
             _, page, lesson, _ = self._readings[file]
             if page and lesson and not self._reason_once_read(file):
                 skipped = {
-                    str(path) for path in page.includes - {page.file} if self.reason_to_skip(path)
+                    str(path) for path in page.includes - {page.file} if self._reason_to_skip(path)
                 }
                 prose = tuple(part for part in lesson.prose if part.file not in skipped)
                 self._lessons[file] = lesson._replace(prose=prose)

@@ -7,11 +7,12 @@ from headingcase.base.paths import shown
 from headingcase.base.wording import counted, first_few
 from headingcase.fix.plan import FileChange
 from headingcase.model.heading import Heading
+from headingcase.sites.site import Site
 
 
 def hazards(changes: Sequence[FileChange]) -> Iterator[str]:
     for site in {id(change.site): change.site for change in changes}.values():
-        headings = [h for each in changes if each.site is site for h in each.headings.values()]
+        headings = [h for each in changes if each.site is site for h in each.headings]
         for catalog in (po for top in site.catalog_folders for po in sorted(top.rglob("*.po"))):
             try:
                 translated = _translated(catalog)
@@ -31,6 +32,16 @@ def hazards(changes: Sequence[FileChange]) -> Iterator[str]:
                 f"this site's slugify can preserve case, so the fix may change the anchors of "
                 f"{_listed(anchored)}. Links to the old anchors would break."
             )
+        if posts := [each for each in headings if _is_in_url(each, site)]:
+            yield (
+                f"the blog's post_slugify can preserve case, so the fix may change the URL of the "
+                f"post with {_listed(posts)}. Give the post a slug to keep its URL."
+            )
+
+
+def _is_in_url(heading: Heading, site: Site) -> bool:
+    is_title = heading.scope == "title" or heading.depth == 1
+    return is_title and any(map(heading.place.path.is_relative_to, site.titles_in_urls))
 
 
 def _listed(headings: Sequence[Heading]) -> str:

@@ -1,12 +1,14 @@
 """Works out every edit in memory, before any file is touched."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from headingcase.engine.engine import Engine
 from headingcase.engine.workspace import Workspace
-from headingcase.model.finding import Edits
+from headingcase.fix.vetting import vetted
+from headingcase.model.finding import Edits, FindingWithEdits
 from headingcase.model.heading import Heading
 from headingcase.model.place import Place
 from headingcase.sites.site import Site
@@ -19,36 +21,58 @@ class FileChange:
     path: Path
     site: Site
     edits: Edits = field(default_factory=dict)
-    headings: dict[Place, Heading] = field(default_factory=dict)
+    headings: list[Heading] = field(default_factory=list)
     """The headings that change, as they were read."""
+    is_tied: bool = False
+    """It holds a heading or an include marker that must not change without the other."""
 
 
-def plan_changes(workspace: Workspace) -> list[FileChange]:
-    changes: list[FileChange] = []
-    taken: set[Path] = set()
+class Plan(NamedTuple):
+    changes: list[FileChange]
+    left: dict[Place, str]
+    """The headings whose fix would do harm, each with the reason."""
+
+
+def plan_changes(workspace: Workspace) -> Plan:
+    wanted: list[FindingWithEdits] = []
+    site_of: dict[Path, Site] = {}
     for engine in workspace.engines:
-        changes += _site_changes(workspace, engine, taken)
         # A file in two sites follows the first, or two styles would undo each other for ever.
-        taken |= {heading.place.path for each in engine.loaded.pages for heading in each.headings}
-    return sorted(changes, key=lambda change: change.path)
+        wanted += _wanted(workspace, engine, set(site_of))
+        read = (heading.place.path for each in engine.loaded.pages for heading in each.headings)
+        site_of = dict.fromkeys(read, engine.site) | site_of
+    findings, left = vetted(workspace, wanted)
+    changes: dict[Path, FileChange] = {}
+    for found in (each for each in findings if each.edits):
+        files = {place.path for place in found.edits}
+        for file in files - changes.keys():
+            readers = (each.site for each in workspace.engines if file in each.site.sources)
+            changes[file] = FileChange(file, site_of.get(file) or next(readers))
+        for place, letter in found.edits.items():
+            changes[place.path].edits[place] = letter
+            changes[place.path].is_tied |= len(files) > 1
+        changes[found.finding.path].headings.append(found.heading)
+    return Plan([changes[file] for file in sorted(changes)], left)
 
 
-def all_edits(changes: Iterable[FileChange]) -> Edits:
+def all_edits(changes: Iterable[FileChange | FindingWithEdits]) -> Edits:
     return {place: letter for change in changes for place, letter in change.edits.items()}
 
 
-def _site_changes(workspace: Workspace, engine: Engine, taken: set[Path]) -> list[FileChange]:
+def _wanted(workspace: Workspace, engine: Engine, taken: set[Path]) -> list[FindingWithEdits]:
     """Under `auto` and `consistent` a fix can shift the majority, so repeat until stable."""
-    changes: dict[Path, FileChange] = {}
+    wanted: dict[Place, FindingWithEdits] = {}
     current = engine
     for _ in range(_MOST_ROUNDS):
         reported = workspace.check_site(current).reported
         fixable = [each for each in reported if each.edits and each.finding.path not in taken]
         if not fixable:
             break
-        for finding, heading, edits in fixable:
-            change = changes.setdefault(finding.path, FileChange(finding.path, engine.site))
-            change.edits |= edits
-            change.headings.setdefault(heading.place, heading)
-        current = engine.after(all_edits(changes.values()))
-    return list(changes.values())
+        for found in fixable:
+            first = wanted.get(found.heading.place, found)
+            wanted[found.heading.place] = first._replace(
+                finding=replace(first.finding, expected=found.finding.expected),
+                edits=first.edits | found.edits,
+            )
+        current = engine.after(all_edits(wanted.values()))
+    return list(wanted.values())

@@ -1,38 +1,50 @@
 """Turns planned edits into a file's new bytes, a diff or a write."""
 
-import difflib
 import re
+from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
-from headingcase.base.paths import relative, repository_of, shown
+from headingcase.base.paths import relative, shown
 from headingcase.base.sources import BOM, NEWLINE
-from headingcase.base.writing import replace_file
+from headingcase.base.writing import replace_file, termination_deferred
 from headingcase.english.letters import recased
 from headingcase.fix.plan import FileChange
 
-
-def is_inside_bounds(change: FileChange) -> bool:
-    """A fix stays in the repository or, outside one, in the site, wherever links point."""
-    site = change.site
-    repository = repository_of(site.root)
-    bounds = [repository] if repository else [site.root, site.source]
-    return any(
-        change.path.is_relative_to(top) and ".git" not in change.path.relative_to(top).parts
-        for top in bounds
-    )
+_CONTEXT_LINES = 3
 
 
-def write(change: FileChange) -> None:
-    before, encoding = change.site.sources.as_read(change.path)
-    replace_file(change.path, _texts(change)[1].encode(encoding), before)
+def write(changes: Sequence[FileChange]) -> None:
+    """All of these files, or none."""
+    with termination_deferred(), ExitStack() as undo:
+        for change in changes:
+            before, encoding = change.site.sources.as_read(change.path)
+            after = _texts(change)[1].encode(encoding)
+            replace_file(change.path, after, before)
+            undo.callback(replace_file, change.path, before, after)
+        undo.pop_all()
 
 
 def diff(change: FileChange) -> str:
-    """A unified diff that `git apply` takes."""
+    """A unified diff that `git apply` takes.
+
+    A fix moves no line, so this needs none of the search that makes difflib slow on a long page.
+    """
     name = relative(change.path)
     old, new = (re.findall(r"[^\n]*\n|[^\n]+", text) for text in _texts(change))
-    lines = difflib.unified_diff(old, new, f"a/{name}", f"b/{name}")
+    hunks: list[range] = []
+    for row in (row for row in range(len(old)) if old[row] != new[row]):
+        start = max(row - _CONTEXT_LINES, 0)
+        if hunks and start <= hunks[-1].stop:
+            start = hunks.pop().start
+        hunks.append(range(start, min(row + _CONTEXT_LINES + 1, len(old))))
+    lines = [f"--- a/{name}\n", f"+++ b/{name}\n"] if hunks else []
+    for hunk in hunks:
+        span = f"{hunk.start + 1},{len(hunk)}".removesuffix(",1")
+        lines.append(f"@@ -{span} +{span} @@\n")
+        for row in hunk:
+            lines += [" " + old[row]] if old[row] == new[row] else ["-" + old[row], "+" + new[row]]
     return "".join(
         line if line.endswith("\n") else line + "\n\\ No newline at end of file\n" for line in lines
     )

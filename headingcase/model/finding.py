@@ -53,6 +53,8 @@ class FindingWithEdits(NamedTuple):
     finding: Finding
     heading: Heading
     edits: Edits
+    under: tuple[str, ...] = ()
+    """The headings that it stands under, from the top. For a label, the page that it leads to."""
 
 
 def _describe(finding: Finding) -> str:

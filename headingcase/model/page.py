@@ -40,9 +40,14 @@ class Cut(NamedTuple):
 
     file: Path
     marker: str
-    places: tuple[Place | None, ...]
-    """Where the include spells each character of the marker, if it spells it plainly."""
     at: Place
+    first_row: int = 0
+    after: str = ""
+    """The search starts on that row, and past this other marker."""
+    is_repeated: bool = False
+    """The include cuts at every match, not just at the first."""
+    places: tuple[Place | None, ...] = ()
+    """Where the include spells each character of the marker, if a fix may change it there."""
 
 
 class Section(NamedTuple):

@@ -87,17 +87,17 @@ class PageBuilder:
             self._end_section()
             self._open_section = place
 
-    def add_cut(self, file: Path, marker: str, spelling: Excerpt, at: Place) -> None:
+    def add_cut(self, cut: Cut, spelling: Excerpt) -> None:
         """`spelling` is the marker as the include writes it, perhaps with escapes."""
         from difflib import SequenceMatcher
 
-        places: list[Place | None] = [None] * len(marker)
+        places: list[Place | None] = [None] * len(cut.marker)
         for found, written, length in SequenceMatcher(
-            None, marker, spelling.text, False
+            None, cut.marker, spelling.text, False
         ).get_matching_blocks():
             for offset in range(length):
                 places[found + offset] = self.source_map.place(spelling.place_of(written + offset))
-        self._cuts.append(Cut(real(file), marker, tuple(places), at))
+        self._cuts.append(cut._replace(file=real(cut.file), places=tuple(places)))
 
     def add_prose(self, text: str, place: Place) -> None:
         self.prose.append(Passage(place.path, place.line, text))

@@ -79,7 +79,7 @@ def _in_headings(outcome: Outcome, key: str) -> Iterator[str]:
     """The verdicts are the check's own. A heading's section and page add their evidence."""
     findings = {found.heading.place: found.finding for found in outcome.reported}
     weighed: dict[Heading, list[Decision]] = {}
-    for finding, heading, _ in outcome.reported:
+    for finding, heading, *_ in outcome.reported:
         if key in fold(finding.text) and any(fold(w.word) in key.split() for w in finding.words):
             weighed[heading] = []
     for page in outcome.loaded.pages:

@@ -17,8 +17,8 @@ def notes_on(outcome: Outcome) -> list[str]:
     if outcome.choices:
         notes.append(_auto_note(outcome.choices, site))
     unused = site.root / DEFAULT_NAME
-    if outcome.baseline:
-        notes += _baseline_notes(outcome.baseline, outcome.accepted, len(outcome.stale))
+    if outcome.baseline and (sifted := outcome.sifted):
+        notes += _baseline_notes(outcome.baseline, len(sifted.accepted), len(sifted.stale))
     elif outcome.reported and not site.settings.baseline and unused.exists():
         setting = setting_line("baseline", DEFAULT_NAME, site)
         notes.append(f"{shown(unused)} is not in use. To use it, add the setting {setting}")

@@ -41,10 +41,10 @@ def settings_file(folder: Path) -> Path | None:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    import tomllib
+    import tomli  # Zensical reads TOML 1.1, which tomllib does not.
 
     try:
-        return tomllib.loads(read_text(path))
+        return tomli.loads(read_text(path))
     except (ValueError, RecursionError) as error:
         raise HeadingcaseError(f"{shown(path)}: not valid TOML: {error}") from None
 

@@ -87,6 +87,10 @@ def texts(value: object, where: Where) -> tuple[str, ...]:
     if not isinstance(value, Sequence):
         where.refuse(f"expected a list of strings, not {quoted(value)}")
     for index, item in enumerate(value):
+        if isinstance(item, bool):
+            where.at(index).refuse(
+                'YAML reads a bare on, off, yes or no as true or false. Quote the word: "on".'
+            )
         if not isinstance(item, str) or not item.strip():
             where.at(index).refuse(f"expected a string that is not empty, not {quoted(item)}")
     return tuple(" ".join(item.split()) for item in value)

@@ -48,7 +48,7 @@ def test_version_1_opens_and_pins_auto(project):
     project.write({"headingcase.toml": f'baseline = "{FILE}"', FILE: VERSION_1, "a.md": page})
     assert project.places() == ["a.md:2", "a.md:3"]
     project.run("baseline", "--prune")
-    assert project.read(FILE) == VERSION_1
+    assert project.read(FILE) == VERSION_1.replace('"version": 1', '"version": 2')
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_changes_on_two_branches_merge(project):
         ("[]", "damaged"),
         ('{"version": 1, "auto": {}, "accepted": [{"path": 1}]}', "damaged"),
         (VERSION_1.replace("    {", "<<<<<<< HEAD\n    {"), "merge conflict"),
-        ('{"version": 2}', "from a newer headingcase"),
+        ('{"version": 3}', "from a newer headingcase"),
     ],
 )
 def test_a_bad_file_is_an_error_and_is_not_overwritten(project, content, message):
@@ -114,3 +114,34 @@ def test_a_bad_file_is_an_error_and_is_not_overwritten(project, content, message
         result = project.run(command)
         assert (result.status, message in result.err) == (2, True)
     assert project.read(FILE) == content
+
+
+def changelog(*releases, top="Changes"):
+    return f"# {top}\n" + "".join(f"## {each}\n### Core\n#### Bug Fixes\n" for each in releases)
+
+
+@pytest.mark.parametrize(
+    ("page", "lines"),
+    [
+        (changelog("3.0", "2.0", "1.0"), [4]),
+        (changelog("2.0", "1.1", "1.0"), [7]),
+        (changelog("2.0", "1.0", "0.9"), [10]),
+        (changelog("3.0", "2.0", "1.0", top="History"), [4]),
+        (changelog("2.1", "2.0 (withdrawn)", "1.0"), [4]),
+        (changelog("Second", "First", top="History"), []),
+    ],
+)
+def test_the_new_one_of_equal_headings_is_blamed(project, page, lines):
+    project.write({"headingcase.toml": TOML, "a.md": changelog("2.0", "1.0")}).run("baseline")
+    assert [finding.line for finding in project.write({"a.md": page}).check()] == lines
+
+
+def test_a_clean_site_gets_a_file_only_if_it_is_named(project):
+    for site, heading in (("a", "Old Slip"), ("b", "All fine")):
+        project.write({f"{site}/conf.py": conf(), f"{site}/index.rst": title(heading)})
+
+    def written(*path):
+        project.run("baseline", *path)
+        return sorted(name[0] for name in project.snapshot() if name.endswith(".json"))
+
+    assert (written(), written("b")) == (["a"], ["a", "b"])

@@ -1,3 +1,4 @@
+import errno
 import os
 import resource
 import signal
@@ -72,7 +73,7 @@ def test_an_interrupt_leaves_every_page_whole(project):
 
 
 def planned(project):
-    (change,) = plan_changes(open_workspace([project.root], {"style": "sentence"}))
+    (change,) = plan_changes(open_workspace([project.root], {"style": "sentence"})).changes
     return change
 
 
@@ -80,7 +81,7 @@ def test_does_not_overwrite_a_file_that_changed(project):
     change = planned(project.write({"a.md": BAD}))
     project.write({"a.md": BAD + "more\n"})
     with pytest.raises(HeadingcaseError, match="changed after it was read"):
-        rewrite.write(change)
+        rewrite.write([change])
     assert project.snapshot() == {"a.md": (BAD + "more\n").encode()}
 
 
@@ -88,7 +89,7 @@ def test_verifies_that_only_case_differs(project):
     change = planned(project.write({"a.md": BAD}))
     change.edits = dict.fromkeys(change.edits, "x")
     with pytest.raises(HeadingcaseError, match="more than case"):
-        rewrite.write(change)
+        rewrite.write([change])
     assert project.read("a.md") == BAD
 
 
@@ -153,3 +154,49 @@ def test_catalogs_as_they_are_saved(project, catalog, said):
     )
     result = project.run("check", "--fix")
     assert (result.status, "warning" in result.err, said in result.err) == (0, bool(said), True)
+
+
+def test_sigterm_leaves_no_temporary_file(project):
+    stop = "import os, signal; os.fsync = lambda _: os.kill(os.getpid(), signal.SIGTERM)"
+    code = f"{stop}; from headingcase.cli import main; main()"
+    project.write({"a.md": BAD, "b.md": BAD})
+    done = subprocess.run([sys.executable, "-c", code, *FIX], cwd=project.root, check=False)
+    assert done.returncode == -signal.SIGTERM
+    assert project.snapshot() == {"a.md": GOOD.encode(), "b.md": BAD.encode()}
+
+
+def test_an_owner_that_cannot_be_set(project, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(os, "chown", refuse)
+    rewrite.write([planned(project.write({"a.md": BAD}))])
+    assert project.read("a.md") == GOOD
+
+
+@pytest.mark.parametrize(("arguments", "warned"), [("{}", True), ("{kwds: {case: lower}}", False)])
+def test_warns_of_a_post_s_url(project, arguments, warned):
+    slugify = f"      post_slugify: !!python/object/apply:pymdownx.slugs.slugify {arguments}"
+    project.write({"mkdocs.yml": mkdocs_yml("  - blog:", slugify), "docs/blog/posts/a.md": BAD})
+    assert ("URL of the post" in project.run(*FIX).err) == warned
+
+
+def test_warns_of_zensical_s_anchors_in_toml_1_1(project):
+    config = "[project.markdown_extensions]\ntoc = {\n  slugify = {},\n}\n"
+    project.write({"zensical.toml": config, "docs/a.md": BAD})
+    assert "may change the anchors" in project.run(*FIX).err
+
+
+def test_a_note_on_a_computed_setting_comes_before_the_write(project):
+    project.write({"conf.py": conf("headingcase_names = load()"), "index.md": BAD})
+    said = project.run(*FIX).err
+    assert (said.count("headingcase_names"), "--build" in said.partition("Fixed")[0]) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("other", "fixed"), [("Bad heading", "Bad Heading"), ("Bad HEADING", "Bad heading")]
+)
+def test_keys_of_a_mapping_stay_distinct(project, other, fixed):
+    nav = f"nav:\n  - Bad Heading: a.md\n    {other}: b.md"
+    project.write({"mkdocs.yml": mkdocs_yml(nav), "docs/a.md": GOOD}).run(*FIX)
+    assert f"- {fixed}: a.md" in project.read("mkdocs.yml")

@@ -197,8 +197,11 @@ def test_dirty_builds_see_the_whole_site(project):
 
 
 def test_serve_reports_afresh_on_each_rebuild(project):
-    project.write({"mkdocs.yml": mkdocs_yml(), "docs/index.md": "# Bad Heading\n"})
-    project.write({"headingcase.toml": ""})
+    config = mkdocs_yml(options="style: sentence, severity: error, baseline: meta/b.json")
+    project.write(
+        {"mkdocs.yml": config, "docs/index.md": "# Bad Heading\n", "headingcase.toml": ""}
+    )
+    accepted = '{"version": 2, "auto": {}, "accepted": [{"path": "../docs/index.md", "text": "Bad Again"}]}'
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = f"127.0.0.1:{probe.getsockname()[1]}"
     command = [sys.executable, "-m", MKDOCS, "serve", "--livereload", "-t", "mkdocs", "-a", address]
@@ -226,6 +229,8 @@ def test_serve_reports_afresh_on_each_rebuild(project):
             assert settles_on({}, ["docs/index.md:1"])
             assert settles_on({"docs/index.md": "# Fine\n\n## Bad Again\n"}, ["docs/index.md:3"])
             assert settles_on({"headingcase.toml": 'names = ["Bad Again"]'}, [])
+            assert settles_on({"headingcase.toml": ""}, ["docs/index.md:3"])
+            assert settles_on({"meta/b.json": accepted}, [])
         finally:
             server.kill()
             reader.join()

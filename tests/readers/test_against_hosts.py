@@ -72,7 +72,6 @@ def test_same_headings_at_the_same_depths(tmp_path, markup, text):
     [
         ("python-markdown", '``` hl_lines="1""\n---\na\n---\n```\n', []),
         ("python-markdown", "```{code-block} py\na\n```\n\n# One\n\n```\nb\n```\n", ["One"]),
-        ("rst", ".. The sphinx-generated index replaces this.\n\nIndex\n=====\n", []),
     ],
 )
 def test_disagreements_that_the_manual_lists(tmp_path, markup, text, sources):

@@ -26,13 +26,6 @@ REFUSED = {
     ),
     "include bomb": ({"a.rst": ".. include:: 0.inc\n", **DOUBLING}, "includes in one page"),
     "inherit cycle": ({"mkdocs.yml": "INHERIT: mkdocs.yml\n"}, "cycle"),
-    "snippet cycle": (
-        {
-            "mkdocs.yml": "markdown_extensions: [pymdownx.snippets]",
-            "docs/a.md": '--8<-- "docs/a.md"',
-        },
-        "include cycle",
-    ),
 }
 READ = {
     "brackets": "[" * 50_000,

@@ -56,3 +56,18 @@ def test_sarif_fixes_give_the_fixed_text(project):
         line = line[:start] + each["insertedContent"]["text"] + line[end:]
     assert (log["version"], change["artifactLocation"]["uri"]) == ("2.1.0", "my%20page.md")
     assert line == "# Über bad **heading** text"
+
+
+def test_sarif_has_what_github_requires(project):
+    def run_of(page):
+        return json.loads(project.write({"a.md": page}).run(*CHECK, "--format=sarif").out)["runs"][
+            0
+        ]
+
+    run, moved = (run_of(above + "## Bad Heading `{0}`\n" * 2) for above in ("", "Text.\n\n"))
+    (rule,) = run["tool"]["driver"]["rules"]
+    assert rule["fullDescription"]["text"] and rule["help"]["text"]
+    assert "{{0}}" in run["results"][0]["message"]["text"]
+    first, second = (each["partialFingerprints"] for each in run["results"])
+    assert first != second
+    assert [each["partialFingerprints"] for each in moved["results"]] == [first, second]

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from headingcase.model.page import Cut
 from headingcase.model.place import Place
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.dialect import Markup
@@ -10,7 +11,7 @@ from headingcase.readers.directives.syntax import Directive
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.front_matter import split_front_matter
 
-_MARKER_OPTIONS = ("start-after", "end-before", "start-at", "end-at")
+_MARKER_OPTIONS = ("start-after", "start-at", "end-before", "end-at")
 
 
 def read_include(directive: Directive, markup: Markup, page: PageBuilder, sections: bool) -> None:
@@ -23,9 +24,7 @@ def read_include(directive: Directive, markup: Markup, page: PageBuilder, sectio
         if not is_code and not target.startswith("<"):
             page.note_missing(target, at)
         return
-    for name in _MARKER_OPTIONS:
-        if marker := directive.option(name):
-            page.add_cut(path, marker, directive.options[name].lines, at)
+    _note_cuts(directive, path, page)
     if is_code:
         return
     part = _sliced(page.load_include(path, at, directive.option("encoding")), directive)
@@ -38,6 +37,15 @@ def read_include(directive: Directive, markup: Markup, page: PageBuilder, sectio
     with page.including(part, at), page.outline.in_include(offset, own_parser=own_parser):
         body = split_front_matter(part)[1] if markup == "myst" else part
         page.readers[markup](body, page, sections=sections)
+
+
+def _note_cuts(directive: Directive, path: Path, page: PageBuilder) -> None:
+    first_row, previous = directive.number("start-line") or 0, ""
+    for name in _MARKER_OPTIONS:
+        if marker := directive.option(name):
+            cut = Cut(path, marker, directive.place, first_row, previous)
+            page.add_cut(cut, directive.options[name].lines)
+            previous = marker
 
 
 def _included_path(target: str, at: Place, page: PageBuilder) -> Path | None:

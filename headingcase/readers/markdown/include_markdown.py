@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from headingcase.model.page import Cut
 from headingcase.model.place import Place
 from headingcase.model.unread import Reason
 from headingcase.readers.builder import PageBuilder
@@ -102,7 +103,9 @@ class _Tag:
         written = self.arguments.get(name, "")
         marker = written.encode("latin-1", "backslashreplace").decode("unicode_escape", "replace")
         if marker:
-            self.page.add_cut(file, marker, self.spellings.get(name, Excerpt()), self.at)
+            has_both = all(map(self.arguments.get, ("start", "end")))
+            cut = Cut(file, marker, self.at, is_repeated=has_both)
+            self.page.add_cut(cut, self.spellings.get(name, Excerpt()))
         return marker
 
 
