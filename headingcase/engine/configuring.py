@@ -19,7 +19,8 @@ from headingcase.styles.vocabulary import Vocabulary
 
 class Configurer:
     def __init__(self, settings: Settings, lexicon: Lexicon) -> None:
-        self._settings = settings
+        # Lists add up, so every page with a name of its own would copy all the site's names.
+        self._settings = replace(settings, names=())
         self._lexicon = lexicon
         self._site_names = Spellings(settings.names)
         self._vocabularies: dict[object, Vocabulary] = {}
@@ -70,9 +71,7 @@ class Configurer:
             holder = target.page
         page = target.page if target else holder or Page(label.place.path, label.place.path)
         result = self._configured(page, (label,), files, holder)
-        vocabulary = self._vocabulary(
-            result.settings, self._own_names(target.settings) if target else ()
-        )
+        vocabulary = self._vocabulary(result.settings, target.settings.names if target else ())
         if label.skip is Reason.DERIVED and result.settings.derived_labels != "skip":
             # A file's name has lost the capitals of its names, so all that are known come back.
             vocabulary = replace(
@@ -109,11 +108,8 @@ class Configurer:
             page, headings, settings, self._vocabulary(settings), files, options_of
         )
 
-    def _own_names(self, settings: Settings) -> tuple[str, ...]:
-        return settings.names[len(self._settings.names) :]
-
     def _vocabulary(self, settings: Settings, more_names: tuple[str, ...] = ()) -> Vocabulary:
-        names = self._own_names(settings) + more_names
+        names = settings.names + more_names
         key = (names, settings.words, settings.minor_words, settings.after_colon, settings.all_caps)
         if key not in self._vocabularies:
             self._vocabularies[key] = settings.vocabulary(

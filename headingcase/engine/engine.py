@@ -43,6 +43,7 @@ class Engine:
         self.baseline: Baseline | None = None
         self._loader = Loader(site, read_all)
         self.loaded = self._loader.loaded_site()
+        self._last: Outcome | None = None
 
     def use_baseline(self, path: Path | None = None) -> None:
         """By default, the one that the settings name, if they name one."""
@@ -61,8 +62,16 @@ class Engine:
 
     def check(self, only: Path | None = None) -> Outcome:
         """The whole site, or `only` the headings that stand in one file."""
+        if only:
+            return self._check(real(only))
+        last = self._last
+        if not (last and last.loaded is self.loaded and last.baseline is self.baseline):
+            last = self._last = self._check(None)
+        return last
+
+    def _check(self, file: Path | None) -> Outcome:
         loaded, baseline, choices = self.loaded, self.baseline, self._choices()
-        pages, file = loaded.pages, only and real(only)
+        pages = loaded.pages
         if file:
             pages = [each for each in pages if any(h.place.path == file for h in each.headings)]
         found = [each for each in judge_pages(pages, choices) if file in (None, each.finding.path)]

@@ -36,7 +36,10 @@ def test_the_marker_follows(project, include):
     ("include", "more"),
     [
         ("other.rst\n   :end-before: Known Problems", {"other": "::\n\n   Known Problems\n"}),
-        ("guide.rst\n   :end-before: Known Problems", {"guide": "::\n\n   Known Problems\n\n" + GUIDE}),
+        (
+            "guide.rst\n   :end-before: Known Problems",
+            {"guide": "::\n\n   Known Problems\n\n" + GUIDE},
+        ),
     ],
 )
 def test_a_marker_that_marks_something_else_stays(project, include, more):
