@@ -58,6 +58,7 @@ def test_installed_in_an_empty_environment(project, clone, tmp_path, source):
         in run(programs / "headingcase", "check", cwd=project.root, check=False).stdout
     )
     run(programs / "headingcase", "survey", "--html", "survey.html", cwd=project.root)
+    assert "headingcase[lsp]" in run(programs / "headingcase", "server", check=False).stderr
     assert len(list((tmp_path / "env").rglob("*headingcase/py.typed"))) == 3
 
 

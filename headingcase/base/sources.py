@@ -3,8 +3,11 @@
 import codecs
 import re
 import stat
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
+from typing import NamedTuple
 
 from headingcase.base import limits
 from headingcase.base.errors import UnreadableError
@@ -15,6 +18,28 @@ NEWLINE = re.compile(r"(\r\n|\r|\n)")
 
 Files = dict[Path, tuple[bytes, str]]
 """The bytes of each file, and their encoding."""
+
+
+class Unsaved(NamedTuple):
+    """An editor's texts, which stand in for their files."""
+
+    texts: Mapping[Path, str]
+    asked_for: set[Path]
+    """Collects every file that is read meanwhile, from the disk too."""
+
+
+_unsaved: ContextVar[Unsaved | None] = ContextVar("unsaved", default=None)
+
+
+@contextmanager
+def reading_unsaved(texts: Mapping[Path, str]) -> Iterator[set[Path]]:
+    """Opening a site reads files of many kinds in many places. This reaches all of them."""
+    unsaved = Unsaved(texts, set())
+    token = _unsaved.set(unsaved)
+    try:
+        yield unsaved.asked_for
+    finally:
+        _unsaved.reset(token)
 
 
 class Sources:
@@ -31,6 +56,10 @@ class Sources:
 
         A file keeps the encoding in which it was first read.
         """
+        if unsaved := _unsaved.get():
+            unsaved.asked_for.add(path)
+            if path in unsaved.texts:
+                self.put(path, unsaved.texts[path])
         if path not in self._files:
             self._files[path] = (_read(path), _codec(encoding, path))
         self.accessed.append(path)
@@ -51,6 +80,9 @@ class Sources:
         """Take over files that another process has read."""
         for path, content in files.items():
             self._files.setdefault(path, content)
+
+    def __iter__(self) -> Iterator[Path]:
+        return iter(self._files)
 
     def __contains__(self, path: Path) -> bool:
         return path in self._files

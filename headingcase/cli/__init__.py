@@ -15,6 +15,7 @@ from headingcase.cli.baseline import baseline
 from headingcase.cli.check import check
 from headingcase.cli.convert import convert
 from headingcase.cli.names import names
+from headingcase.cli.server import server
 from headingcase.cli.survey import survey
 from headingcase.cli.terminal import TROUBLE, complain
 
@@ -37,7 +38,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[check, convert, survey, names, baseline],
+    commands=[check, convert, survey, names, baseline, server],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(VERSION, prog_name="headingcase")

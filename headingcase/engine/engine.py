@@ -44,6 +44,7 @@ class Engine:
         self._loader = Loader(site, read_all)
         self.loaded = self._loader.loaded_site()
         self._last: Outcome | None = None
+        self._chosen: tuple[LoadedSite, Baseline | None, dict[str, Choice]] | None = None
 
     def use_baseline(self, path: Path | None = None) -> None:
         """By default, the one that the settings name, if they name one."""
@@ -73,7 +74,8 @@ class Engine:
         loaded, baseline, choices = self.loaded, self.baseline, self._choices()
         pages = loaded.pages
         if file:
-            pages = [each for each in pages if any(h.place.path == file for h in each.headings)]
+            name = str(file)  # Paths are slow to compare.
+            pages = [p for p in pages if any(str(h.place.path) == name for h in p.headings)]
         found = [each for each in judge_pages(pages, choices) if file in (None, each.finding.path)]
         sifted = baseline.sift(found, loaded) if baseline else None
         if sifted and file:
@@ -109,5 +111,9 @@ class Engine:
         return result
 
     def _choices(self) -> dict[str, Choice]:
-        recorded = self.baseline.recorded_styles(self.site) if self.baseline else {}
-        return choose_styles(self.loaded.as_written, recorded)
+        chosen = self._chosen
+        if not (chosen and chosen[0] is self.loaded and chosen[1] is self.baseline):
+            recorded = self.baseline.recorded_styles(self.site) if self.baseline else {}
+            choices = choose_styles(self.loaded.as_written, recorded)
+            chosen = self._chosen = (self.loaded, self.baseline, choices)
+        return chosen[2]

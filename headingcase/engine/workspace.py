@@ -57,7 +57,9 @@ def open_workspace(
         found = [
             built_site(site, flags) for site in found if _may_be_selected(site, selection, found)
         ]
-    engines = [engine for site in found if (engine := _opened(site, selection, read_all))]
+    engines = [
+        engine for site in found if (engine := opened_if_selected(site, selection, read_all))
+    ]
     for engine in engines if use_baseline else ():
         engine.use_baseline()
     sites = [engine.site for engine in engines]
@@ -85,7 +87,7 @@ def distinct(outcomes: Sequence[Outcome]) -> list[FindingWithEdits]:
     return in_order(found for outcome in reversed(outcomes) for found in outcome.reported)
 
 
-def _opened(site: Site, selection: Selection, read_all: ReadAll) -> Engine | None:
+def opened_if_selected(site: Site, selection: Selection, read_all: ReadAll) -> Engine | None:
     """None for a site that turns out to hold none of the paths. Its mistakes do not matter then."""
     try:
         engine = Engine(site, read_all)

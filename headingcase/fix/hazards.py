@@ -1,6 +1,7 @@
 """What a change of case can break, beyond the heading itself."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from headingcase.base.paths import shown
@@ -15,7 +16,7 @@ def hazards(changes: Sequence[FileChange]) -> Iterator[str]:
         headings = [h for each in changes if each.site is site for h in each.headings]
         for catalog in (po for top in site.catalog_folders for po in sorted(top.rglob("*.po"))):
             try:
-                translated = _translated(catalog)
+                translated = _translated(catalog, catalog.stat().st_mtime_ns)
             except (OSError, ValueError) as error:
                 yield f"{shown(catalog)} cannot be read, so its translations may break: {error}"
                 continue
@@ -49,7 +50,9 @@ def _listed(headings: Sequence[Heading]) -> str:
     return f"{counted(len(headings), 'heading')} ({places})"
 
 
-def _translated(catalog: Path) -> set[str]:
+@lru_cache(maxsize=1000)
+def _translated(catalog: Path, version: int) -> set[str]:
+    """An editor asks often, so the answer is kept for each `version` of the file."""
     import polib
 
     return {

@@ -1,6 +1,6 @@
 """Works out every edit in memory, before any file is touched."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -41,6 +41,13 @@ def plan_changes(workspace: Workspace) -> Plan:
         wanted += _wanted(workspace, engine, set(site_of))
         read = (heading.place.path for each in engine.loaded.pages for heading in each.headings)
         site_of = dict.fromkeys(read, engine.site) | site_of
+    return plan_of(workspace, wanted, site_of)
+
+
+def plan_of(
+    workspace: Workspace, wanted: Sequence[FindingWithEdits], site_of: Mapping[Path, Site]
+) -> Plan:
+    """A file that `site_of` lacks belongs to the first site that has read it."""
     findings, left = vetted(workspace, wanted)
     changes: dict[Path, FileChange] = {}
     for found in (each for each in findings if each.edits):

@@ -30,6 +30,17 @@ def explain(outcome: Outcome, text: str) -> Iterator[str]:
     yield f"To make it ordinary: {setting_line('words', [key], loaded.site)}"
 
 
+def explain_word(outcome: Outcome, heading: Heading, offset: int, word: str) -> Iterator[str]:
+    """For the word at this offset of one heading's text."""
+    yield from _on_the_site(outcome.loaded, word, fold(word))
+    for page in (page for page in outcome.loaded.pages if heading in page.headings):
+        for each, decisions in decisions_on(page, outcome.choices):
+            for decision in decisions if each == heading else ():
+                if 0 <= offset - decision.element.start < len(decision.element.text):
+                    yield from ("", "In this heading:", *describe_decision(decision))
+                    return
+
+
 def describe_decision(decision: Decision) -> Iterator[str]:
     element, weighing, threshold = decision
     scores = f"scores {weighing.score:+.1f}, and needs {threshold.score:+.1f}"

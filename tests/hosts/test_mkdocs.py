@@ -219,7 +219,8 @@ def test_serve_reports_afresh_on_each_rebuild(project):
         pytest.fail(seen)
 
     def settles_on(files, places):
-        builds = (re.findall(r"docs/index.md:\d", next_build(files)) for _ in range(5))
+        """Builds for earlier saves may still be coming in."""
+        builds = (re.findall(r"docs/index.md:\d", next_build(files)) for _ in range(30))
         return places in builds
 
     with subprocess.Popen(command, cwd=project.root, stderr=subprocess.PIPE, text=True) as server:

@@ -42,8 +42,9 @@ def assert_says(result, patterns):
     assert [each for each in patterns if not re.search(each, result.text)] == [], result.text
 
 
-@pytest.mark.parametrize("site", sites())
+@pytest.mark.parametrize("site", list(sites()))
 def test_site(project, site):
+    pytest.importorskip("sphinx", site.get("oldest_sphinx"))
     project.write(site["files"])
     for folder in site.get("repositories", ["."]):
         subprocess.run(["git", "init", "-q"], cwd=project.root / folder, check=True)

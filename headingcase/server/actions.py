@@ -1,0 +1,79 @@
+"""The quick fixes."""
+
+from collections.abc import Iterator, Sequence
+
+from lsprotocol import types
+from lsprotocol.types import CodeActionKind
+
+from headingcase.engine.workspace import Workspace
+from headingcase.fix.declaring import declaration
+from headingcase.fix.hazards import hazards
+from headingcase.fix.keeping import keep_comment
+from headingcase.fix.plan import all_edits, plan_of
+from headingcase.fix.splice import Splice
+from headingcase.model.finding import Finding, FindingWithEdits
+from headingcase.server.document import Document
+from headingcase.sites.selection import Selection
+
+KINDS = [CodeActionKind.QuickFix, CodeActionKind.SourceFixAll]
+
+
+def actions_at(document: Document, span: types.Range) -> Iterator[types.CodeAction]:
+    lines = range(span.start.line + 1, span.end.line + 2)
+    for found in document.outcome.reported:
+        finding = found.finding
+        if finding.line in lines or any(word.line in lines for word in finding.words):
+            for action in _for_a_heading(document, found):
+                action.diagnostics = document.diagnostics([finding])
+                yield action
+    title = "Fix all headings in this file"
+    yield from _fix(document, document.outcome.reported, title, CodeActionKind.SourceFixAll)
+
+
+def _for_a_heading(document: Document, found: FindingWithEdits) -> Iterator[types.CodeAction]:
+    site = document.engine.site
+    yield from _fix(document, [found], f'Change to "{found.finding.expected}"')
+    others = {
+        f'Declare "{name}" a name': declaration(name, site, document.text_of)
+        for name in _possible_names(found.finding)
+    }
+    others["Keep this heading"] = keep_comment(
+        found.heading, document.lines_of(document.file), site
+    )
+    for title, splice in others.items():
+        if splice:
+            yield types.CodeAction(title, CodeActionKind.QuickFix, edit=document.edit([splice]))
+
+
+def _fix(
+    document: Document,
+    findings: Sequence[FindingWithEdits],
+    title: str,
+    kind: CodeActionKind = CodeActionKind.QuickFix,
+) -> Iterator[types.CodeAction]:
+    workspace = Workspace([document.engine], Selection(frozenset({document.file}), ()), [])
+    changes = plan_of(workspace, findings, {}).changes
+    if changes:
+        warnings = list(hazards(changes))
+        yield types.CodeAction(
+            title + "".join(f". Warning: {each.rstrip('.')}" for each in warnings),
+            # An editor may run `source.fixAll` on saving, when nobody would read the warning.
+            CodeActionKind.QuickFix if warnings else kind,
+            is_preferred=not warnings,
+            edit=document.edit(Splice(at, letter, 1) for at, letter in all_edits(changes).items()),
+        )
+
+
+def _possible_names(finding: Finding) -> list[str]:
+    """Each run of reported words, with and without the heading's first word, then each word."""
+    runs: list[list[str]] = []
+    for word in (each.word for each in finding.words):
+        if runs and " ".join([*runs[-1], word]) in finding.text:
+            runs[-1].append(word)
+        else:
+            runs.append([word])
+    phrases = [" ".join(run) for run in runs]
+    first, _, rest = finding.text.partition(" ")
+    if rest.startswith(phrases[0]) and first.isalpha():
+        phrases.insert(1, f"{first} {phrases[0]}")
+    return list(dict.fromkeys([*phrases, *(word.word for word in finding.words)]))

@@ -1,0 +1,182 @@
+"""The real server process, through pytest-lsp's client."""
+
+import asyncio
+import sys
+
+import pytest
+import pytest_lsp
+from lsprotocol import types
+
+from tests.project import conf, mkdocs_yml, title
+
+pytestmark = pytest.mark.asyncio
+
+SITE = {"mkdocs.yml": mkdocs_yml(), "docs/a.md": "# Fine\n", "docs/b.md": "# Fine\n"}
+PROSE = "We moor at Copper Quay. Then we leave Copper Quay, and later return to Copper Quay.\n"
+
+
+class Editor:
+    def __init__(self, client, project):
+        self.client, self.project, self.texts = client, project, {}
+
+    def uri(self, name):
+        return (self.project.root / name).as_uri()
+
+    async def type(self, name, text=None):
+        """Opens the file if need be, and waits for its diagnostics."""
+        uri, text = self.uri(name), self.project.read(name) if text is None else text
+        self.client.diagnostics.clear()
+        if name in self.texts:
+            change = types.TextDocumentContentChangeWholeDocument(text)
+            document = types.VersionedTextDocumentIdentifier(version=2, uri=uri)
+            self.client.text_document_did_change(
+                types.DidChangeTextDocumentParams(document, [change])
+            )
+        else:
+            item = types.TextDocumentItem(uri, "markdown", 1, text)
+            self.client.text_document_did_open(types.DidOpenTextDocumentParams(item))
+        self.texts[name] = text
+        async with asyncio.timeout(60):
+            while len(self.client.diagnostics) < len(self.texts):
+                await asyncio.sleep(0.01)
+        await self.hover(name, 0, 0)  # By its answer, any message has arrived too.
+        return self.marked(name)
+
+    def marked(self, name):
+        ranges = (each.range for each in self.client.diagnostics[self.uri(name)])
+        return [(each.start.line, each.start.character, each.end.character) for each in ranges]
+
+    async def hover(self, name, line, character):
+        document = types.TextDocumentIdentifier(self.uri(name))
+        params = types.HoverParams(document, types.Position(line, character))
+        return await self.client.text_document_hover_async(params)
+
+    async def actions(self, name, line, only=None):
+        span = types.Range(types.Position(line, 0), types.Position(line, 0))
+        document, context = (
+            types.TextDocumentIdentifier(self.uri(name)),
+            types.CodeActionContext([], only),
+        )
+        found = await self.client.text_document_code_action_async(
+            types.CodeActionParams(document, span, context)
+        )
+        return {action.title: action for action in found}
+
+    async def apply(self, action):
+        for uri, edits in action.edit.changes.items():
+            name = uri.removeprefix(self.project.root.as_uri() + "/")
+            lines = self.texts.get(name, self.project.read(name)).split("\n")
+            for edit in edits:
+                start, end = edit.range.start, edit.range.end
+                line = lines[start.line]
+                lines[start.line] = line[: start.character] + edit.new_text + line[end.character :]
+            await self.type(name, "\n".join(lines))
+
+
+@pytest_lsp.fixture(
+    config=pytest_lsp.ClientServerConfig([sys.executable, "-m", "headingcase", "server"])
+)
+async def client(lsp_client: pytest_lsp.LanguageClient):
+    yield
+    await lsp_client.shutdown_session()
+
+
+async def start(client, project, files, encoding="utf-16"):
+    general = types.GeneralClientCapabilities(position_encodings=[encoding])
+    await client.initialize_session(
+        types.InitializeParams(types.ClientCapabilities(general=general))
+    )
+    return Editor(client, project.write(files))
+
+
+@pytest.mark.parametrize(("encoding", "column"), [("utf-8", 11), ("utf-16", 9), ("utf-32", 8)])
+async def test_unsaved_text_in_the_client_s_encoding(client, project, encoding, column):
+    editor = await start(client, project, SITE, encoding)
+    assert await editor.type("docs/a.md") == []
+    assert await editor.type("docs/a.md", "Text.\r\n\r\n# 🚀 Bad Heading\r\n") == [
+        (2, column, column + 7)
+    ]
+    assert '"Heading" is ordinary' in (await editor.hover("docs/a.md", 2, column)).contents.value
+    assert await editor.hover("docs/a.md", 0, 1) is None
+
+
+async def test_a_navigation_file_and_the_baseline(client, project):
+    config = mkdocs_yml("nav:", "- Old Slip: a.md", options="style: sentence, baseline: b.json")
+    project.write({**SITE, "mkdocs.yml": config}).run("baseline")
+    editor = await start(client, project, {})
+    assert await editor.type("mkdocs.yml") == []
+    assert await editor.type("mkdocs.yml", config + "- New Slip: b.md\n") == [(5, 6, 10)]
+
+
+async def test_new_prose_and_settings_update_other_pages(client, project):
+    editor = await start(client, project, {**SITE, "docs/a.md": "# Leaving Copper Quay\n"})
+    assert len(await editor.type("docs/a.md")) == 2
+    await editor.type("docs/b.md", PROSE)
+    assert editor.marked("docs/a.md") == []
+    await editor.type("docs/b.md", "")
+    assert len(editor.marked("docs/a.md")) == 2
+    project.write({"headingcase.toml": 'names = ["Copper Quay"]'})
+    assert await editor.type("docs/a.md") == []
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        'Change to "Leaving copper quay"',
+        'Declare "Copper Quay" a name',
+        "Keep this heading",
+        "Fix all headings in this file",
+    ],
+)
+async def test_each_quick_fix_clears_the_finding(client, project, title):
+    editor = await start(client, project, SITE)
+    await editor.type("docs/a.md", "# Top\n\n## Leaving Copper Quay\n")
+    await editor.apply((await editor.actions("docs/a.md", 2))[title])
+    assert editor.marked("docs/a.md") == []
+
+
+async def test_a_fix_takes_the_marker_along(client, project):
+    index = title("Top") + ".. include:: a.rst\n   :start-after: Bad Heading\n"
+    editor = await start(
+        client, project, {"conf.py": conf(), "index.rst": index, "a.rst": title("Bad Heading")}
+    )
+    await editor.type("a.rst")
+    (action,) = (await editor.actions("a.rst", 0, ["source.fixAll"])).values()
+    await editor.apply(action)
+    assert editor.texts["index.rst"] == index.replace("Heading", "heading")
+
+
+async def test_a_fix_that_moves_an_anchor_warns_and_does_not_run_on_saving(client, project):
+    slugify = (
+        "markdown_extensions: [toc: {slugify: !!python/object/apply:pymdownx.slugs.slugify {}}]"
+    )
+    editor = await start(client, project, {**SITE, "mkdocs.yml": mkdocs_yml(slugify)})
+    await editor.type("docs/a.md", "# Bad Heading\n")
+    assert await editor.actions("docs/a.md", 0, ["source.fixAll"]) == {}
+    assert "may change the anchors" in next(iter(await editor.actions("docs/a.md", 0)))
+
+
+async def test_bad_settings_are_shown_once_and_other_sites_go_on(client, project):
+    files = {f"{site}/{name}": text for site in "xy" for name, text in SITE.items()}
+    editor = await start(
+        client, project, files | {"x/mkdocs.yml": mkdocs_yml(options="style: curly")}
+    )
+    for text in ("# Bad\n", "# Bad Heading\n"):
+        assert await editor.type("x/docs/a.md", text) == []
+    assert await editor.type("y/docs/a.md", "# Bad Heading\n") == [(0, 6, 13)]
+    assert ['"curly" is not a style' in each.message for each in client.messages] == [True]
+    await editor.type("x/mkdocs.yml", mkdocs_yml())
+    assert editor.marked("x/docs/a.md") == [(0, 6, 13)]
+
+
+async def test_a_half_typed_page_option_and_a_new_page(client, project):
+    editor = await start(client, project, SITE)
+    await editor.type("docs/a.md")
+    assert (
+        await editor.type("docs/a.md", "---\nheadingcase: {style: head}\n---\n# Bad heading") == []
+    )
+    assert await editor.type(
+        "docs/a.md", "---\nheadingcase: {style: headline}\n---\n# Bad heading"
+    ) == [(3, 6, 13)]
+    project.write({"docs/new.md": "# Bad Heading\n"})
+    assert await editor.type("docs/new.md") == [(0, 6, 13)]
