@@ -34,7 +34,7 @@ _STAND_IN = "~" * 40  # Longer than any fence that it could enclose.
 def as_commonmark(excerpt: Excerpt, *, myst: bool) -> Excerpt:
     if not _SIGN.search("\n" + excerpt.text):
         return excerpt
-    lines = list(excerpt.lines)
+    lines, origins = list(excerpt.lines), list(excerpt.origins)
     unclosed: set[str] = set()
     row = 0
     while row < len(lines):
@@ -47,13 +47,14 @@ def as_commonmark(excerpt: Excerpt, *, myst: bool) -> Excerpt:
             else:
                 if fence[2][0] in ":$":
                     lines[row], lines[end] = fence[1] + _STAND_IN + fence[3], fence[1] + _STAND_IN
+                    origins[row] = excerpt.place(row, len(fence[2]) - len(_STAND_IN))
                 row = end
         elif _NO_CONTENT.fullmatch(line) or line.startswith(":::"):
             lines[row] = ""
         elif myst and line.startswith("%"):
             lines[row] = "<!-- headingcase: keep -->" if KEEP.match(line, 1) else ""
         row += 1
-    return Excerpt(lines, excerpt.origins)
+    return Excerpt(lines, origins)
 
 
 def _closing_row(lines: list[str], row: int, marker: str) -> int | None:
