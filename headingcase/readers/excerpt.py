@@ -100,3 +100,8 @@ class Excerpt:
             return self
         result.extend(self.between(done))
         return result
+
+
+def unescaped(text: str) -> str:
+    """With its backslash escapes read, as in the quoted marker of an include."""
+    return text.encode("latin-1", "backslashreplace").decode("unicode_escape", "replace")

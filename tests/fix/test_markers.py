@@ -74,6 +74,36 @@ def test_otherwise_the_heading_is_left(project, files):
     assert [finding.fixable for finding in project.check()] == [False]
 
 
+@pytest.mark.parametrize(
+    ("config", "include"),
+    [
+        ("conf.py", ":::{include} ../a.md\r\n:start-after: '## Bad Heading'\r\n:::\r\n"),
+        ("conf.py", '```{include} ../a.md\n---\nend-before: "\\n## Bad Heading"\n---\n```\n'),
+        (
+            "conf.py",
+            "```{eval-rst}\n.. include:: ../a.md\n   :parser: myst_parser.sphinx_\n   :start-after: Bad Heading\n```\n",
+        ),
+        ("conf.py", '```{include} ../a.md\n:start-after: "## Bad\n  Heading\\n"\n```\n'),
+        (
+            "conf.py",
+            "```{include} ../a.md\n---\nend-before: |-\n  Top\n  \n  ## Bad Heading\n---\n```\n",
+        ),
+        ("mkdocs.yml", "{%\n  include '../a.md'\n  start='\\n## Bad Heading\\n'\n%}\n"),
+        ("mkdocs.yml", '```md\n{% include-markdown "../a.md" end="d Heading" %}\n```\n'),
+    ],
+)
+def test_other_spellings_of_a_marker(project, config, include):
+    files = (
+        {"docs/conf.py": conf()}
+        if config == "conf.py"
+        else {config: mkdocs_yml("  - include-markdown")}
+    )
+    project.write({**files, "docs/sub/b.md": include, "docs/index.md": "# Top\n"})
+    fix_in_process(project.write({"docs/a.md": "# Top\n\n## Bad Heading\n\nText.\n"}), "sentence")
+    assert project.read("docs/sub/b.md") == include.replace("Heading", "heading")
+    assert "Bad heading" in project.read("docs/a.md")
+
+
 def test_one_marker_for_several_files(project):
     files = {
         "mkdocs.yml": mkdocs_yml("  - include-markdown"),

@@ -41,12 +41,16 @@ MKDOCS_SITES = {
         "parts/c.md": "<!--a-->\n# Not Read Here\n",
     },
     "macros, with a loop and a folder of includes": {
-        "mkdocs.yml": mkdocs_yml("  - macros: {include_dir: parts}", "extra: {tools: [Big Saw, Old Axe]}"),
+        "mkdocs.yml": mkdocs_yml(
+            "  - macros: {include_dir: parts}", "extra: {tools: [Big Saw, Old Axe]}"
+        ),
         "docs/index.md": "# Top\n\n{% for tool in tools %}\n## Bad Heading for {{ tool }}\n{% endfor %}\n\n{#\n## Not Read Here\n#}\n\n{%- include 'a.md' %}\n\n{% raw %}\n## Bad Heading\n{% endraw %}\n",
         "parts/a.md": "\n\n## Bad Heading\n",
     },
     "snippets, in sections and appended": {
-        "mkdocs.yml": mkdocs_yml("markdown_extensions: [pymdownx.snippets: {base_path: [parts], auto_append: [end.md]}]"),
+        "mkdocs.yml": mkdocs_yml(
+            "markdown_extensions: [pymdownx.snippets: {base_path: [parts], auto_append: [end.md]}]"
+        ),
         "docs/index.md": '# Top\n\n--8<--\na.md:use\n; b.md\n--8<--\n\n;--8<-- "b.md"\n',
         "parts/a.md": "## Not Read Here\n<!-- --8<-- [start:use] -->\n## Bad Heading\n<!-- --8<-- [end:use] -->\n",
         "parts/b.md": "## Not Read Here\n",
@@ -71,7 +75,9 @@ MKDOCS_SITES = {
         "docs/index.md": '<div align="center">\n  <H1 title="Not Read Here">\n    Bad Heading\n  </H1>\n</div>\n\n<h2>Bad Heading <code>Not Read</code></h2>\n\n`<h2>Not Read Here</h2>`\n\n    <h2>Not Read Here</h2>\n',
     },
     "a monorepo with a wildcard": {
-        "mkdocs.yml": mkdocs_yml("  - monorepo", "nav: [index.md, All: '*include ./parts/*/mkdocs.yml']"),
+        "mkdocs.yml": mkdocs_yml(
+            "  - monorepo", "nav: [index.md, All: '*include ./parts/*/mkdocs.yml']"
+        ),
         "parts/a/mkdocs.yml": "site_name: a\ndocs_dir: pages\nnav:\n  - Bad Heading: index.md\n",
         "parts/a/pages/index.md": "# Bad Heading\n",
         **TOP,
@@ -80,7 +86,9 @@ MKDOCS_SITES = {
 
 SPHINX_SITES = {
     "external toc, renamed": {
-        "docs/conf.py": conf("external_toc_path = 'menu/toc.yml'", extensions=["myst_parser", "sphinx_external_toc"]),
+        "docs/conf.py": conf(
+            "external_toc_path = 'menu/toc.yml'", extensions=["myst_parser", "sphinx_external_toc"]
+        ),
         "docs/menu/toc.yml": "format: jb-book\nroot: index\nparts:\n- caption: Bad Heading\n  chapters:\n  - file: a\n    title: Bad Heading\n  - url: https://example.org\n    title: Bad Heading\n",
         "docs/a.md": "# Fine\n",
         **TOP,
@@ -90,14 +98,20 @@ SPHINX_SITES = {
         "docs/index.rst": title("Top") + ".. toctree::\n\n   out/index\n",
         "ex/GALLERY_HEADER.rst": title("Bad Heading"),
         "ex/sub/README.txt": title("Bad Heading", "-"),
-        "ex/sub/a.py": '#!/usr/bin/env python\nr"""\n===========\nBad Heading\n===========\n\nText.\n"""\nx = 1\n# Not Read Here\n# -------------\n\n' + "#" * 70 + "\n# Bad Heading\n# -----------\n",
+        "ex/sub/a.py": '#!/usr/bin/env python\nr"""\n===========\nBad Heading\n===========\n\nText.\n"""\nx = 1\n# Not Read Here\n# -------------\n\n'
+        + "#" * 70
+        + "\n# Bad Heading\n# -----------\n",
     },
     "a text notebook of myst-nb": {
         "docs/conf.py": conf("nb_execution_mode = 'off'", extensions=["myst_nb"]),
         "docs/index.md": "---\nfile_format: mystnb\nkernelspec: {name: python3}\n---\n# Bad Heading\n\n```{code-cell} python\n# Not Read Here\n```\n\n+++\n\n## Bad Heading\n",
     },
     "captions in MyST": {
-        "docs/conf.py": conf("headingcase_captions = 'sentence'", "myst_enable_extensions = ['colon_fence']", extensions=["myst_parser", "sphinx_design"]),
+        "docs/conf.py": conf(
+            "headingcase_captions = 'sentence'",
+            "myst_enable_extensions = ['colon_fence']",
+            extensions=["myst_parser", "sphinx_design"],
+        ),
         "docs/index.md": "# Top\n\n::::{tab-set}\n:::{tab-item} Bad Heading\nText.\n:::\n::::\n\n:::{dropdown} Bad Heading\nText.\n:::\n\n```{code-block} python\n:caption: Bad Heading\nx = 1\n```\n\n```{note} Not Read Here\n## Bad Heading\n```\n",
     },
     "a suffix as a string, and HTML": {

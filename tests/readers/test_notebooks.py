@@ -12,12 +12,12 @@ def test_a_fix_changes_only_the_letters(project, layout):
     def saved(heading):
         return notebook("# Top", ("# Bad Code", "# Bad Output"), f"Text.\n\n{heading}", **layout)
 
-    project.write({"a.ipynb": saved('## The café\tand "its" Old Sink')})
+    project.write({"a.ipynb": saved('## The café\tand "its" Sink Is Old')})
     (finding,) = project.check(style="sentence")
     line = project.read("a.ipynb").split("\n")[finding.words[0].line - 1]
-    assert (finding.cell, line[finding.words[0].column - 1 :][:3]) == (3, "Old")
+    assert (finding.cell, line[finding.words[0].column - 1 :][:4]) == (3, "Sink")
     fix_in_process(project, "sentence")
-    assert project.read("a.ipynb") == saved('## The café\tand "its" old sink')
+    assert project.read("a.ipynb") == saved('## The café\tand "its" sink is old')
 
 
 def test_its_prose_teaches_names(project):

@@ -158,3 +158,23 @@ def test_read_the_docs_file_is_read_as_yaml(project):
     settings = "build:\n  commands: ['echo configuration: wrong.yml']\nmkdocs:\n  configuration:\n    'a #1.yml'\n"
     project.write({".readthedocs.yaml": settings, "wrong.yml": "[", "README.md": MD})
     assert project.write({"a #1.yml": mkdocs_yml(), "docs/a.md": MD}).places() == ["docs/a.md:1"]
+
+
+def test_zensical_has_its_own_extensions_and_suffixes(project):
+    files = {"docs/a.md": "!!! note\n\n    ## Bad Heading\n", "docs/b.markdown": "# No Page Here\n"}
+    assert project.write({"zensical.toml": "", **files}).expected(style="sentence") == [
+        "Bad heading"
+    ]
+
+
+def test_a_directive_is_code_only_by_its_whole_name(project):
+    prose = "We moor at Copper Quay. Then we leave Copper Quay, and return to Copper Quay."
+    for name, wrong in (("paragraph-box", 0), ("graph", 1)):
+        project.write({"a.rst": title("Leaving Copper Quay") + f".. {name}::\n\n   {prose}\n"})
+        assert len(project.check(style="sentence")) == wrong
+
+
+def test_a_page_of_an_unknown_parser_is_counted(project):
+    config = conf("source_suffix = {'.rst': 'restructuredtext', '.adoc': 'asciidoc'}")
+    project.write({"conf.py": config, "index.rst": title("Top"), "a.adoc": "= Bad Heading"})
+    assert "Not read: 1 page of an unknown parser" in project.run("check").err

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from headingcase.model.place import Place
 from headingcase.readers.comments import KEEP
-from headingcase.readers.excerpt import Excerpt
+from headingcase.readers.excerpt import Excerpt, unescaped
 
 _OPTION = re.compile(r"\s*:([\w-]+):(?:\s+|$)")  # :caption: Guides
 
@@ -15,7 +15,7 @@ _YAML_OPTION = re.compile(r"([\w-]+):(?:\s+|$)")  # caption: Guides
 
 
 _YAML_VALUE = re.compile(
-    r"""(?: (["']) (?P<quoted> (?:(?!\1).)*+ ) \1 \s*+   # "First steps"
+    r"""(?: (["']) (?P<quoted> (?: \\" | '' | (?!\1). )*+ ) \1 \s*+   # "First steps"
           | (?P<plain> (?: [^\#] | (?<!\s)\# )*+ )       # Tools for C#
         ) (?: \# (?P<comment> .* ) )?
     """,
@@ -33,6 +33,8 @@ _WRAPS_ITS_ARGUMENT = (TITLED - {"tab", "group-tab", "toggle"}) | {"include", "l
 class Value(NamedTuple):
     lines: Excerpt
     keep: bool = False
+    style: str = ""
+    """In MyST, the quote that encloses it, or the sign of a YAML block."""
 
     @property
     def place(self) -> Place:
@@ -68,7 +70,7 @@ class Directive:
                 key = match[1]
                 text, start = line[match.end() :], content.place(row, match.end())
                 options[key] = _as_yaml(text, start) if myst else Value(Excerpt([text], [start]))
-            elif key and line[:1].isspace():
+            elif key and (line[:1].isspace() or (not line and options[key].style.startswith("|"))):
                 options[key].lines.add(
                     line.lstrip(), content.origins[row], len(line) - len(line.lstrip())
                 )
@@ -83,9 +85,17 @@ class Directive:
         return self.argument.text.strip()
 
     def option(self, name: str) -> str:
-        """MyST folds a wrapped value into one line, as YAML does. docutils keeps its line ends."""
-        text = self.options[name].lines.text.strip() if name in self.options else ""
-        return text.replace("\n", " ") if self.is_myst else text
+        """MyST folds lines and reads escapes, as YAML does. docutils takes the text as it is."""
+        lines, _, style = self.options.get(name) or Value(Excerpt())
+        text = lines.text.strip()
+        if not self.is_myst or style.startswith("|"):
+            return text
+        text = text.replace("\n", " ")
+        if len(lines) > 1 and text[:1] in ("'", '"') and text.endswith(text[0]):
+            style, text = text[0], text[1:-1]
+        if style == '"':
+            return unescaped(text)
+        return text.replace("''", "'") if style == "'" else text
 
     def number(self, name: str) -> int | None:
         return int(text) if re.fullmatch(r"-?\d{1,9}", text := self.option(name)) else None
@@ -98,6 +108,8 @@ def _as_yaml(text: str, start: Place) -> Value:
         return Value(Excerpt([text], [start]))
     group = "plain" if match["quoted"] is None else "quoted"
     value = match[group] if group == "quoted" else match[group].rstrip()
-    value = "" if group == "plain" and value in ("|", ">", "|-", ">-") else value
+    style = match[1] or ""
+    if not style and value in ("|", ">", "|-", ">-"):
+        style, value = value, ""
     keep = bool(KEEP.match(match["comment"] or ""))
-    return Value(Excerpt([value], [start.right(match.start(group))]), keep)
+    return Value(Excerpt([value], [start.right(match.start(group))]), keep, style)

@@ -11,7 +11,7 @@ from headingcase.model.place import Place
 from headingcase.model.unread import Reason
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.dialect import IncludeMarkdown
-from headingcase.readers.excerpt import Excerpt
+from headingcase.readers.excerpt import Excerpt, unescaped
 from headingcase.readers.front_matter import split_front_matter
 
 _STRING = r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""
@@ -100,8 +100,7 @@ class _Tag:
         )
 
     def _marker(self, name: str, file: Path) -> str:
-        written = self.arguments.get(name, "")
-        marker = written.encode("latin-1", "backslashreplace").decode("unicode_escape", "replace")
+        marker = unescaped(self.arguments.get(name, ""))
         if marker:
             has_both = all(map(self.arguments.get, ("start", "end")))
             cut = Cut(file, marker, self.at, is_repeated=has_both)
