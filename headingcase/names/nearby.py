@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from headingcase.model.page import CITE_OPEN, Page, Section
 from headingcase.model.place import Place
@@ -10,7 +10,7 @@ from headingcase.names.capitals import Capitals, Key
 from headingcase.names.evidence import PAGE, SECTION, Evidence, Tally
 from headingcase.names.lesson import literal_names
 from headingcase.names.phrase_index import is_lowercase_use, uses_in
-from headingcase.names.running_text import RunningText, count_runs, running_text
+from headingcase.names.running_text import CapitalRun, RunningText, count_runs, running_text
 
 ALWAYS_HERE = 2.0
 DECLARED_HERE = 5.5
@@ -25,23 +25,24 @@ class Stretch:
 
     def __init__(self, sections: Sequence[Section]) -> None:
         self._sections = sections
+        self.word = cache(self._word)
 
-    def word(self, key: str) -> Tally:
+    def _word(self, key: str) -> Tally:
         singular = key.removesuffix("s") if len(key) > 3 else key
         uses = list(uses_in(self._running.text, self._lowered, singular))
         lowercase = sum(map(str.islower, uses))
         if lowercase == len(uses):
             return Tally(0, lowercase)
-        return Tally(
-            self._capitals.alone[singular] + self._capitals.alone[singular + "s"], lowercase
-        )
+        alone = self._capitals_with(singular).alone
+        return Tally(alone[singular] + alone[singular + "s"], lowercase)
 
     def phrase(self, key: Key) -> Tally:
         uses = list(uses_in(self._running.text, self._lowered, " ".join(key)))
         lowercase = sum(map(is_lowercase_use, uses))
         if lowercase == len(uses):
             return Tally(0, lowercase)
-        return Tally(self._capitals.phrases[key] + self._capitals.opening_phrases[key], lowercase)
+        capitals = self._capitals_with(" ".join(key))
+        return Tally(capitals.phrases[key] + capitals.opening_phrases[key], lowercase)
 
     def links_to(self, name: str) -> bool:
         """Whether a link to another site has the name, or a package that is named after it."""
@@ -81,9 +82,12 @@ class Stretch:
         return self._running.text.lower()
 
     @cached_property
-    def _capitals(self) -> Capitals:
+    def _runs(self) -> list[tuple[str, CapitalRun, int]]:
+        return [(run.text.lower(), run, n) for run, n in count_runs([self._running.text]).items()]
+
+    def _capitals_with(self, words: str) -> Capitals:
         capitals = Capitals()
-        capitals.count(count_runs([self._running.text]), 1)
+        capitals.count({run: uses for text, run, uses in self._runs if words in text}, 1)
         return capitals
 
 

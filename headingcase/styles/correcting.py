@@ -27,12 +27,16 @@ class Corrector:
     """What else to change, in a heading that `rule` reports anyway."""
     spells_names: bool = True
     reads_all_caps: bool = True
+    plainly_passes: Callable[[Line, Vocabulary], bool] | None = None
+    """A shortcut that spares the splitting into words."""
 
     def __call__(self, line: Line, vocabulary: Vocabulary) -> list[Correction]:
         """One change can bring the next (`Sharing A folder`), so this repeats while any is left."""
         found: dict[int, Correction] = {}
         original = line.text
         for _ in range(_MOST_ROUNDS):
+            if self.plainly_passes and self.plainly_passes(line, vocabulary):
+                break
             words = prose_words(line, vocabulary)
             corrections = self._one_round(words, line, vocabulary)
             if not corrections and found and self.finish:

@@ -52,12 +52,10 @@ def _judged(page: PageLines) -> Iterator[tuple[Line, list[Correction]]]:
         yield line, fixes
 
 
-def _correct(line: Line, vocabulary: Vocabulary) -> list[Correction]:
-    # A shortcut for most headings: one capital, and then words that cannot be names.
-    is_plain = not vocabulary.names and _PLAIN_SENTENCE.fullmatch(line.text)
-    if is_plain and all(map(dictionary.is_ordinary, line.text.lower().split())):
-        return []
-    return Corrector(_sentence_rule, title_case=False)(line, vocabulary)
+def _is_plain(line: Line, vocabulary: Vocabulary) -> bool:
+    """Most headings are one capital, and then words that cannot be names."""
+    has_the_shape = not vocabulary.names and _PLAIN_SENTENCE.fullmatch(line.text)
+    return bool(has_the_shape) and all(map(dictionary.is_ordinary, line.text.lower().split()))
 
 
 def _sentence_rule(words: list[Word], line: Line, vocabulary: Vocabulary) -> Iterator[Correction]:
@@ -95,6 +93,7 @@ def _opening(
     return capitalize(word.elements[0], reason)
 
 
+_correct = Corrector(_sentence_rule, title_case=False, plainly_passes=_is_plain)
 SENTENCE = Style("sentence", _judge_page, convert=_correct, decide_page=_decide_page)
 SENTENCE_FIRST_WORD = Style(
     "sentence-first-word",
