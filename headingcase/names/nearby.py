@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 
 from headingcase.model.page import CITE_OPEN, Page, Section
 from headingcase.model.place import Place
@@ -25,9 +25,8 @@ class Stretch:
 
     def __init__(self, sections: Sequence[Section]) -> None:
         self._sections = sections
-        self.word = cache(self._word)
 
-    def _word(self, key: str) -> Tally:
+    def word(self, key: str) -> Tally:
         singular = key.removesuffix("s") if len(key) > 3 else key
         uses = list(uses_in(self._running.text, self._lowered, singular))
         lowercase = sum(map(str.islower, uses))
