@@ -97,8 +97,8 @@ def check(
 
 def _print_text(workspace: Workspace, reported: Sequence[FindingWithEdits]) -> None:
     def lines_of(path: Path) -> list[str]:
-        sources = (engine.site.sources for engine in workspace.engines)
-        return next((each.text(path).split("\n") for each in sources if path in each), [])
+        sources = workspace.site_that_read(path).sources
+        return sources.text(path).split("\n") if path in sources else []
 
     findings = [each.finding for each in reported]
     if lines := list(text.render(findings, lines_of, terminal.has_colour(sys.stdout))):

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real, shown
@@ -26,6 +27,11 @@ class Workspace:
     @property
     def problems(self) -> list[str]:
         return [problem for engine in self.engines for problem in engine.loaded.problems]
+
+    def site_that_read(self, file: Path) -> Site:
+        """The first that has, or else the first of all."""
+        sites = [engine.site for engine in self.engines]
+        return next((site for site in sites if file in site.sources), sites[0])
 
     def check(self) -> list[Outcome]:
         return [self.check_site(engine) for engine in self.engines]

@@ -53,8 +53,7 @@ def plan_of(
     for found in (each for each in findings if each.edits):
         files = {place.path for place in found.edits}
         for file in files - changes.keys():
-            readers = (each.site for each in workspace.engines if file in each.site.sources)
-            changes[file] = FileChange(file, site_of.get(file) or next(readers))
+            changes[file] = FileChange(file, site_of.get(file) or workspace.site_that_read(file))
         for place, letter in found.edits.items():
             changes[place.path].edits[place] = letter
             changes[place.path].is_tied |= len(files) > 1

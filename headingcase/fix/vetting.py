@@ -96,9 +96,8 @@ def _settled_markers(
     """Adds headings to `left` until every include cuts where it did."""
 
     def text_of(path: Path) -> str:
-        all_sources = [engine.site.sources for engine in workspace.engines]
         try:
-            return next((each for each in all_sources if path in each), all_sources[0]).text(path)
+            return workspace.site_that_read(path).sources.text(path)
         except UnreadableError:  # A file that is only shown as code, in another encoding.
             return ""
 

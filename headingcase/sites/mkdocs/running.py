@@ -10,7 +10,7 @@ from headingcase.model.published import Published, PublishedPage
 from headingcase.readers.built_html import built_headings
 from headingcase.settings.layers import settings_file
 from headingcase.sites.mkdocs.config import SiteConfig, named_entries, read_config
-from headingcase.sites.mkdocs.markdown_extensions import dialect_of
+from headingcase.sites.mkdocs.markdown_extensions import extensions_of
 from headingcase.sites.mkdocs.site import drafted, mkdocs_settings, site_of
 from headingcase.sites.site import PageFile, Site, settings_folder
 from headingcase.sites.values import mapping_of
@@ -37,7 +37,7 @@ class RunningMkDocs:
         }
         self.settings = mkdocs_settings(self._config, options, {})
         self._source = real(resolved["docs_dir"])
-        self.extensions = dialect_of(self._config, self._source).extensions
+        self.extensions = frozenset(extensions_of(self._config))
         self._pages: dict[str, tuple[str | None, PublishedPage | None]] = {}
         self.labels: list[str] | None = None
         """Those of the final navigation."""
