@@ -1,5 +1,6 @@
 """What the plugins call: a site goes in, and the lines to log come out."""
 
+import gc
 import os
 import shlex
 from collections.abc import Iterator
@@ -11,7 +12,8 @@ from headingcase.base.paths import relative
 from headingcase.base.version import VERSION
 from headingcase.base.wording import printable
 from headingcase.engine.engine import Engine, Outcome
-from headingcase.engine.host_process import record_site
+from headingcase.engine.host_process import RECORD_VARIABLE, record_site
+from headingcase.engine.speedups import Speedups
 from headingcase.model.place import Place
 from headingcase.model.published import Published, PublishedHeading, PublishedPage
 from headingcase.readers.built_html import built_headings
@@ -57,12 +59,25 @@ class BuildReport(NamedTuple):
         return sum(finding.severity == "error" for finding in self.findings)
 
 
+@contextmanager
+def _collecting_once() -> Iterator[None]:
+    """Our many short-lived objects would make Python search the host's whole heap for cycles."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.collect(0)
+            gc.enable()
+
+
+@_collecting_once()
 def check_build(site: Site) -> BuildReport:
     if record_site(site):
         return BuildReport()
-    engine = Engine(site)
-    engine.use_baseline()
-    outcome = engine.check()
+    with _opened(site) as engine:
+        outcome = engine.check()
     findings, path = outcome.findings, _path_argument(site)
     arguments = path + (" --build" if findings and not _command_agrees(outcome) else "")
     return BuildReport(
@@ -75,9 +90,17 @@ def check_build(site: Site) -> BuildReport:
 
 
 def recased_labels(site: Site) -> dict[str, str]:
-    engine = Engine(site)
+    with _opened(site) as engine:
+        return engine.recased_labels()
+
+
+@contextmanager
+def _opened(site: Site) -> Iterator[Engine]:
+    """A build for `--build` leaves the cache to the command, which may have `--no-cache`."""
+    engine = Engine(site, Speedups(use_cache=RECORD_VARIABLE not in os.environ))
     engine.use_baseline()
-    return engine.recased_labels()
+    yield engine
+    engine.save_cache()
 
 
 @contextmanager

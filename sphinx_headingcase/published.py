@@ -1,6 +1,7 @@
 """Records what each document publishes, as its doctree has it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from os.path import realpath
 from typing import Any
 
@@ -38,15 +39,17 @@ class CollectTitles(SphinxTransform):
         if self.env.docname and realpath(source) == realpath(self.env.doc2path(self.env.docname)):
             changed = self.env.temp_data.get("headingcase_changed")
             pages_of(self.env)[self.env.docname] = PublishedPage(
-                list(_headings(self.document, source, 0)), changed
+                list(_headings(self.document, source, 0, cache(realpath))), changed
             )
 
 
-def _headings(parent: nodes.Element, file: str, depth: int) -> Iterator[PublishedHeading]:
+def _headings(
+    parent: nodes.Element, file: str, depth: int, real: Callable[[str], str]
+) -> Iterator[PublishedHeading]:
     for node in parent.children:
         if isinstance(node, nodes.title) and isinstance(parent, nodes.section):
             origin, line = (
-                realpath(node.source or parent.source or file),
+                real(node.source or parent.source or file),
                 node.line or parent.line or 0,
             )
             yield PublishedHeading(_text(node), depth, node.rawsource, origin, line)
@@ -55,7 +58,7 @@ def _headings(parent: nodes.Element, file: str, depth: int) -> Iterator[Publishe
         elif isinstance(node, nodes.Element) and not isinstance(
             node, nodes.TextElement | nodes.system_message
         ):
-            yield from _headings(node, file, depth + isinstance(node, nodes.section))
+            yield from _headings(node, file, depth + isinstance(node, nodes.section), real)
 
 
 def _text(title: nodes.title) -> str:

@@ -10,19 +10,23 @@ def real(path: str | os.PathLike[str]) -> Path:
 
 
 class RealPaths:
-    """`real` for many files, which resolves each folder only once."""
+    """`real` for many files, which resolves each folder and each file only once."""
 
     def __init__(self) -> None:
-        self._folders: dict[str, Path] = {}
+        self._folders: dict[str, str] = {}
+        self._files: dict[str, Path] = {}
 
     def __call__(self, file: Path) -> Path:
-        if os.path.islink(file):
-            return real(file)
-        folder, name = os.path.split(file)
+        name = str(file)
+        if name not in self._files:
+            self._files[name] = file if self._is_real(name) else real(name)
+        return self._files[name]
+
+    def _is_real(self, name: str) -> bool:
+        folder = os.path.dirname(name)
         if folder not in self._folders:
-            self._folders[folder] = real(folder)
-        resolved = self._folders[folder]
-        return file if str(resolved) == folder else resolved / name
+            self._folders[folder] = os.path.realpath(folder)
+        return self._folders[folder] == folder and not (name.endswith("..") or os.path.islink(name))
 
 
 def relative(path: Path, start: Path | None = None) -> str:

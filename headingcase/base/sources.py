@@ -1,23 +1,44 @@
-"""Reading files: each once, in a stated encoding, with a message when that fails."""
+"""The files of one run, each read once, and a record of what a reader asked of the disk."""
 
-import codecs
+import glob
+import hashlib
+import os
 import re
-import stat
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from headingcase.base import limits
 from headingcase.base.errors import UnreadableError
-from headingcase.base.paths import RealPaths, shown
+from headingcase.base.paths import RealPaths
+from headingcase.base.text_files import codec_name, decoded, read_bytes
 
 BOM = "\ufeff"
 NEWLINE = re.compile(r"(\r\n|\r|\n)")
 
-Files = dict[Path, tuple[bytes, str]]
-"""The bytes of each file, and their encoding."""
+
+Question = Literal["content", "is_file", "real", "glob"]
+
+
+class Lookup(NamedTuple):
+    """One question to the disk. While each gets its old answer, a page reads as it did."""
+
+    question: Question
+    path: Path
+    argument: str
+    answer: str
+
+
+class _File(NamedTuple):
+    data: bytes
+    encoding: str
+    fingerprint: str
+
+    @classmethod
+    def of(cls, data: bytes, encoding: str) -> "_File":
+        """Hashing is so quick that a file's size and time need not be trusted."""
+        return cls(data, encoding, f"{encoding} {hashlib.sha256(data).hexdigest()}")
 
 
 class Unsaved(NamedTuple):
@@ -46,40 +67,45 @@ class Sources:
     """The files of one run. A fix starts from the very bytes that were judged."""
 
     def __init__(self) -> None:
-        self._files: Files = {}
+        self._files: dict[Path, _File] = {}
         self.real = RealPaths()
-        self.accessed: list[Path] = []
-        """The files whose text was asked for. A caller may clear this."""
+        self.lookups: list[Lookup] = []
+        """The questions since a caller last cleared this. Readers ask the disk in no other way."""
 
     def text(self, path: Path, encoding: str = "utf-8") -> str:
         """The file's text with no BOM and with plain newlines.
 
         A file keeps the encoding in which it was first read.
         """
-        if unsaved := _unsaved.get():
-            unsaved.asked_for.add(path)
-            if path in unsaved.texts:
-                self.put(path, unsaved.texts[path])
-        if path not in self._files:
-            self._files[path] = (_read(path), _codec(encoding, path))
-        self.accessed.append(path)
-        text = _decode(path, *self._files[path]).removeprefix(BOM)
+        self._ask("content", path, encoding)
+        file = self._files.get(path) or self._load(path, encoding)
+        text = decoded(path, file.data, file.encoding).removeprefix(BOM)
         return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+    def is_file(self, path: Path) -> bool:
+        return bool(self._ask("is_file", path))
+
+    def resolve(self, path: Path) -> Path:
+        """Like `real`, but on the record."""
+        self._ask("real", path)
+        return self.real(path)
+
+    def glob(self, folder: Path, pattern: str) -> list[str]:
+        return list(filter(None, self._ask("glob", folder, pattern).split("\0")))
+
+    def still_give(self, lookups: Iterable[Lookup]) -> bool:
+        """It stops at the first new answer, so it loads only files that a reader would."""
+        return all(
+            self._answer(question, path, argument) == answer
+            for question, path, argument, answer in lookups
+        )
 
     def put(self, path: Path, text: str) -> None:
         """Let text from memory stand in for the file."""
-        self._files[path] = (text.encode(errors="replace"), "utf-8")
+        self._files[path] = _File.of(text.encode(errors="replace"), "utf-8")
 
     def forget(self, path: Path) -> None:
         self._files.pop(path, None)
-
-    def contents(self, paths: Iterable[Path]) -> Files:
-        return {path: self._files[path] for path in paths if path in self._files}
-
-    def adopt(self, files: Files) -> None:
-        """Take over files that another process has read."""
-        for path, content in files.items():
-            self._files.setdefault(path, content)
 
     def __iter__(self) -> Iterator[Path]:
         return iter(self._files)
@@ -89,46 +115,36 @@ class Sources:
 
     def as_read(self, path: Path) -> tuple[bytes, str]:
         """The bytes of a file that has been read, and their encoding."""
+        return self._files[path][:2]
+
+    def _ask(self, question: Question, path: Path, argument: str = "") -> str:
+        answer = self._answer(question, path, argument)
+        self.lookups.append(Lookup(question, path, argument, answer))
+        return answer
+
+    def _answer(self, question: Question, path: Path, argument: str) -> str:
+        match question:
+            case "content":
+                try:
+                    return self._load(path, argument).fingerprint
+                except UnreadableError as error:
+                    return str(error)
+            case "is_file":
+                return "yes" if os.path.isfile(path) else ""
+            case "real":
+                return str(self.real(path))
+            case "glob":
+                return "\0".join(sorted(glob.glob(argument, root_dir=path, recursive=True)))
+
+    def _load(self, path: Path, encoding: str) -> _File:
+        if unsaved := _unsaved.get():
+            unsaved.asked_for.add(path)
+            if path in unsaved.texts:
+                self.put(path, unsaved.texts[path])
+        if path not in self._files:
+            self._files[path] = _File.of(read_bytes(path), codec_name(encoding, path))
         return self._files[path]
 
 
 def read_text(path: Path) -> str:
     return Sources().text(path)
-
-
-def _read(path: Path) -> bytes:
-    try:
-        status = path.stat()
-        if not stat.S_ISREG(status.st_mode):  # A pipe or a device would never end.
-            raise UnreadableError(f"{shown(path)}: not a regular file")
-        limit = limits.NOTEBOOK_BYTES if path.suffix == ".ipynb" else limits.PAGE_BYTES
-        if status.st_size > limit:
-            raise UnreadableError(f"{shown(path)}: larger than the limit of {limit:,} bytes")
-        return path.read_bytes()
-    except OSError as error:
-        raise UnreadableError(f"{shown(path)}: cannot be read: {error.strerror}") from None
-
-
-def _codec(encoding: str, path: Path) -> str:
-    try:
-        "a".encode(encoding)  # Unlike a lookup, this also refuses codecs that are not for text.
-    except (LookupError, ValueError):
-        raise UnreadableError(f'{shown(path)}: unknown encoding "{encoding}"') from None
-    # Plain UTF-8 keeps a BOM as a character, so a fix neither adds nor drops one.
-    return codecs.lookup(encoding).name.removesuffix("-sig")
-
-
-def _decode(path: Path, data: bytes, encoding: str) -> str:
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        before, fault = data[: error.start], f"byte 0x{data[error.start]:02x}"
-    else:
-        if "\0" not in text:
-            return text
-        before, fault = data.partition(b"\0")[0], "a NUL character"
-    line = len((before + b".").splitlines())
-    raise UnreadableError(
-        f"{shown(path)}:{line}: not valid {encoding.upper()} text ({fault}); "
-        f"save the file as {encoding.upper()}"
-    )

@@ -1,12 +1,21 @@
 """`headingcase baseline`."""
 
+from dataclasses import replace
+
 import click
 
 from headingcase.base.paths import real, relative, shown
 from headingcase.base.wording import counted
 from headingcase.base.writing import replace_file
 from headingcase.cli import terminal
-from headingcase.cli.flags import build_flag, flag_layer, name_flag, strictness_flag, style_flag
+from headingcase.cli.flags import (
+    build_flag,
+    flag_layer,
+    name_flag,
+    no_cache_flag,
+    strictness_flag,
+    style_flag,
+)
 from headingcase.cli.opening import open_paths
 from headingcase.engine.baseline import DEFAULT_NAME
 from headingcase.engine.engine import Outcome
@@ -21,9 +30,12 @@ from headingcase.reports.settings_syntax import settings_block
 @name_flag
 @strictness_flag
 @build_flag
-def baseline(path: str | None, why: str, prune: bool, build: bool, **flags: object) -> None:
+@no_cache_flag
+def baseline(
+    path: str | None, why: str, prune: bool, build: bool, no_cache: bool, **flags: object
+) -> None:
     """Accept today's findings, so that only new ones fail."""
-    workspace = open_paths([path or "."], flag_layer(**flags), build=build)
+    workspace = open_paths([path or "."], flag_layer(**flags), build=build, no_cache=no_cache)
     terminal.finish(workspace)  # A baseline of part of the site would be misleading.
     for engine in workspace.engines:
         site = engine.site
@@ -32,7 +44,8 @@ def baseline(path: str | None, why: str, prune: bool, build: bool, **flags: obje
             terminal.note(f"there is no baseline to prune at {shown(file)}")
             continue
         engine.use_baseline(file)
-        outcome = workspace.check_site(engine)
+        # Entries are renewed and pruned for the whole site, but added only for the given path.
+        outcome = replace(engine.check(), reported=workspace.check_site(engine).reported)
         is_named = path and any(map(real(path).is_relative_to, (site.root, site.source)))
         if not (outcome.reported or file.exists() or site.settings.baseline or is_named):
             terminal.note(f"{shown(site.source)} has nothing to accept, so it gets no baseline")

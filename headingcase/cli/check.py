@@ -11,7 +11,14 @@ import click
 from headingcase.base.paths import shown
 from headingcase.cli import terminal
 from headingcase.cli.fixing import fix_workspace
-from headingcase.cli.flags import build_flag, flag_layer, name_flag, strictness_flag, style_flag
+from headingcase.cli.flags import (
+    build_flag,
+    flag_layer,
+    name_flag,
+    no_cache_flag,
+    strictness_flag,
+    style_flag,
+)
 from headingcase.cli.opening import open_paths
 from headingcase.engine.engine import Outcome
 from headingcase.engine.workspace import Workspace, distinct
@@ -55,6 +62,7 @@ class _TakesAnyFileName(click.Command):
     "--unread", is_flag=True, help="List each page or heading that was not read, and why."
 )
 @build_flag
+@no_cache_flag
 def check(
     paths: tuple[str, ...],
     fix: bool,
@@ -63,6 +71,7 @@ def check(
     no_baseline: bool,
     unread: bool,
     build: bool,
+    no_cache: bool,
     **flags: object,
 ) -> None:
     """Report the titles and headings that break their style.
@@ -72,7 +81,9 @@ def check(
     """
     if diff and (fix or output != "text"):
         raise click.UsageError("--diff goes with neither --fix nor --format.")
-    workspace = open_paths(paths, flag_layer(**flags), build=build, use_baseline=not no_baseline)
+    workspace = open_paths(
+        paths, flag_layer(**flags), build=build, no_cache=no_cache, use_baseline=not no_baseline
+    )
     failures: list[str] = []
     said: list[str] = []
     if fix or diff:

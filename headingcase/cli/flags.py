@@ -21,6 +21,7 @@ strictness_flag = click.option(
 build_flag = click.option(
     "--build", is_flag=True, help="Run the site's own build, and work on what that sees."
 )
+no_cache_flag = click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
 
 
 def flag_layer(**flags: object) -> Layer:

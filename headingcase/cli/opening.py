@@ -2,27 +2,33 @@
 
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+
+import click
 
 from headingcase.cli.terminal import has_colour
-from headingcase.engine.pool import read_in_parallel
-from headingcase.engine.reading import PageReader, Reading
+from headingcase.engine.pool import CAN_FORK, in_parallel
+from headingcase.engine.speedups import Item, Result, Speedups, one_by_one
 from headingcase.engine.workspace import Workspace, open_workspace
 from headingcase.settings.options import Layer
-from headingcase.sites.site import PageFile
 
 _PATIENCE_SECONDS = 1.0
 
 
 def open_paths(
-    paths: Sequence[str], flags: Layer, *, build: bool, use_baseline: bool = True
+    paths: Sequence[str], flags: Layer, *, build: bool, no_cache: bool, use_baseline: bool = True
 ) -> Workspace:
-    return open_workspace(paths, flags, _read_all, use_baseline=use_baseline, build=build)
+    speedups = Speedups(not no_cache, _read_all, in_parallel if CAN_FORK else one_by_one)
+    workspace = open_workspace(paths, flags, speedups, use_baseline=use_baseline, build=build)
+    click.get_current_context().call_on_close(workspace.save_cache)
+    return workspace
 
 
-def _read_all(read: PageReader, files: Sequence[PageFile]) -> Iterator[Reading]:
+def _read_all(
+    read: Callable[[Item], Result], files: Sequence[Item], kind: object
+) -> Iterator[Result]:
     """The bar appears only on a terminal, and only once the run has proved slow."""
-    readings = read_in_parallel(read, files)
+    readings = in_parallel(read, files, kind)
     started, done = time.monotonic(), 0
     for reading in readings:
         yield reading

@@ -1,5 +1,6 @@
 """Settles the settings and the vocabulary of each page, included file and label."""
 
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -16,6 +17,8 @@ from headingcase.names.lexicon import Lexicon
 from headingcase.settings.options import Settings
 from headingcase.styles.vocabulary import Vocabulary
 
+_INDEXES = (f"{os.sep}index", f"{os.sep}README")
+
 
 class Configurer:
     def __init__(self, settings: Settings, lexicon: Lexicon) -> None:
@@ -24,12 +27,13 @@ class Configurer:
         self._lexicon = lexicon
         self._site_names = Spellings(settings.names)
         self._vocabularies: dict[object, Vocabulary] = {}
-        self._targets: dict[Path, ConfiguredPage] = {}
+        self._targets: dict[str, ConfiguredPage] = {}
+        """By name, since paths are slow to make."""
 
     def configure(self, pages: Sequence[Page], labels: Sequence[Heading]) -> list[ConfiguredPage]:
         """Raises `HeadingcaseError` for a bad page option."""
         whole = [self._configured(page, page.headings, (page.path,), page) for page in pages]
-        self._targets = {key: each for each in whole for key in _link_targets(each.page.path)}
+        self._targets = {key: each for each in whole for key in _link_targets(str(each.page.path))}
         result = [part for each in whole for part in self._split(each)]
         wanted = (
             each for each in labels if each.skip is not Reason.DERIVED or self._is_shown(each)
@@ -41,10 +45,10 @@ class Configurer:
         page = whole.page
         own_rules = [
             file
-            for file in sorted(page.includes - {page.file})
-            if self._settings.for_file(file) is not self._settings
+            for file in sorted(page.includes)
+            if file != page.file and self._settings.for_file(file) is not self._settings
         ]
-        entries = [each for each in page.headings if each.target in self._targets]
+        entries = [each for each in page.headings if each.target and self._target_of(each)]
         if not own_rules and not entries:
             yield whole
             return
@@ -56,17 +60,20 @@ class Configurer:
             headings = tuple(
                 each if is_own(each) else each._replace(skip=Reason.JUDGED_ELSEWHERE)
                 for each in page.headings
-                if each.target not in self._targets
+                if not self._target_of(each)
             )
             files = (page.path, file) if file else (page.path,)
             yield self._configured(page, headings, files, page)
             yield from (self._label(entry, files, page) for entry in entries if is_own(entry))
 
+    def _target_of(self, label: Heading) -> ConfiguredPage | None:
+        return self._targets.get(str(label.target)) if label.target else None
+
     def _label(
         self, label: Heading, files: tuple[Path, ...], holder: Page | None
     ) -> ConfiguredPage:
         """What holds for the page that a label leads to holds for its names too."""
-        target = self._targets.get(label.target) if label.target else None
+        target = self._target_of(label)
         if target and label.scope == "title":  # One made from the file's name.
             holder = target.page
         page = target.page if target else holder or Page(label.place.path, label.place.path)
@@ -81,7 +88,7 @@ class Configurer:
 
     def _is_shown(self, derived: Heading) -> bool:
         """MkDocs falls back on a file's name unless the page has a title, or starts with an H1."""
-        target = self._targets.get(derived.place.path)
+        target = self._targets.get(str(derived.place.path))
         if derived.scope != "title" or target is None:
             return derived.scope != "title"
         page = target.page
@@ -127,8 +134,9 @@ class Configurer:
         return Spellings([*listed, *learned_names(self._lexicon)])
 
 
-def _link_targets(path: Path) -> Iterator[Path]:
+def _link_targets(path: str) -> Iterator[str]:
     """A toctree leaves the suffix out, and a folder leads to its index."""
-    yield from (path, path.with_suffix(""))
-    if path.stem in ("index", "README"):
-        yield path.parent
+    bare = os.path.splitext(path)[0]
+    yield from (path, bare)
+    if bare.endswith(_INDEXES):
+        yield os.path.dirname(bare)

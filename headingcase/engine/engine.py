@@ -1,22 +1,31 @@
 """The one path from a site to its findings, for the plugins, the command and the Python API."""
 
 import copy
-from collections.abc import Mapping
+import functools
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from headingcase.base.paths import real
+from headingcase.engine import cache
 from headingcase.engine.baseline import Baseline, Sifted
 from headingcase.engine.findings import edited
-from headingcase.engine.judging import choose_styles, judge_pages, unread_headings
+from headingcase.engine.judging import judge_pages, unread_headings
 from headingcase.engine.loaded_site import LoadedSite
 from headingcase.engine.loader import Loader
-from headingcase.engine.reading import ReadAll
+from headingcase.engine.packing import reuse_paths
+from headingcase.engine.readings import Readings
+from headingcase.engine.speedups import NO_SPEEDUPS, Speedups
+from headingcase.engine.teaching import Teaching, lessons_of
+from headingcase.engine.verdicts import Verdicts
 from headingcase.model.finding import Edits, Finding, FindingWithEdits
 from headingcase.model.page import Cut
 from headingcase.model.unread import Reason, Unread
 from headingcase.sites.site import Site
 from headingcase.styles.auto import Choice
+
+_NEWS_WORTH_SAVING = 0.02
+"""Pieces of work for each page of the site. Fewer are quicker done again than written down."""
 
 
 @dataclass(frozen=True)
@@ -38,13 +47,19 @@ class Outcome:
 class Engine:
     """One open site. Opening it raises `HeadingcaseError` for a bad page option."""
 
-    def __init__(self, site: Site, read_all: ReadAll = map) -> None:
+    def __init__(self, site: Site, speedups: Speedups = NO_SPEEDUPS) -> None:
         self.site = site
         self.baseline: Baseline | None = None
-        self._loader = Loader(site, read_all)
-        self.loaded = self._loader.loaded_site()
-        self._last: Outcome | None = None
+        self._uses_cache = speedups.use_cache
+        reuse_paths(file.path for file in site.pages)
+        stored = cache.load(site) if speedups.use_cache else cache.Stored()
+        self._readings = Readings(site, stored.readings)
+        self._loader = Loader(site, self._readings, speedups.read_all)
+        self._teaching = Teaching(lessons_of(stored.taught, stored.readings), stored.totals)
+        questions = self._teaching.knowledge.questions
+        self._verdicts = Verdicts(stored.findings, stored.cases, questions, speedups.judge_all)
         self._chosen: tuple[LoadedSite, Baseline | None, dict[str, Choice]] | None = None
+        self.loaded = self._caught_up()
 
     def use_baseline(self, path: Path | None = None) -> None:
         """By default, the one that the settings name, if they name one."""
@@ -59,30 +74,22 @@ class Engine:
         else:
             self.site.sources.put(file, text)
         self._loader.read_again(file)
-        self.loaded = self._loader.loaded_site()
+        self.loaded = self._caught_up()
 
-    def check(self, only: Path | None = None) -> Outcome:
-        """The whole site, or `only` the headings that stand in one file."""
-        if only:
-            return self._check(real(only))
-        last = self._last
-        if not (last and last.loaded is self.loaded and last.baseline is self.baseline):
-            last = self._last = self._check(None)
-        return last
-
-    def _check(self, file: Path | None) -> Outcome:
+    def check(self, only: Callable[[Path], bool] | None = None) -> Outcome:
+        """The whole site, or `only` the headings in those files that it picks."""
         loaded, baseline, choices = self.loaded, self.baseline, self._choices()
-        pages = loaded.pages
-        if file:
-            name = str(file)  # Paths are slow to compare.
-            pages = [p for p in pages if any(str(h.place.path) == name for h in p.headings)]
-        found = [each for each in judge_pages(pages, choices) if file in (None, each.finding.path)]
+        picks = functools.cache(only or (lambda file: True))
+        pages = [each for each in loaded.pages if not only or any(map(picks, each.files))]
+        found = [
+            each for each in self._verdicts.findings(pages, choices) if picks(each.finding.path)
+        ]
         sifted = baseline.sift(found, loaded) if baseline else None
-        if sifted and file:
+        if sifted and only:
             sifted = sifted._replace(stale=[])
         reported = [each for each, _ in sifted.new] if sifted else found
         unread = [*loaded.unread, *unread_headings(pages, choices)]
-        unread = [each for each in unread if file in (None, each.place.path)]
+        unread = [each for each in unread if picks(each.place.path)]
         return Outcome(loaded, reported, unread, choices, baseline, sifted)
 
     def recased_labels(self) -> dict[str, str]:
@@ -110,10 +117,31 @@ class Engine:
         )
         return result
 
+    def save_cache(self) -> None:
+        readings, verdicts = self._readings, self._verdicts
+        news = readings.news + self._teaching.news + verdicts.news
+        if self._uses_cache and news > _NEWS_WORTH_SAVING * len(self.site.pages):
+            stored = cache.Stored(
+                readings.to_store(),
+                self._taught,
+                self._teaching.totals.packed(),
+                verdicts.of_pages.entries,
+                verdicts.of_ballots.entries,
+            )
+            cache.save(self.site, stored)
+
+    def _caught_up(self) -> LoadedSite:
+        self._taught = self._loader.taught()
+        if change := self._teaching.change_to(lessons_of(self._taught, self._readings.current)):
+            self._verdicts.forget(change)
+        loaded = self._loader.loaded_site(self._teaching.knowledge)
+        self._verdicts.trim(loaded)
+        return loaded
+
     def _choices(self) -> dict[str, Choice]:
         chosen = self._chosen
         if not (chosen and chosen[0] is self.loaded and chosen[1] is self.baseline):
             recorded = self.baseline.recorded_styles(self.site) if self.baseline else {}
-            choices = choose_styles(self.loaded.as_written, recorded)
+            choices = self._verdicts.choices(self.loaded.as_written, recorded)
             chosen = self._chosen = (self.loaded, self.baseline, choices)
         return chosen[2]

@@ -1,7 +1,7 @@
 """Gives each heading of a loaded site its style, and collects the findings."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from headingcase.engine.findings import finding_of, parents_of
 from headingcase.engine.loaded_site import ConfiguredPage
@@ -10,23 +10,33 @@ from headingcase.model.heading import Heading
 from headingcase.model.place import Place
 from headingcase.model.unread import Reason, Unread
 from headingcase.settings.options import Settings
-from headingcase.styles.auto import WITHOUT_MAJORITY, Choice, choose, setting_of
+from headingcase.styles.auto import (
+    WITHOUT_MAJORITY,
+    Ballot,
+    Choice,
+    cases_of,
+    choose,
+    distinct,
+    setting_of,
+)
+from headingcase.styles.case_detection import Case
 from headingcase.styles.catalog import STYLES
 from headingcase.styles.line import Line, line_of
 from headingcase.styles.siblings import lines_of
 from headingcase.styles.style import PageLines, Style
-from headingcase.styles.vocabulary import Vocabulary
 from headingcase.styles.weighing import Decision
 
 _NOUNS = {"title": "title", "section": "heading", "navigation": "label", "caption": "caption"}
 
 
 def choose_styles(
-    pages: Iterable[ConfiguredPage], recorded: Mapping[str, str]
+    pages: Iterable[ConfiguredPage],
+    recorded: Mapping[str, str],
+    cases: Callable[[Sequence[Ballot]], Iterable[Case | None]] = cases_of,
 ) -> dict[str, Choice]:
     """A choice for each setting that some heading leaves to `auto`."""
-    voters: dict[str, list[tuple[Line, Vocabulary]]] = defaultdict(list)
-    for each in pages:
+    voters: dict[str, list[Ballot]] = defaultdict(list)
+    for each in (each for each in pages if each.settings.has_vote):
         for heading in each.headings:
             if not each.skips(heading) and each.settings.style_of(heading).is_vote:
                 ballots = voters[setting_of(heading.scope)]
@@ -35,7 +45,7 @@ def choose_styles(
     return {
         setting: Choice(STYLES[recorded[setting]], None)
         if setting in recorded
-        else choose(setting, voters[setting])
+        else choose(setting, cases(distinct(voters[setting])))
         for setting in WITHOUT_MAJORITY
         if setting in voters
     }
@@ -44,7 +54,7 @@ def choose_styles(
 def judge_pages(
     pages: Iterable[ConfiguredPage], choices: Mapping[str, Choice]
 ) -> list[FindingWithEdits]:
-    return in_order(found for page in pages for found in _judge_page(page, choices))
+    return in_order(found for page in pages for found in judge_page(page, choices))
 
 
 def in_order(findings: Iterable[FindingWithEdits]) -> list[FindingWithEdits]:
@@ -63,7 +73,7 @@ def decisions_on(
             yield from zip(headings, style.decide_page(given), strict=True)
 
 
-def _judge_page(
+def judge_page(
     configured: ConfiguredPage, choices: Mapping[str, Choice]
 ) -> Iterator[FindingWithEdits]:
     severity = configured.settings.severity

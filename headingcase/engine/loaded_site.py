@@ -1,6 +1,6 @@
 """A site in memory: each page with the settings and the vocabulary that it is judged by."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -27,6 +27,13 @@ class ConfiguredPage:
     """The files whose `overrides` apply."""
     options_of: Page | None
     """The page whose options apply."""
+
+    @property
+    def files(self) -> Collection[Path]:
+        """Those that its headings can stand in."""
+        if len(self.headings) == 1:
+            return (self.headings[0].place.path,)
+        return (self.page.file, *self.page.includes)
 
     def under(self, site_wide: Settings) -> "ConfiguredPage":
         """The same headings, if the site's styles were these."""

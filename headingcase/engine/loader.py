@@ -1,22 +1,24 @@
-"""Reads a site's pages, and keeps the site's knowledge in step with them."""
+"""Decides which of a site's pages count, and puts them together for judging."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import shown, upward
 from headingcase.engine.configuring import Configurer
 from headingcase.engine.loaded_site import LoadedSite
-from headingcase.engine.reading import PageReader, ReadAll, Reading
+from headingcase.engine.readings import Readings
 from headingcase.engine.shared_text import each_heading_once
+from headingcase.engine.speedups import MapLike
+from headingcase.engine.teaching import Taught
 from headingcase.model.heading import Heading
 from headingcase.model.page import Cut, Page
 from headingcase.model.place import Place
 from headingcase.model.unread import Reason, Unread
 from headingcase.names.knowledge import Knowledge
-from headingcase.names.lesson import Lesson
 from headingcase.names.lexicon import Lexicon
 from headingcase.settings.layers import read_toml
 from headingcase.sites.languages import is_english
@@ -25,41 +27,45 @@ from headingcase.sites.site import PageFile, Site
 
 
 class Loader:
-    def __init__(self, site: Site, read_all: ReadAll = map) -> None:
+    def __init__(self, site: Site, readings: Readings, read_all: MapLike) -> None:
         self.site = site
-        self._reason_to_skip = Ownership(site).reason_to_skip
-        self._knowledge = Knowledge()
-        self._readings: dict[PageFile, Reading] = {}
-        self._lessons: dict[PageFile, Lesson] = {}
+        self._reason_to_skip = cache(Ownership(site).reason_to_skip)
+        self._readings = readings
         self._projects = [site.project, _package_name(site.root)]
-        self._stubs: dict[Path, set[str]] = {}
-        self._skipped = {
-            file: reason for file in site.pages if (reason := self._reason_beforehand(file))
-        }
-        self._read([file for file in site.pages if file not in self._skipped], read_all)
+        self._skipped = {file: self._reason_beforehand(file) for file in site.pages}
+        self._wanted = [file for file, reason in self._skipped.items() if not reason]
+        readings.load(self._wanted, read_all)
+        self._sort_pages()
 
     def read_again(self, changed: Path) -> None:
-        """Only the pages that were read from this file."""
-        stale = [file for file, reading in self._readings.items() if changed in reading.files]
-        self._read(stale, map)
+        self._readings.read_again(changed)
+        self._sort_pages()
 
     def cuts(self) -> Iterator[Cut]:
         """Also those of pages that are not judged, since their includes can break as well."""
-        read = PageReader(self.site.dialect, self.site.sources)
+        self._readings.load(self.site.pages)
         for file in self.site.pages:
-            if page := (self._readings.get(file) or read(file)).page:
+            if page := self._readings.current[file].page:
                 for cut in page.cuts:
                     # An excluded page is still the site's own.
                     is_own = self._reason_to_skip(cut.at.path) in (None, Reason.EXCLUDED)
                     is_written = not (file.generated or page.generated)
                     yield cut if is_own and is_written else cut._replace(places=())
 
-    def loaded_site(self) -> LoadedSite:
+    def taught(self) -> dict[PageFile, Taught]:
+        """The pages that the site learns from."""
+
+        def of(page: Page) -> Taught:
+            skipped = (path for path in page.includes if path != page.file)
+            return Taught(
+                page.fingerprint, tuple(sorted(map(str, filter(self._reason_to_skip, skipped))))
+            )
+
+        return {file: of(page) for file, page in self._pages.items() if not self._reasons[file]}
+
+    def loaded_site(self, knowledge: Knowledge) -> LoadedSite:
         """Raises `HeadingcaseError` for a bad page option. An unreadable page is only a problem."""
-        site = self.site
-        reasons = {
-            file: self._skipped.get(file) or self._reason_once_read(file) for file in site.pages
-        }
+        site, reasons = self.site, self._reasons
         pages = [page for file, reason in reasons.items() if (page := self._page(file, reason))]
         unread = [
             Unread(reason, "page", Place(file.path, 1))
@@ -68,7 +74,7 @@ class Loader:
         ]
         foreign = {file.path for file, reason in reasons.items() if reason is Reason.NOT_ENGLISH}
         labels = [self._marked(label) for label in site.labels if label.target not in foreign]
-        lexicon = Lexicon(self._knowledge, self._projects)
+        lexicon = Lexicon(knowledge, self._projects)
         configurer = Configurer(site.settings, lexicon)
         as_written = configurer.configure(each_heading_once(pages, self._reason_to_skip), labels)
         configured = as_written
@@ -85,10 +91,7 @@ class Loader:
             *(note for page in pages for note in page.notes),
             *_idle_globs(site, pages),
         ]
-        problems = [
-            *site.problems,
-            *(each.problem for each in self._readings.values() if each.problem),
-        ]
+        problems = [*site.problems, *self._problems]
         return LoadedSite(
             site,
             configured,
@@ -106,15 +109,19 @@ class Loader:
             return None if self._is_wanted(file, Reason.GENERATED) else Reason.GENERATED
         return reason or (None if file.markup else Reason.UNKNOWN_PARSER)
 
-    def _reason_once_read(self, file: PageFile) -> Reason | None:
-        page = self._readings[file].page
-        if page is None:
-            return Reason.UNREADABLE
-        if not is_english(page.language or file.language):
-            return Reason.NOT_ENGLISH
-        names = self._stubs.get(file.path.parent)
-        is_stub = names is not None and ("." in file.path.stem or file.path.stem in names)
-        return Reason.GENERATED if file.generated or page.generated or is_stub else None
+    def _sort_pages(self) -> None:
+        """Settles which pages are the site's own text, as far as only reading them tells."""
+        readings = {file: self._readings.current[file] for file in self._wanted}
+        self._pages = {file: each.page for file, each in readings.items() if each.page}
+        self._problems = [each.problem for each in readings.values() if each.problem]
+        stubs: dict[Path, set[str]] = {}
+        for page in self._pages.values():
+            for folder, names in page.stub_folders:
+                stubs.setdefault(folder, set()).update(names)
+        self._reasons = {
+            file: reason or _reason_once_read(file, self._pages.get(file), stubs)
+            for file, reason in self._skipped.items()
+        }
 
     def _is_wanted(self, file: PageFile, reason: Reason) -> bool:
         return (
@@ -125,7 +132,7 @@ class Loader:
     def _page(self, file: PageFile, reason: Reason | None) -> Page | None:
         if reason and not self._is_wanted(file, reason):
             return None
-        page = self._readings[file].page
+        page = self._pages.get(file)
         if page is None or not reason:
             return page
         headings = tuple(each._replace(skip=each.skip or reason) for each in page.headings)
@@ -137,28 +144,24 @@ class Loader:
             return label
         return label._replace(skip=self._reason_to_skip(label.place.path))
 
-    def _read(self, files: Sequence[PageFile], read_all: ReadAll) -> None:
-        self._knowledge.remove([self._lessons.pop(file) for file in files if file in self._lessons])
-        readings = read_all(PageReader(self.site.dialect, self.site.sources), files)
-        for file, reading in zip(files, readings, strict=True):
-            self.site.sources.adopt(reading.files)
-            self._readings[file] = reading
-            for folder, names in reading.page.stub_folders if reading.page else ():
-                self._stubs.setdefault(folder, set()).update(names)
-        for file in files:
-            _, page, lesson, _ = self._readings[file]
-            if page and lesson and not self._reason_once_read(file):
-                skipped = {
-                    str(path) for path in page.includes - {page.file} if self._reason_to_skip(path)
-                }
-                prose = tuple(part for part in lesson.prose if part.file not in skipped)
-                self._lessons[file] = lesson._replace(prose=prose)
-        self._knowledge.add([self._lessons[file] for file in files if file in self._lessons])
+
+def _reason_once_read(
+    file: PageFile, page: Page | None, stubs: Mapping[Path, set[str]]
+) -> Reason | None:
+    if page is None:
+        return Reason.UNREADABLE
+    if not is_english(page.language or file.language):
+        return Reason.NOT_ENGLISH
+    names = stubs.get(file.path.parent) if stubs else None
+    is_stub = names is not None and ("." in file.path.stem or file.path.stem in names)
+    return Reason.GENERATED if file.generated or page.generated or is_stub else None
 
 
 def _idle_globs(site: Site, pages: Sequence[Page]) -> list[str]:
     """A glob that matches nothing has usually been written from the wrong folder."""
     globs = [*site.settings.exclude, *(glob for glob, _ in site.settings.overrides)]
+    if not globs:
+        return []
     paths = [*(file.path for file in site.pages), *filter(None, [site.config])]
     paths += [
         *(path for page in pages for path in page.includes),

@@ -1,51 +1,76 @@
-"""Reads a large site on several cores. Only the command does this, never a build."""
+"""Shares slow work between cores. Only the command does this, never a build."""
 
 import math
 import os
 import signal
+import sys
 import threading
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from typing import Any
 
-from headingcase.base.sources import Sources
-from headingcase.engine.reading import PageReader, Reading
-from headingcase.sites.site import PageFile
+from headingcase.engine.packing import bundled, unbundled
+from headingcase.engine.speedups import Item, Result
 
-_PAGES_FOR_A_CORE = 100  # With fewer, starting a process costs more than it saves.
+CAN_FORK = sys.platform == "linux"
+"""Elsewhere a worker starts empty, and must be sent all that it needs."""
+
+_TRIAL_SECONDS = 0.05
+_SECONDS_WORTH_SHARING = 0.4  # With less left to do, workers cost more than they save.
 _MOST_CORES = 4
+_SHARES = 200  # Small ones let all processes finish together.
 _THREADS_OF_A_POOL = 2
 
+_task: tuple[Callable[[Any], object], Sequence[object]]
+"""In a worker: the work, and all the items."""
 
-def read_in_parallel(read: PageReader, files: Sequence[PageFile]) -> Iterator[Reading]:
-    """Like `map`. This process reads the first share, and whatever the pool does not deliver."""
-    cores = min(os.cpu_count() or 1, _MOST_CORES, len(files) // _PAGES_FOR_A_CORE)
-    done = 0
-    for reading in _with_a_pool(read, files, cores) if cores > 1 else ():
-        yield reading
+
+def in_parallel(
+    work: Callable[[Item], Result], items: Sequence[Item], kind: object
+) -> Iterator[Result]:
+    """This process starts alone, and does whatever the workers do not deliver."""
+    cores, started, done = min(os.cpu_count() or 1, _MOST_CORES), time.monotonic(), 0
+    for item in items:
+        yield work(item)
         done += 1
-    yield from map(read, files[done:])
+        spent = time.monotonic() - started
+        left = spent / done * (len(items) - done)
+        if cores > 1 and spent > _TRIAL_SECONDS and left > _SECONDS_WORTH_SHARING:
+            for result in _with_workers(work, items[done:], kind, cores - 1):
+                yield result
+                done += 1
+            break
+    yield from map(work, items[done:])
 
 
-def _with_a_pool(read: PageReader, files: Sequence[PageFile], cores: int) -> Iterator[Reading]:
-    """Ends early where the pool cannot start, or one of its processes dies."""
+def _with_workers(
+    work: Callable[[Item], Result], items: Sequence[Item], kind: Any, workers: int
+) -> Iterator[Result]:
+    """They start from the last share, and this process from the first. Ends early if they fail."""
     import multiprocessing
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-    workers, share = cores - 1, math.ceil(len(files) / cores)
-    # A task is sent its reader, which therefore must not hold the files read so far.
-    fresh = replace(read, sources=Sources())
+    size = math.ceil(len(items) / _SHARES)
+    shares = [slice(start, start + size) for start in range(0, len(items), size)]
+    context = multiprocessing.get_context("fork" if CAN_FORK else None)
     try:
         _check_room_for(workers + _THREADS_OF_A_POOL)
-        pool = ProcessPoolExecutor(workers, initializer=_end_quietly_on_interrupt)
-        theirs = pool.map(fresh, files[share:], chunksize=share)
+        pool = ProcessPoolExecutor(workers, context, _start_worker, (work, items))
+        futures = [pool.submit(_do_share, share) for share in reversed(shares)]
     except (OSError, RuntimeError):
         for worker in multiprocessing.active_children():  # They would wait for work for ever.
             worker.terminate()
         return
-    with pool, suppress(BrokenExecutor):
-        yield from map(read, files[:share])
-        yield from theirs
+    try:
+        with suppress(BrokenExecutor):
+            for share, future in zip(shares, reversed(futures), strict=True):
+                data = None if future.cancel() else future.result()
+                yield from (
+                    unbundled(memoryview(data), list[kind]) if data else map(work, items[share])
+                )
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def _check_room_for(count: int) -> None:
@@ -61,5 +86,13 @@ def _check_room_for(count: int) -> None:
             release.set()
 
 
-def _end_quietly_on_interrupt() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+def _start_worker(work: Callable[[Any], object], items: Sequence[object]) -> None:
+    global _task
+    _task = work, items
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # It ends with no traceback.
+
+
+def _do_share(share: slice) -> bytes | None:
+    work, items = _task
+    parts = bundled(list(map(work, items[share])))
+    return b"".join(parts) if parts else None

@@ -92,6 +92,8 @@ def _generated_heading(text: str, place: Place) -> Heading:
 def _sources_of(
     published: Sequence[PublishedHeading], outline: Sequence[Heading]
 ) -> list[Heading | None]:
+    if [each.source or each.text for each in published] == [each.source for each in outline]:
+        return list(outline)
     by_source = any(each.source for each in published)
     theirs = [_letters(each.source or each.text) for each in published]
     ours = [
@@ -130,6 +132,8 @@ def _resembles(heading: Heading, published: PublishedHeading, share: float = 0.5
 
 def _with_variables_hidden(heading: Heading, published: PublishedHeading) -> Heading:
     """A word of the source that is not published was a variable, whatever its syntax."""
+    if heading.text == published.text:
+        return heading
     shown = _letters(published.text + published.source)
     words = _WORD.finditer(shape_of(heading.pieces))
     replaced = [word.span() for word in words if word[1] and _letters(word[1]) not in shown]

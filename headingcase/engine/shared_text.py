@@ -1,8 +1,8 @@
 """A heading that stands in one file and shows on several pages is judged once."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from headingcase.model.heading import Heading
@@ -16,21 +16,27 @@ def each_heading_once(
 ) -> list[Page]:
     """It belongs to the first page that includes it, and only if its own file is not skipped."""
     included = {path for page in pages for path in page.includes}
-    if not included and len({page.file for page in pages}) == len(pages):
-        return pages
-    reason_of = cache(reason_to_skip)
+    counts = Counter(page.file for page in pages)
+
+    def shares(page: Page) -> bool:
+        return bool(page.includes) or page.file in included or counts[page.file] > 1
+
     owners: dict[Place, Page] = {}
-    for page in sorted(pages, key=lambda page: (page.generated, page.file in included)):
+    for page in sorted(
+        filter(shares, pages), key=lambda page: (page.generated, page.file in included)
+    ):
         for heading in page.headings:
             owners.setdefault(heading.place, page)
 
     def marked(heading: Heading, page: Page) -> Heading:
         if owners[heading.place] is not page:
             return heading._replace(skip=Reason.JUDGED_ELSEWHERE)
-        reason = reason_of(heading.place.path) if heading.place.path != page.file else None
+        reason = reason_to_skip(heading.place.path) if heading.place.path != page.file else None
         return heading._replace(skip=reason) if reason else heading
 
     return [
         replace(page, headings=tuple(marked(each, page) for each in page.headings))
+        if shares(page)
+        else page
         for page in pages
     ]

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
@@ -10,7 +10,7 @@ from headingcase.base.paths import real, shown
 from headingcase.base.wording import counted, first_few
 from headingcase.engine.engine import Engine, Outcome
 from headingcase.engine.judging import in_order
-from headingcase.engine.reading import ReadAll
+from headingcase.engine.speedups import NO_SPEEDUPS, Speedups
 from headingcase.model.finding import FindingWithEdits
 from headingcase.settings.options import Layer
 from headingcase.sites.discovery import find_sites
@@ -38,18 +38,17 @@ class Workspace:
 
     def check_site(self, engine: Engine) -> Outcome:
         """With the findings in the selected files only."""
-        outcome = engine.check()
-        if self.selection.covers(engine.site):
-            return outcome
-        selected = [each for each in outcome.reported if self.selection.holds(each.finding.path)]
-        unread = [each for each in outcome.unread if self.selection.holds(each.place.path)]
-        return replace(outcome, reported=selected, unread=unread)
+        return engine.check(None if self.selection.covers(engine.site) else self.selection.holds)
+
+    def save_cache(self) -> None:
+        for engine in self.engines:
+            engine.save_cache()
 
 
 def open_workspace(
     paths: Sequence[str | os.PathLike[str]],
     flags: Layer,
-    read_all: ReadAll = map,
+    speedups: Speedups = NO_SPEEDUPS,
     *,
     use_baseline: bool = True,
     build: bool = False,
@@ -64,7 +63,7 @@ def open_workspace(
             built_site(site, flags) for site in found if _may_be_selected(site, selection, found)
         ]
     engines = [
-        engine for site in found if (engine := opened_if_selected(site, selection, read_all))
+        engine for site in found if (engine := opened_if_selected(site, selection, speedups))
     ]
     for engine in engines if use_baseline else ():
         engine.use_baseline()
@@ -75,10 +74,9 @@ def open_workspace(
                 f"{shown(folder)}: no pages found. If the site keeps them elsewhere, "
                 "set its source option."
             )
-    listed = (
-        {real(page.path) for site in sites for page in site.pages} if selection.files else set()
-    )
-    skipped = sorted(f for f in selection.files - listed if not any(f in s.sources for s in sites))
+    unread = {file for file in selection.files if not any(file in s.sources for s in sites)}
+    listed = {real(page.path) for site in sites for page in site.pages} if unread else set()
+    skipped = sorted(unread - listed)
     notes = []
     if skipped:
         names = first_few([shown(file) for file in skipped])
@@ -93,10 +91,10 @@ def distinct(outcomes: Sequence[Outcome]) -> list[FindingWithEdits]:
     return in_order(found for outcome in reversed(outcomes) for found in outcome.reported)
 
 
-def opened_if_selected(site: Site, selection: Selection, read_all: ReadAll) -> Engine | None:
+def opened_if_selected(site: Site, selection: Selection, speedups: Speedups) -> Engine | None:
     """None for a site that turns out to hold none of the paths. Its mistakes do not matter then."""
     try:
-        engine = Engine(site, read_all)
+        engine = Engine(site, speedups)
     except HeadingcaseError:
         if _is_selected(site, selection):
             raise

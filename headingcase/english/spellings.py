@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections import ChainMap, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
+from hashlib import sha256
 from typing import NamedTuple, cast
 
 from headingcase.english.letters import MARKS, fold, recased
@@ -33,6 +34,10 @@ class Spellings:
     def __bool__(self) -> bool:
         return bool(self._indexes)
 
+    @property
+    def fingerprint(self) -> list[bytes]:
+        return [index.fingerprint for index in self._indexes]
+
     def over(self, weaker: "Spellings") -> "Spellings":
         """Both sets of names. The weaker one, which may be large, is shared and not copied."""
         if not self:
@@ -59,7 +64,8 @@ class Spellings:
 class _Index:
     """Names by their runs of letters, so that a look-up costs the same however many there are."""
 
-    def __init__(self, names: Iterable[str]) -> None:
+    def __init__(self, names: Collection[str]) -> None:
+        self.fingerprint = sha256(ascii(list(names)).encode()).digest()
         self._names: dict[tuple[str, ...], list[tuple[str, int]]] = defaultdict(list)
         self._lengths: dict[str, set[int]] = defaultdict(set)
         for name in names:

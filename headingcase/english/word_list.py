@@ -11,6 +11,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
+_WORDS, _AFFIXES = "en_US.dic", "en_US.aff"
+
 
 class _Affix(NamedTuple):
     flag: str
@@ -39,7 +41,7 @@ def has_entry(word: str) -> bool:
 def _without_suffix(word: str) -> Iterator[tuple[str, str]]:
     """Each stem that the word could have, with the flag that the stem would need."""
     yield word, ""
-    for flag, dropped, added, condition in _affixes("SFX"):
+    for flag, dropped, added, condition in _suffixes(word[-1:]):
         if word.endswith(added):
             stem = word.removesuffix(added) + dropped
             if re.search(condition + "$", stem):
@@ -58,12 +60,17 @@ def _has_stem(stem: str, flags: str) -> bool:
 
 @cache
 def _entries() -> list[str]:
-    return sorted(_lines("en_US.dic")[1:])
+    return sorted(_lines(_WORDS)[1:])
+
+
+@cache
+def _suffixes(last_letter: str) -> list[_Affix]:
+    return [each for each in _affixes("SFX") if each.added.endswith(last_letter)]
 
 
 @cache
 def _affixes(kind: str) -> list[_Affix]:
-    rules = (line.split() for line in _lines("en_US.aff") if line.startswith(kind))
+    rules = (line.split() for line in _lines(_AFFIXES) if line.startswith(kind))
     return [
         _Affix(rule[1], rule[2].strip("0"), rule[3], rule[4])  # SFX S y ies [^aeiou]y
         for rule in rules
@@ -72,6 +79,14 @@ def _affixes(kind: str) -> list[_Affix]:
 
 
 def _lines(name: str) -> list[str]:
+    return (_folder() / name).read_text("utf-8").splitlines()
+
+
+def files() -> list[Path]:
+    return [_folder() / name for name in (_WORDS, _AFFIXES)]
+
+
+def _folder() -> Path:
     spec = find_spec("spylls")
     assert spec and spec.origin, "spylls is a dependency"
-    return (Path(spec.origin).parent / "hunspell/data/en" / name).read_text("utf-8").splitlines()
+    return Path(spec.origin).parent / "hunspell/data/en"

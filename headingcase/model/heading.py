@@ -11,8 +11,11 @@ from headingcase.model.unread import Reason
 Scope = Literal["title", "section", "navigation", "caption"]
 
 
-HIDDEN = "\ufffc"
-"""Stands for text that is never read, such as code, in a heading's shape and in prose."""
+HIDDEN = "\x1a"
+"""Stands for text that is never read, such as code, in a heading's shape and in prose.
+
+It is ASCII, since one wider character doubles the size of a string and slows each search.
+"""
 
 
 class Kind(Enum):

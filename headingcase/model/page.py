@@ -1,6 +1,6 @@
 """All that the readers find in one page."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -71,7 +71,7 @@ class Page:
     file: Path
     """With links followed."""
     headings: tuple[Heading, ...] = ()
-    sections: tuple[Section, ...] = ()
+    sections: Sequence[Section] = ()
     terms: tuple[str, ...] = ()
     """Those of a glossary."""
     objects: tuple[str, ...] = ()
@@ -85,6 +85,8 @@ class Page:
     """Where its autosummary directives write pages, and for which names."""
     unread: tuple[Unread, ...] = ()
     notes: tuple[str, ...] = ()
+    fingerprint: bytes = b""
+    """It differs as soon as anything that the page was read from does."""
 
     @property
     def prose(self) -> list[Passage]:

@@ -1,36 +1,31 @@
 """Shares out the runs of capitals in prose between single words and phrases."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable
 
 from headingcase.english import classes
 from headingcase.english.letters import without_possessive
 from headingcase.names.running_text import CONNECTORS, CapitalRun
 
 LONGEST_PHRASE = 5
-Key = tuple[str, ...]
 
 
-def phrase_key(words: Iterable[str]) -> Key:
+def phrase_key(words: Iterable[str]) -> str:
     """Folded, and the same for the singular, the plural and the possessive."""
-    *head, last = (word.lower() for word in words)
-    return (*head, without_possessive(last).removesuffix("s"))
+    return without_possessive(" ".join(words).lower()).removesuffix("s")
 
 
 class Capitals:
     """What runs of capitals say about single words and about phrases."""
 
-    def __init__(self) -> None:
-        self.alone: Counter[str] = Counter()
-        self.in_phrase: Counter[str] = Counter()
-        self.phrases: Counter[Key] = Counter()
-        self.opening_phrases: Counter[Key] = Counter()
-        self.whole_phrases: Counter[tuple[str, ...]] = Counter()
-
-    def count(self, runs: Mapping[CapitalRun, int], sign: int) -> None:
-        """Add the runs of a page, or with a negative `sign` take them away."""
-        for run, uses in runs.items():
-            self._add(run, sign * uses)
+    def __init__(self, runs: Iterable[tuple[CapitalRun, int]]) -> None:
+        self.alone: dict[str, int] = defaultdict(int)
+        self.in_phrase: dict[str, int] = defaultdict(int)
+        self.phrases: dict[str, int] = defaultdict(int)
+        self.opening_phrases: dict[str, int] = defaultdict(int)
+        self.whole_phrases: dict[str, int] = defaultdict(int)
+        for run, uses in runs:
+            self._add(run, uses)
 
     def _add(self, run: CapitalRun, uses: int) -> None:
         words = run.text.split(" ")
@@ -62,4 +57,4 @@ class Capitals:
                     counts = self.opening_phrases if is_opening else self.phrases
                     counts[phrase_key(words[start:end])] += uses
         if 1 < len(words) <= LONGEST_PHRASE and not {words[0], words[-1]} & set(CONNECTORS):
-            self.whole_phrases[(*words[:-1], without_possessive(words[-1]))] += uses
+            self.whole_phrases[without_possessive(" ".join(words))] += uses

@@ -4,6 +4,7 @@ A positive weight speaks for a name, and a negative one for an ordinary word.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import log2
 from typing import NamedTuple
 
@@ -25,8 +26,8 @@ class Weighing(NamedTuple):
 
     @classmethod
     def of(cls, evidence: Iterable[Evidence]) -> "Weighing":
-        pieces = tuple(each for each in evidence if each.weight)
-        return cls(round(sum(each.weight for each in pieces), 1), pieces)
+        pieces = [each for each in evidence if each.weight]
+        return cls(round(sum([each.weight for each in pieces]), 1), tuple(pieces))
 
     @property
     def is_name(self) -> bool:
@@ -52,6 +53,7 @@ class Prose(NamedTuple):
     least: float
     most: float
 
+    @lru_cache(maxsize=4096)  # noqa: B019  The three instances last as long as the program.
     def evidence(self, tally: Tally) -> Evidence:
         """A capital counts double, since writers drop capitals more often than they add them."""
         weight = log2((2 * tally.capitals + self.prior) / (tally.lowercase + self.prior))

@@ -21,18 +21,18 @@ class Use(NamedTuple):
 
 def learned_names(lexicon: Lexicon) -> list[str]:
     """The words and phrases that the site itself shows to be names."""
-    capitals = lexicon.knowledge.capitals
+    totals = lexicon.knowledge.totals
     words = (
         spelling
-        for key in +capitals.alone
+        for key in totals["alone"]
         if lexicon.word(key).is_name and (spelling := _spelling(key, lexicon))
     )
+    uses = totals["whole_phrases"]
     phrases = (
-        " ".join(phrase)
-        for phrase, _ in (+capitals.whole_phrases).most_common()
-        if _stands(" ".join(phrase), lexicon)
-        and "and" not in phrase
-        and not any(word.isupper() for word in phrase)
+        phrase
+        for phrase in sorted(uses, key=lambda phrase: (-uses[phrase], phrase))
+        if _stands(phrase, lexicon)
+        and not any(word == "and" or word.isupper() for word in phrase.split())
     )
     declared = (name for name, _ in lexicon.declared.values() if _stands(name, lexicon))
     by_fold: dict[str, str] = {}

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,6 +33,8 @@ class ProseLesson(NamedTuple):
     """The prose that a page has from one file. Pages that include the same text have equal ones."""
 
     file: str
+    identity: str
+    """It stands for the file and the text together."""
     text: str
     """The running text. Its words are counted with those of all other pages, which is quicker."""
     runs: dict[CapitalRun, int]
@@ -83,9 +86,11 @@ def _prose_lesson(file: Path, passages: list[str]) -> ProseLesson:
     text, citations = running_text(passages)
     # Behind a word and before a stop, link text counts as the middle of a sentence.
     cited = count_runs(f"see {citation}." for citation in citations)
+    words = " ".join(text.split())
     return ProseLesson(
         str(file),
-        " ".join(text.split()),
+        sha256(f"{file} {words}".encode(errors="surrogatepass")).hexdigest(),
+        words,
         dict(count_runs([text])),
         dict(cited),
         tuple(_LOWERCASE_SUBJECT.findall(text)),

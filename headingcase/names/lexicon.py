@@ -7,7 +7,7 @@ from functools import cache
 from headingcase.english import builtin, classes, dictionary
 from headingcase.english.dictionary import Entry
 from headingcase.english.letters import fold
-from headingcase.names.capitals import Key, phrase_key
+from headingcase.names.capitals import phrase_key
 from headingcase.names.evidence import CERTAIN, SITE, Evidence, Tally, Weighing
 from headingcase.names.knowledge import Knowledge
 
@@ -31,6 +31,8 @@ HYPHENATED = 4.0
 ONE_SPELLING_SHARE = 0.9
 """A spelling is the only right one when it has this share of the uses: prose has typos too."""
 
+_WORDS_OF_A_LARGE_SITE = 1000
+
 _KIND_OF_SITE = re.compile(r"\s+(?:docs?|documentation|manual|handbook|guide|wiki)$", re.IGNORECASE)
 
 
@@ -39,11 +41,13 @@ class Lexicon:
 
     def __init__(self, knowledge: Knowledge | None = None, projects: Sequence[str] = ()) -> None:
         self.knowledge = knowledge or Knowledge()
+        totals, cached = self.knowledge.totals, self.knowledge.questions.cached
+        self.is_large = len(totals["spellings"]) >= _WORDS_OF_A_LARGE_SITE
         # The site "Lantern Docs" is about Lantern.
         names = [name.strip() for name in projects]
         names += [_KIND_OF_SITE.sub("", name) for name in names]
         self.projects = [name for name in dict.fromkeys(names) if name]
-        terms = [term for term in sorted(self.knowledge.terms) if not term.islower()]
+        terms = [term for term in sorted(totals["terms"]) if not term.islower()]
         self.declared = {
             fold(term): (term, Evidence(GLOSSARY, "it is a glossary term")) for term in terms
         }
@@ -54,14 +58,16 @@ class Lexicon:
             for key, (_, evidence) in self.declared.items()
             if " " in key
         }
+        self.fingerprint = (self.projects, terms, self.is_large)
+        """All that it knows without a question to the knowledge."""
         # Per instance, so that the answers go when the site does.
-        self.word = cache(self._word)
-        self.phrase = cache(self._phrase)
-        self.spelling = cache(self._spelling)
+        self.word = cached(self._word)
+        self.phrase = cached(self._phrase)
+        self.spelling = cached(self._spelling)
 
     def tally(self, key: str) -> Tally:
         spellings = self.knowledge.spellings
-        return Tally(self.knowledge.capitals.alone[key], spellings[key] + spellings[key + "'s"])
+        return Tally(self.knowledge.alone[key], spellings[key] + spellings[key + "'s"])
 
     def in_code(self, token: str) -> bool:
         return token in self.knowledge.code_tokens
@@ -85,36 +91,36 @@ class Lexicon:
             yield Evidence(BUILT_IN, "it is a built-in name")
         if key.capitalize() in knowledge.objects or key.capitalize() in knowledge.literals:
             yield Evidence(OBJECT, "the site's code has an object of that name")
-        if knowledge.cited_capitals.alone[key] > tally.lowercase:
+        if knowledge.cited_alone[key] > tally.lowercase:
             yield Evidence(LINK_TEXT, "links to other sites capitalize it")
         if not any(tally) and entry is Entry.LOWERCASE and dictionary.is_inflected(key):
             yield Evidence(INFLECTED, "it is an inflected form, as few names are")
 
-    def _phrase(self, key: Key) -> Weighing | None:
+    def _phrase(self, key: str) -> Weighing | None:
         """None if nothing suggests that these words are one name."""
-        knowledge = self.knowledge
-        capitals = knowledge.capitals.phrases[key]
+        knowledge, words = self.knowledge, key.split(" ")
+        capitals = knowledge.phrases[key]
         # In "Install Helm first", the capital of "Install" is the sentence's.
-        if dictionary.is_ordinary(key[1]) and key[1] not in builtin.names().by_fold:
-            capitals += knowledge.capitals.opening_phrases[key]
+        if dictionary.is_ordinary(words[1]) and words[1] not in builtin.names().by_fold:
+            capitals += knowledge.opening_phrases[key]
         evidence = list(self._phrase_evidence(key))
         if not capitals and not evidence:
             return None
         prose = SITE.evidence(Tally(capitals, knowledge.lowercase_uses(key)))
-        if all(self.word(word).score < DICTIONARY[Entry.LOWERCASE] for word in key):
+        if all(self.word(word).score < DICTIONARY[Entry.LOWERCASE] for word in words):
             evidence.append(
                 Evidence(EVERYDAY_WORDS, "the prose has each of its words in lowercase")
             )
         return UNKNOWN_PHRASE.plus([prose, *evidence])
 
-    def _phrase_evidence(self, key: Key) -> Iterator[Evidence]:
+    def _phrase_evidence(self, key: str) -> Iterator[Evidence]:
         if key in self._declared_phrases:
             yield self._declared_phrases[key]
         if key in _built_in_phrases():
             yield Evidence(BUILT_IN_PHRASE, "it is a built-in name")
-        if self.knowledge.cited_capitals.phrases[key]:
+        if self.knowledge.cited_phrases[key]:
             yield Evidence(LINK_TEXT, "links to other sites capitalize it")
-        forms = self.knowledge.forms("-".join(key))
+        forms = self.knowledge.forms(key.replace(" ", "-"))
         if forms and all(form.istitle() for form in forms):
             yield Evidence(HYPHENATED, f'the prose has it as "{min(forms)}"')
 
@@ -131,5 +137,5 @@ class Lexicon:
 
 
 @cache
-def _built_in_phrases() -> frozenset[Key]:
+def _built_in_phrases() -> frozenset[str]:
     return frozenset(phrase_key(key.split()) for key in builtin.names().by_fold if " " in key)

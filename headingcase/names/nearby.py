@@ -6,7 +6,7 @@ from functools import cached_property
 
 from headingcase.model.page import CITE_OPEN, Page, Section
 from headingcase.model.place import Place
-from headingcase.names.capitals import Capitals, Key
+from headingcase.names.capitals import Capitals
 from headingcase.names.evidence import PAGE, SECTION, Evidence, Tally
 from headingcase.names.lesson import literal_names
 from headingcase.names.phrase_index import is_lowercase_use, uses_in
@@ -17,6 +17,7 @@ DECLARED_HERE = 5.5
 LITERAL_HERE = 2.0
 LINKED_HERE = 2.5
 
+_UNUSED = Tally()
 _COMMENT = re.compile(r"(?:#|//) .*")
 
 
@@ -25,8 +26,14 @@ class Stretch:
 
     def __init__(self, sections: Sequence[Section]) -> None:
         self._sections = sections
+        self._words: dict[str, Tally] = {}
 
     def word(self, key: str) -> Tally:
+        if self._sections and key not in self._words:
+            self._words[key] = self._count_word(key)
+        return self._words.get(key, _UNUSED)
+
+    def _count_word(self, key: str) -> Tally:
         singular = key.removesuffix("s") if len(key) > 3 else key
         uses = list(uses_in(self._running.text, self._lowered, singular))
         lowercase = sum(map(str.islower, uses))
@@ -35,12 +42,12 @@ class Stretch:
         alone = self._capitals_with(singular).alone
         return Tally(alone[singular] + alone[singular + "s"], lowercase)
 
-    def phrase(self, key: Key) -> Tally:
-        uses = list(uses_in(self._running.text, self._lowered, " ".join(key)))
+    def phrase(self, key: str) -> Tally:
+        uses = list(uses_in(self._running.text, self._lowered, key))
         lowercase = sum(map(is_lowercase_use, uses))
         if lowercase == len(uses):
             return Tally(0, lowercase)
-        capitals = self._capitals_with(" ".join(key))
+        capitals = self._capitals_with(key)
         return Tally(capitals.phrases[key] + capitals.opening_phrases[key], lowercase)
 
     def links_to(self, name: str) -> bool:
@@ -85,9 +92,7 @@ class Stretch:
         return [(run.text.lower(), run, n) for run, n in count_runs([self._running.text]).items()]
 
     def _capitals_with(self, words: str) -> Capitals:
-        capitals = Capitals()
-        capitals.count({run: uses for text, run, uses in self._runs if words in text}, 1)
-        return capitals
+        return Capitals((run, uses) for text, run, uses in self._runs if words in text)
 
 
 class Nearby:
@@ -108,7 +113,7 @@ class Nearby:
         if self.page.links_to(name):
             yield Evidence(LINKED_HERE, "this page links to another site by that name")
 
-    def phrase(self, key: Key, written: str) -> Iterator[Evidence]:
+    def phrase(self, key: str, written: str) -> Iterator[Evidence]:
         # Writers capitalize many a phrase once, so one use counts only for the site.
         if any(on_page := self.page.phrase(key)) and on_page.capitals != 1:
             yield PAGE.evidence(on_page)

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from headingcase.base import limits
 from headingcase.base.errors import UnreadableError
-from headingcase.base.paths import real, shown
+from headingcase.base.paths import shown
 from headingcase.base.sources import Sources
 from headingcase.model.heading import Heading, with_title
 from headingcase.model.page import Cut, Page, PageOptions, Passage, Section
@@ -36,8 +36,9 @@ class PageBuilder:
         self, path: Path, dialect: Dialect, sources: Sources, readers: Mapping[Markup, Reader]
     ) -> None:
         self.path = path
-        self.file = sources.real(path)
+        self.file = sources.resolve(path)
         self.dialect = dialect
+        self.sources = sources
         self.readers = readers
         self.prose: list[Passage] = []
         self.code: list[str] = []
@@ -59,7 +60,6 @@ class PageBuilder:
         """The names of reStructuredText link targets that lead to other sites."""
         self.outline = Outline()
         self.source_map = SourceMap()
-        self._sources = sources
         self._headings: list[Heading] = []
         self._sections: list[Section] = []
         self._open_section: Place | None = None
@@ -97,27 +97,24 @@ class PageBuilder:
         ).get_matching_blocks():
             for offset in range(length):
                 places[found + offset] = self.source_map.place(spelling.place_of(written + offset))
-        self._cuts.append(cut._replace(file=real(cut.file), places=tuple(places)))
+        self._cuts.append(cut._replace(file=self.sources.resolve(cut.file), places=tuple(places)))
 
     def add_prose(self, text: str, place: Place) -> None:
         self.prose.append(Passage(place.path, place.line, text))
 
     def load(self, path: Path, encoding: str | None = None) -> Excerpt:
-        text = self._sources.text(path, encoding or self.dialect.encoding)
+        text = self.sources.text(path, encoding or self.dialect.encoding)
         if says_generated(text):
             self._generated.add(path)
         return Excerpt.of(path, text)
 
     def load_include(self, path: Path, at: Place, encoding: str | None = None) -> Excerpt:
-        self._includes.append(real(path))
+        self._includes.append(self.sources.resolve(path))
         if len(self._includes) > limits.INCLUDES_PER_PAGE:
             raise UnreadableError(
                 f"{at}: more than the limit of {limits.INCLUDES_PER_PAGE:,} includes in one page"
             )
         return self.load(self._includes[-1], encoding)
-
-    def read_source(self, path: Path, encoding: str) -> str:
-        return self._sources.text(path, encoding)
 
     def note_unread(self, reason: Reason, noun: str, at: Place, text: str) -> None:
         self.unread.append(Unread(reason, noun, at, text))

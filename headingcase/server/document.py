@@ -31,7 +31,7 @@ class Document:
         uri_of: Callable[[Path], str],
     ) -> None:
         self.file, self.engine = file, engine
-        self.outcome = engine.check(file)
+        self.outcome = engine.check({file}.__contains__)
         self._unsaved, self._codec, self._uri_of = unsaved, codec, uri_of
         self.lines_of = cache(self._lines_of)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.sources import reading_unsaved
 from headingcase.engine.engine import Engine
+from headingcase.engine.speedups import NO_SPEEDUPS
 from headingcase.engine.workspace import opened_if_selected
 from headingcase.sites.discovery import CONFIG_NAMES, find_sites
 from headingcase.sites.selection import Selection
@@ -29,6 +30,7 @@ class _OpenSite:
 class OpenSites:
     def __init__(self) -> None:
         self.texts: dict[Path, str] = {}
+        self.speedups = NO_SPEEDUPS
         self._sites: list[_OpenSite] = []
         self._homeless: dict[Path, str] = {}
         """Open files that are in no site, each with the error that may be the cause."""
@@ -72,10 +74,11 @@ class OpenSites:
             sites = find_sites(selection, {})
         for site in sites:
             with reading_unsaved(self.texts):
-                engine = opened_if_selected(site, selection, map)
+                engine = opened_if_selected(site, selection, self.speedups)
                 if engine is None:
                     continue
                 engine.use_baseline()
+            engine.save_cache()
             foundations |= {site.root / name for name in (*CONFIG_NAMES, "pyproject.toml")}
             foundations |= set(filter(None, (site.config, site.settings.baseline)))
             files = [*foundations, *site.sources, *(page.path for page in site.pages)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -209,9 +210,16 @@ class Settings:
     def excludes(self, path: Path) -> bool:
         return selects(self.exclude, path)
 
+    @cached_property
+    def has_vote(self) -> bool:
+        """Whether any heading can be left to `auto`."""
+        stated = (self.style, self.title, self.headings, self.navigation, self.captions)
+        return any(STYLES[name].is_vote for name in (*stated, *dict(self.levels).values()) if name)
+
     def style_of(self, heading: Heading) -> Style:
         if heading.scope == "section":
-            return STYLES[dict(self.levels).get(heading.depth) or self.headings or self.style]
+            own = dict(self.levels).get(heading.depth) if self.levels else None
+            return STYLES[own or self.headings or self.style]
         if heading.scope == "caption":
             return STYLES[self.captions]
         own = self.navigation if heading.scope == "navigation" else None

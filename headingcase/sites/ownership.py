@@ -17,14 +17,15 @@ class Ownership:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._git_ignore = GitIgnore(site.source, site.root)
-        self._of_folder = cache(self._reason_of_folder)
+        # By name, since a path is slow to make and to hash.
+        self._of_folder = cache(lambda name: self._reason_of_folder(Path(name)))
         # If git ignores the whole site, its rules say nothing about single pages.
         self._uses_git = not all(self._git_ignore.ignores(page.path) for page in site.pages)
 
     def reason_to_skip(self, path: Path) -> Reason | None:
         if self._site.settings.excludes(path):
             return Reason.EXCLUDED
-        if reason := self._of_folder(self._site.sources.real(path).parent):
+        if reason := self._of_folder(os.path.dirname(self._site.sources.real(path))):
             return reason
         is_ignored = self._uses_git and self._git_ignore.ignores(path) and path not in self._tracked
         return Reason.IGNORED if is_ignored else None
@@ -43,7 +44,7 @@ class Ownership:
             and (is_test_data or is_project_template(folder))
         ):
             return Reason.FIXTURE
-        return self._of_folder(folder.parent)
+        return self._of_folder(str(folder.parent))
 
     @cached_property
     def _tracked(self) -> set[Path]:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from operator import attrgetter
 from pathlib import Path
 
 from headingcase.base.errors import UnreadableError
@@ -31,7 +32,8 @@ def read_plain_site(paths: Sequence[Path], flags: Layer) -> Site:
     settings = site_settings(root, [flags])
     source = real(settings.source) if settings.source else root
     files = {file for path in ([source] if settings.source else paths) for file in _files(path)}
-    readers = ((file, *_READERS[file.suffix.lower()]) for file in sorted(files) if _is_page(file))
+    listed = filter(_is_page, sorted(files, key=attrgetter("parts")))
+    readers = ((file, *_READERS[file.suffix.lower()]) for file in listed)
     pages = (PageFile(file, markup, None, container) for file, markup, container in readers)
     return Site("none", root, source, settings, tuple(pages), named_paths=tuple(paths))
 
@@ -49,8 +51,8 @@ def _files(path: Path) -> Iterator[Path]:
 
 
 def _is_page(file: Path) -> bool:
-    if file.suffix.lower() != ".py":
-        return file.suffix.lower() in _READERS
+    if (suffix := file.suffix.lower()) != ".py":
+        return suffix in _READERS
     with suppress(UnreadableError):  # Then nothing shows that it is a notebook.
         return bool(MARKDOWN_CELL.search(read_text(file)))
     return False

@@ -20,7 +20,8 @@ def walk(
     """Each folder with its files' names, in order. Like the hosts, this follows links."""
     seen = set()
     for name, folders, files in os.walk(top, onerror=_refuse if strict else None, followlinks=True):
-        folder, identity = Path(name), os.path.realpath(name)
+        folder, status = Path(name), os.stat(name)
+        identity = (status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(name)
         if identity in seen:
             folders.clear()
             continue
@@ -41,7 +42,9 @@ def is_own_folder(folder: Path) -> bool:
 
 
 def holds_packages(folder: Path) -> bool:
-    is_environment = any(os.path.exists(folder / name) for name in ("pyvenv.cfg", "conda-meta"))
+    is_environment = any(
+        os.path.exists(f"{folder}/{name}") for name in ("pyvenv.cfg", "conda-meta")
+    )
     return is_environment or folder.name in ("node_modules", "site-packages")
 
 
@@ -56,6 +59,7 @@ class GitIgnore:
     """Reads `.gitignore` files. A user's own global rules would differ between machines."""
 
     def __init__(self, folder: Path, top_outside_git: Path | None = None) -> None:
+        self._folder = cache(Path)
         self._specs = cache(self._read_specs)
         self.ignores_folder = cache(self._ignores_folder)
         self._top = repository_of(folder) or top_outside_git or folder
@@ -65,8 +69,9 @@ class GitIgnore:
             self.ignores_folder.cache_clear()
 
     def ignores(self, file: Path) -> bool:
-        folder = file.parent
-        return self.ignores_folder(folder) or self._matches(folder, file.name)
+        parent, name = os.path.split(file)
+        folder = self._folder(parent)
+        return self.ignores_folder(folder) or self._matches(folder, name)
 
     def _ignores_folder(self, folder: Path) -> bool:
         if folder == self._top or not folder.is_relative_to(self._top):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from headingcase.model.heading import Scope
@@ -20,6 +20,10 @@ ANY = Style("any", lambda page: (), scopes=frozenset(), can_fix=False)
 
 WITHOUT_MAJORITY = {"title": ANY, "headings": CONSISTENT}
 """The two settings that `auto` decides, and what each gets when the vote is unclear."""
+
+Ballot = tuple[Line, Vocabulary]
+
+_DIGITS = re.compile(r"\d+")
 
 
 class Votes(NamedTuple):
@@ -50,9 +54,16 @@ def setting_of(scope: Scope) -> str:
     return "headings" if scope in ("section", "caption") else "title"
 
 
-def choose(setting: str, headings: Iterable[tuple[Line, Vocabulary]]) -> Choice:
+def distinct(ballots: Iterable[Ballot]) -> list[Ballot]:
     """Headings that differ only in digits vote once, or a changelog would decide for the site."""
-    distinct = {re.sub(r"\d+", "0", line.text): (line, words) for line, words in headings}
-    counts = Counter(case_on_site(*heading) for heading in distinct.values())
+    return list({_DIGITS.sub("0", ballot[0].text): ballot for ballot in ballots}.values())
+
+
+def cases_of(ballots: Sequence[Ballot]) -> Iterable[Case | None]:
+    return (case_on_site(*ballot) for ballot in ballots)
+
+
+def choose(setting: str, cases: Iterable[Case | None]) -> Choice:
+    counts = Counter(cases)
     votes = Votes(counts["sentence"], counts["title"])
     return Choice(votes.winner or WITHOUT_MAJORITY[setting], votes)

@@ -54,7 +54,7 @@ def _is_lowercase_name(key: str, line: Line, vocabulary: Vocabulary) -> bool:
         return True
     if entry is Entry.COINED:
         return key in line.nearby.page.literals or (lexicon.in_code(key) and not tally.lowercase)
-    capitals = tally.capitals + lexicon.knowledge.capitals.in_phrase[key]
+    capitals = tally.capitals + lexicon.knowledge.in_phrase[key]
     if tally.lowercase and tally.lowercase >= _LOWERCASE_SHARE * capitals:
         return True
     # Code lowercases everything, `linux` too, so it vouches only for a word with no other spelling.

@@ -23,7 +23,6 @@ _ADJECTIVE_ENDINGS = tuple(
     "ed ing ic ly ble ive ent ant aware free level like ready safe side style wide".split()
 )
 _ABSTRACT_ENDINGS = ("ion", "ity", "ment", "ure", "er")
-_WORDS_OF_A_LARGE_SITE = 1000
 _BEFORE_A_MONTH = classes.words("in of for from since until by to the last next early late")
 _WORDS_IN_A_LONG_RUN = 3
 _WORDS_IN_A_NAME = 4
@@ -64,8 +63,7 @@ def compound_evidence(word: Word, position: int, lexicon: Lexicon) -> Iterator[E
     forms = lexicon.knowledge.forms(key)
     text = word.text.removesuffix("'s").removesuffix("’s")
     in_prose = forms.get(text, 0) * 2 > sum(forms.values())
-    capitals = lexicon.knowledge.capitals
-    is_in_mid_sentence = capitals.alone[key] or capitals.in_phrase[key]
+    is_in_mid_sentence = lexicon.knowledge.alone[key] or lexicon.knowledge.in_phrase[key]
     if (in_prose and is_in_mid_sentence) or lexicon.in_code(text):
         yield Evidence(CERTAIN, "the site writes the whole compound just so")
     elif key in lexicon.declared or key in builtin.names().by_fold:
@@ -120,9 +118,8 @@ def _word_evidence(words: list[Word], index: int) -> Iterator[Evidence]:
 
 def _beside_a_name(words: list[Word], index: int, lexicon: Lexicon) -> Iterator[Evidence]:
     """`CentOS Stream`, `Rocky Linux`. A site with enough prose would use an ordinary word there."""
-    is_large = len(lexicon.knowledge.spellings) >= _WORDS_OF_A_LARGE_SITE
     key = words[index].key
-    if not is_large or lexicon.tally(key).lowercase or not dictionary.is_ordinary(key):
+    if not lexicon.is_large or lexicon.tally(key).lowercase or not dictionary.is_ordinary(key):
         return
     if len(key) < 3 or key.endswith(_ABSTRACT_ENDINGS):
         return

@@ -9,6 +9,10 @@ def engine_of(project):
     return engine
 
 
+def only(project, name):
+    return lambda file: file == project.root / name
+
+
 def texts(outcome):
     return [finding.text for finding in outcome.findings]
 
@@ -24,15 +28,15 @@ def test_text_from_memory_teaches_and_is_judged_until_it_is_dropped(project):
 
 def test_one_file_gets_the_verdict_of_the_whole_site(project):
     pages = {"a.md": "# Using Copper Quay\n## Bad Heading\n", "b.md": "# Other Notes\n" + PROSE}
-    assert texts(engine_of(project.write(pages)).check(project.root / "a.md")) == ["Bad Heading"]
+    assert texts(engine_of(project.write(pages)).check(only(project, "a.md"))) == ["Bad Heading"]
 
 
 def test_an_included_file_can_come_from_memory(project):
     project.write({"conf.py": conf(), "index.rst": ".. include:: part.inc\n", "part.inc": ""})
     engine = engine_of(project)
     engine.set_text(project.root / "part.inc", title("Bad Heading"))
-    assert texts(engine.check(project.root / "part.inc")) == ["Bad Heading"]
-    assert texts(engine.check(project.root / "index.rst")) == []
+    assert texts(engine.check(only(project, "part.inc"))) == ["Bad Heading"]
+    assert texts(engine.check(only(project, "index.rst"))) == []
 
 
 def test_an_unreadable_page_can_be_mended_in_memory(project):

@@ -2,28 +2,30 @@ import os
 import resource
 import subprocess
 import sys
+import time
+from functools import partial
 
 import pytest
 
-from headingcase.base.sources import Sources
-from headingcase.engine.pool import read_in_parallel
-from headingcase.engine.reading import PageReader
-from headingcase.readers.dialect import Dialect
+from headingcase.engine.pool import in_parallel
 from tests.project import REPOSITORY
 
-PAGES = range(300)
+ITEMS = range(300)
 
 
-class WhoReads(PageReader):
-    def __call__(self, file):
-        return file, os.getpid()
+def slowly(item):
+    time.sleep(0.003)
+    return item, os.getpid()
 
 
-class DiesInAWorker(PageReader):
-    def __call__(self, file):
-        if file == 200 and str(os.getpid()) != self.dialect.encoding:
-            os.kill(os.getpid(), 9)
-        return file
+def dies_in_a_worker(parent, item):
+    if os.getpid() != parent:
+        os.kill(os.getpid(), 9)
+    return slowly(item)
+
+
+def no_valid_unicode(item):
+    return "\ud800", slowly(item)[0]
 
 
 @pytest.fixture(autouse=True)
@@ -31,19 +33,23 @@ def two_cores(monkeypatch):
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
 
 
-def test_a_large_site_is_read_by_several_processes_and_in_order():
-    files, readers = zip(*read_in_parallel(WhoReads(Dialect(), Sources()), PAGES), strict=True)
-    assert (list(files), len(set(readers))) == (list(PAGES), 2)
+def test_slow_work_is_done_by_several_processes_and_in_order():
+    items, workers = zip(*in_parallel(slowly, ITEMS, tuple[int, int]), strict=True)
+    assert (list(items), len(set(workers))) == (list(ITEMS), 2)
 
 
-def test_a_small_site_is_read_here():
-    readings = read_in_parallel(WhoReads(Dialect(), Sources()), range(9))
-    assert {reader for _, reader in readings} == {os.getpid()}
+def test_quick_work_is_done_here():
+    assert set(in_parallel(lambda _: os.getpid(), range(9), int)) == {os.getpid()}
 
 
-def test_the_pages_of_a_worker_that_dies_are_read_here():
-    reader = DiesInAWorker(Dialect(encoding=str(os.getpid())), Sources())
-    assert list(read_in_parallel(reader, PAGES)) == list(PAGES)
+def test_the_share_of_a_worker_that_dies_is_done_here():
+    results = in_parallel(partial(dies_in_a_worker, os.getpid()), ITEMS, tuple[int, int])
+    assert list(results) == [(item, os.getpid()) for item in ITEMS]
+
+
+def test_what_a_worker_cannot_send_is_done_here():
+    results = in_parallel(no_valid_unicode, ITEMS, tuple[str, int])
+    assert list(results) == [("\ud800", item) for item in ITEMS]
 
 
 @pytest.mark.parametrize("limit", range(1, 7))
@@ -57,7 +63,7 @@ os.cpu_count = lambda: 2
 if os.getuid() == 0:
     os.setuid({54320 + limit})
 resource.setrlimit({resource.RLIMIT_NPROC}, ({limit}, {limit}))
-print(len(list(read_in_parallel(WhoReads(Dialect(), Sources()), PAGES))))
+print(len(list(in_parallel(slowly, ITEMS, tuple[int, int]))))
 """
     done = subprocess.run(
         [sys.executable, "-c", script], cwd=REPOSITORY, capture_output=True, timeout=60, check=False

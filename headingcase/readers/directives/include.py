@@ -1,6 +1,5 @@
 """The `include` and `literalinclude` directives."""
 
-import os
 from pathlib import Path
 
 from headingcase.model.page import Cut
@@ -56,7 +55,7 @@ def _included_path(target: str, at: Place, page: PageBuilder) -> Path | None:
         candidates = [page.path.parent / target]
     else:
         candidates = [at.path.parent / target, page.path.parent / target]
-    return next((path for path in candidates if os.path.isfile(path)), None)
+    return next(filter(page.sources.is_file, candidates), None)
 
 
 def _sliced(whole: Excerpt, directive: Directive) -> Excerpt | None:

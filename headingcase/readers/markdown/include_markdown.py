@@ -1,11 +1,11 @@
 """Splices in the files that mkdocs-include-markdown-plugin would."""
 
-import glob
 import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from headingcase.base.sources import Sources
 from headingcase.model.page import Cut
 from headingcase.model.place import Place
 from headingcase.model.unread import Reason
@@ -21,7 +21,7 @@ _FENCE = ("```", "~~~")
 
 def with_included_markdown(excerpt: Excerpt, page: PageBuilder) -> Excerpt:
     options = page.dialect.include_markdown
-    if options is None or page.file in _matches(options.excluded, options.docs):
+    if options is None or page.file in _matches(page.sources, options.excluded, options.docs):
         return excerpt
     return _expanded(excerpt, page.path, page, options)
 
@@ -65,9 +65,9 @@ class _Tag:
         if "://" in self.target:
             self.page.note_unread(Reason.REMOTE, "include", self.at, self.target)
             return result
-        excluded = _matches(self.options.excluded, self.options.docs) + self._files(
-            self.arguments.get("exclude")
-        )
+        excluded = _matches(
+            self.page.sources, self.options.excluded, self.options.docs
+        ) + self._files(self.arguments.get("exclude"))
         files = [file for file in self._files(self.target) if file not in excluded]
         if not files:
             self.page.note_missing(self.target, self.at)
@@ -78,7 +78,9 @@ class _Tag:
     def _files(self, pattern: str | None) -> list[Path]:
         is_relative = pattern is not None and pattern.startswith(("./", "../"))
         return _matches(
-            [pattern] if pattern else [], self.file.parent if is_relative else self.options.docs
+            self.page.sources,
+            [pattern] if pattern else [],
+            self.file.parent if is_relative else self.options.docs,
         )
 
     def _read(self, file: Path) -> Excerpt:
@@ -113,16 +115,16 @@ def _unquoted(text: str) -> str:
     return text[1:-1].replace("\\" + quote, quote) if quote in "'\"" else text
 
 
-def _matches(patterns: Sequence[str], folder: Path) -> list[Path]:
+def _matches(sources: Sources, patterns: Sequence[str], folder: Path) -> list[Path]:
     def expand(pattern: str) -> list[str]:
-        if os.path.isfile(folder / pattern):
+        if sources.is_file(folder / pattern):
             return [pattern]
-        return sorted(glob.glob(pattern, root_dir=folder, recursive=True))
+        return sources.glob(folder, pattern)
 
     paths = (
         Path(os.path.normpath(folder / each)) for pattern in patterns for each in expand(pattern)
     )
-    return [path for path in paths if os.path.isfile(path)]
+    return [path for path in paths if sources.is_file(path)]
 
 
 def _cut(whole: Excerpt, start: str, end: str) -> Excerpt:

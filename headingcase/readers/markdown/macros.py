@@ -1,6 +1,5 @@
 """What Jinja does to a page under mkdocs-macros, as far as that needs no variables."""
 
-import os
 import re
 from collections.abc import Iterator
 
@@ -34,7 +33,7 @@ def _replacements(
         content = Excerpt()
         if include := _INCLUDE.match(match["statement"] or ""):
             path, at = options.folder / include[2].lstrip("/"), excerpt.place(row)
-            if os.path.isfile(path):
+            if page.sources.is_file(path):
                 part = page.load_include(path, at)
                 with page.including(part, at):
                     content = _rendered(part, page, options)

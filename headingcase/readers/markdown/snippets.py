@@ -80,10 +80,10 @@ class _Snippets:
     def _find(self, name: str) -> Path | None:
         for stated in self._options.bases:
             base = Path(os.path.normpath(self._page.path.parent / stated))
-            is_file = os.path.isfile(base)  # Such a base stands for itself alone.
+            is_file = self._page.sources.is_file(base)  # Such a base stands for itself alone.
             path = Path(os.path.normpath((base.parent if is_file else base) / name))
             is_allowed = path.is_relative_to(base) or not (is_file or self._options.stay_in_base)
-            if is_allowed and os.path.isfile(path):
+            if is_allowed and self._page.sources.is_file(path):
                 return path
         return None
 

@@ -22,7 +22,7 @@ _RST_TYPES = ("text/restructuredtext", "text/x-rst")
 
 
 def read_notebook(page: PageBuilder, markup: Markup) -> None:
-    text = page.read_source(page.file, "utf-8")
+    text = page.sources.text(page.file, "utf-8")
     cells = _valid_cells(text, page.file)
     places, size = _Places(page.file, text), 0
     starts = _children(text, _member(text, text.index("{"), "cells"))

@@ -1,0 +1,204 @@
+import os
+import stat
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from headingcase.engine import cache, cache_folder, verdicts
+from headingcase.engine.speedups import Speedups
+from headingcase.engine.workspace import open_workspace
+from headingcase.readers import page
+from tests.project import conf, mkdocs_yml, notebook, title
+
+PROSE = "Buy from Copper Quay, or ask Copper Quay.\n"
+PAGES = {
+    "headingcase.toml": 'style = "sentence"',
+    "a.md": "# Using Copper Quay\n",
+    "b.md": "# Bad Heading\n",
+    "c.md": "# Notes\n",
+}
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HEADINGCASE_CACHE_DIR", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+@pytest.fixture
+def work(monkeypatch):
+    """The names of the pages that get read, and of those that get judged."""
+    done = {"read": [], "judged": []}
+    read, judge = page.read_page, verdicts.judge_page
+
+    def reading(path, *more):
+        done["read"].append(path.name)
+        return read(path, *more)
+
+    def judging(configured, *more):
+        done["judged"].append(configured.page.path.name)
+        return judge(configured, *more)
+
+    monkeypatch.setattr(page, "read_page", reading)
+    monkeypatch.setattr(verdicts, "judge_page", judging)
+    return done
+
+
+def check(project, work=None, path="."):
+    for names in (work or {}).values():
+        names.clear()
+    workspace = open_workspace([project.root / path], {}, Speedups(use_cache=True))
+    texts = [finding.text for outcome in workspace.check() for finding in outcome.findings]
+    workspace.save_cache()
+    return texts
+
+
+def test_an_unchanged_site_is_neither_read_nor_judged(project, folder, work):
+    first = check(project.write(PAGES), work)
+    assert len(work["read"]) == 3
+    assert check(project, work) == first
+    assert work == {"read": [], "judged": []}
+
+
+def test_new_prose_is_read_and_only_the_pages_that_asked_about_it_are_judged(project, folder, work):
+    check(project.write(PAGES))
+    assert check(project.write({"c.md": "# Notes\n" + PROSE}), work) == ["Bad Heading"]
+    assert work == {"read": ["c.md"], "judged": ["a.md", "c.md"]}
+
+
+def test_a_check_of_one_file_judges_no_other(project, folder, work):
+    assert check(project.write(PAGES), work, "b.md") == ["Bad Heading"]
+    assert work["judged"] == ["b.md"]
+
+
+def test_a_file_that_an_include_glob_now_matches_is_read(project, folder):
+    config = mkdocs_yml("  - include-markdown")
+    project.write({"mkdocs.yml": config, "docs/index.md": '{% include "../parts/*.txt" %}\n'})
+    assert check(project.write({"parts/a.txt": "## Fine\n"})) == []
+    assert check(project.write({"parts/b.txt": "## Bad Heading\n"})) == ["Bad Heading"]
+
+
+def test_a_new_dictionary_or_program_starts_afresh(project, folder, work, monkeypatch):
+    dictionary = project.root.parent / "words.dic"
+    monkeypatch.setattr(cache.word_list, "files", lambda: [dictionary])
+    monkeypatch.setattr(cache, "_program", cache._program.__wrapped__)
+    project.write(PAGES)
+    for words, version in (("one", "1"), ("one two", "1"), (None, "2")):
+        if words:
+            dictionary.write_text(words)
+        monkeypatch.setattr(cache, "VERSION", version)
+        check(project, work)
+        assert len(work["read"]) == 3
+
+
+def test_a_damaged_cache_is_an_empty_one(project, folder):
+    expected = check(project.write(PAGES))
+    (file,) = folder.iterdir()
+    whole = file.read_bytes()
+    for content in (b"", whole[:-9], whole.replace(b"Bad Heading", b"Sad Heading"), b"\0" * 99):
+        file.write_bytes(content)
+        assert check(project) == expected
+
+
+@pytest.mark.parametrize("place", ["a.md/cache", os.devnull, "/proc/headingcase"])
+def test_a_folder_that_cannot_be_written_changes_nothing(project, place):
+    expected = project.write(PAGES).run("check", "--no-cache")
+    result = project.run("check", env={"HEADINGCASE_CACHE_DIR": place})
+    assert (result.status, result.text) == (1, expected.text)
+
+
+def test_a_full_disk_changes_nothing_and_leaves_nothing(project, folder):
+    resource = pytest.importorskip("resource")
+    expected = project.write(PAGES).run("check", "--no-cache")
+    result = project.run(
+        "check", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99))
+    )
+    assert (result.text, list(folder.iterdir())) == (expected.text, [])
+
+
+def test_runs_at_the_same_time_agree(project, folder):
+    project.write(PAGES)
+    styles = ["sentence", "headline"] * 3
+    with ThreadPoolExecutor(len(styles)) as threads:
+        results = list(threads.map(lambda style: project.places("--style", style), styles))
+    assert results == [["a.md:1", "b.md:1"], []] * 3
+    assert len(list(folder.iterdir())) == 1
+
+
+def test_text_that_is_no_valid_unicode_only_goes_without_the_cache(project, folder):
+    project.write({**PAGES, "d.ipynb": notebook("# Odd Heading \ud800\n\nAnd \ud800 here.")})
+    assert len(check(project)) == len(check(project)) == 3
+
+
+@pytest.mark.parametrize("command", ["check", "survey", "names", "baseline"])
+def test_no_cache_writes_none_and_the_repository_never_gets_one(project, folder, command):
+    project.write(PAGES).run(command, "--no-cache")
+    assert not folder.exists()
+    before = project.snapshot()
+    project.run(command)
+    (file,) = folder.iterdir()
+    assert project.snapshot() == before
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+
+
+def test_no_cache_reads_none(project, folder):
+    project.write(PAGES).run("check")
+    (file,) = folder.iterdir()
+    os.utime(file, (1, 1))
+    project.run("check", "--no-cache")
+    assert file.stat().st_mtime == 1
+    project.run("check")
+    assert file.stat().st_mtime > 1
+
+
+def test_by_default_it_is_in_the_users_cache_folder(project, tmp_path):
+    home = {"HEADINGCASE_CACHE_DIR": "", "XDG_CACHE_HOME": "", "HOME": str(tmp_path / "home")}
+    project.write(PAGES).run("check", env=home)
+    assert len(list(tmp_path.glob("home/**/headingcase/*.msgpack"))) == 1
+
+
+@pytest.mark.parametrize(
+    ("limit", "value"), [("MOST_FILES", 2), ("MOST_BYTES", 250), ("MOST_SECONDS_UNUSED", 1500)]
+)
+def test_the_files_that_were_used_longest_ago_go(folder, monkeypatch, limit, value):
+    for age in (1, 2, 3):
+        cache_folder.write_entry(str(age) * 32, [b"x" * 100])
+        (file,) = folder.glob(f"*-{age}*")
+        os.utime(file, (time.time() - 1000 * age,) * 2)
+    (folder / "notes.msgpack").write_text("Somebody else's")
+    os.utime(folder / "notes.msgpack", (1, 1))
+    monkeypatch.setattr(cache_folder, limit, value)
+    cache_folder.write_entry("0" * 32, [b"x" * 100])
+    assert sorted(file.stem[-2:] for file in folder.iterdir()) == ["00", "11", "es"]
+
+
+def test_a_sites_file_does_not_grow_with_its_edits(project, folder):
+    project.write(PAGES)
+    sizes = []
+    for number in range(100, 160):
+        check(project.write({"b.md": f"# Bad Heading {number}\n\nAsk Person{number}.\n"}))
+        sizes.append(next(folder.iterdir()).stat().st_size)
+    assert sizes[-1] < 1.05 * sizes[20]
+
+
+@pytest.mark.parametrize(
+    "host",
+    [pytest.param(host, marks=getattr(pytest.mark, host)) for host in ("sphinx", "mkdocs")],
+)
+def test_a_rebuild_uses_the_cache_and_follows_another_pages_prose(project, folder, host):
+    config = {"docs/conf.py": conf()} if host == "sphinx" else {"mkdocs.yml": mkdocs_yml()}
+    project.write({**config, "docs/index.md": PAGES["a.md"], "docs/c.md": PAGES["c.md"]})
+    build = getattr(project, host)
+    assert build().places == build().places == ["docs/index.md:1"]
+    assert len(list(folder.iterdir())) == 1
+    project.write({"docs/c.md": PAGES["c.md"] + PROSE})
+    assert build().places == []
+
+
+@pytest.mark.mkdocs
+def test_build_with_no_cache_writes_none_in_the_child_either(project, folder):
+    config = mkdocs_yml(options="style: sentence, derived_labels: recase")
+    project.write({"mkdocs.yml": config, "docs/index.md": title("Bad Heading")})
+    assert project.places("--build", "--no-cache") == ["docs/index.md:1"]
+    assert not folder.exists()
