@@ -7,10 +7,12 @@ import itertools
 import json
 import string
 import tempfile
+from functools import partial
 from pathlib import Path
 
-from benchmarks.speed import OURS, measure, race
+from benchmarks.timing import measure, race
 
+OURS = ["headingcase", "check", ".", "--no-cache", "--style", "sentence", "--format", "json"]
 PROSE = "Rinse the filter under the tap, and leave it to dry in the sun.\n\n" * 10
 PAGE = "# Cleaning the filter\n\n" + "".join(
     f"## {heading}\n\n{PROSE}"
@@ -53,9 +55,13 @@ def many_names(scale):
 ROWS = {
     "100 overrides on 1,000 pages": (overrides, OURS),
     "300 pages with a name each, and 3,000 in a names_file": (page_names, OURS),
-    "--diff on a page of 1,000 headings": (long_page, [*OURS[:5], "--diff"]),
+    "--diff on a page of 1,000 headings": (long_page, [*OURS[:6], "--diff"]),
     "2,000 names, a third with the same first word": (many_names, OURS),
 }
+
+
+def seconds(folder):
+    return measure(OURS, folder)[0]
 
 
 def main():
@@ -73,7 +79,7 @@ def main():
             print(
                 f"{name}: " + "; at ten times, ".join(f"{s:.2f} s, {mb:.0f} MB" for s, mb in costs)
             )
-        some, none = race([(OURS, written(overrides(1, count))) for count in (100, 0)], 5)
+        some, none = race([partial(seconds, written(overrides(1, count))) for count in (100, 0)], 5)
         print(f"100 overrides take {some / none:.2f} times as long as none (target: at most 2)")
 
 

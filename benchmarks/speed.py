@@ -1,6 +1,6 @@
-"""Times whole, cold processes side by side, and prints the ratios.
+"""Measures the table of speeds in docs/figures.md.
 
-Usage: python -m benchmarks.speed SHARED [markdown|rst|scale|builds]...
+Usage: python -m benchmarks.speed SHARED [markdown|rst|one_file|scale|builds|rebuild]...
 """
 
 import os
@@ -9,104 +9,134 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
+from functools import partial
 from pathlib import Path
 
-MARKDOWN_SITES = ["meilisearch", "elektra", "uv", "material"]
-OURS = ["headingcase", "check", ".", "--style", "sentence", "--format", "json"]
-UV_EXTENSIONS = ["admonition", "attr_list", "pymdownx.superfences", "pymdownx.tabbed"]
+from benchmarks import editor
+from benchmarks.sites import copy_pages, edit, multiplied, one_site
+from benchmarks.timing import measure, race, rounds
+
+PARTS = ("markdown", "rst", "one_file", "scale", "builds", "rebuild")
 VALE = os.environ.get("VALE", "vale")
-
-
-def measure(command, folder):
-    """Seconds, and peak memory in MB."""
-    with tempfile.TemporaryFile() as errors:
-        started = time.perf_counter()
-        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=errors)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - started
-        errors.seek(0)
-        process.returncode, output = os.waitstatus_to_exitcode(status), errors.read().decode()
-    # Checkers exit with 1 for findings. A crash would look fast.
-    allowed = (0,) if "build" in " ".join(command[:2]) else (0, 1)
-    if process.returncode not in allowed or "Traceback (most recent" in output:
-        sys.exit(f"{command[0]} failed in {folder}:\n{output[-2000:]}")
-    return seconds, usage.ru_maxrss / 1024
-
-
-def race(runs, rounds):
-    """Median seconds for each run. They take turns, so that noise hits all alike."""
-    times = [[measure(*run)[0] for run in runs] for _ in range(rounds)]
-    return [statistics.median(column) for column in zip(*times, strict=True)]
+EDITED = ("uv/index.md", "flask/quickstart.rst", "argo-workflows/security.md")
+UV_EXTENSIONS = "admonition, attr_list, pymdownx.superfences, pymdownx.tabbed"
 
 
 class Bench:
     def __init__(self, shared, work):
-        self.shared, self.work = shared, work
-        self.vale = [VALE, "--no-global", "--config", str(shared / "peers/vale-sentence.ini")]
-        self.vale += ["--output", "JSON", "."]
-
-    def copy(self, site, target):
-        pages = self.shared / "corpus" / site / "pages"
-        for file in (file for file in pages.rglob("*") if file.is_file()):
-            (copy := target / file.relative_to(pages)).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, copy)
-
-    def copies(self, name, sites, times):
-        for site in sites:
-            for number in range(times):
-                self.copy(site, self.work / name / f"{site}{number}")
-        return self.work / name
+        self.shared, self.corpus, self.work = shared, shared / "corpus", work
+        self._peak = 0
+        """The memory of the last check."""
+        os.environ.pop("HEADINGCASE_CACHE_DIR", None)
+        os.environ["XDG_CACHE_HOME"] = str(work / "cache")
 
     def markdown(self):
-        folder = self.copies("markdown", MARKDOWN_SITES, 2)
+        site = one_site(self.corpus, self.work / "markdown", "*.md")
         config = self.shared / "peers/rumdl-sentence.toml"
         rumdl = ["rumdl", "check", "--no-cache", "-c", str(config), "--output-format", "json", "."]
-        ours, vale, peer = race([(OURS, folder), (self.vale, folder), (rumdl, folder)], 9)
-        print(f"{len(list(folder.rglob('*.md')))} Markdown pages: {ours:.2f} s")
-        print(f"  {ours / vale:.2f} of Vale's {vale:.2f} s (target: at most 0.6)")
-        print(f"  {ours / peer:.1f} times rumdl's {peer:.2f} s")
+        runs = [self._cold, self._vale, self._check, lambda site: measure(rumdl, site)[0]]
+        cold, vale, warm, peer = race([partial(run, site) for run in runs], 7)
+        print(f"{len(list(site.rglob('*.md')))} Markdown pages")
+        print(f"  cold: {cold:.2f} s, {cold / vale:.2f} of Vale's {vale:.2f} s (target: 0.5)")
+        print(
+            f"  unchanged: {warm:.2f} s, {warm / peer:.1f} times rumdl's {peer:.2f} s (target: 2)"
+        )
 
     def rst(self):
-        folder = self.copies("rst", ["devguide", "readthedocs"], 1)
-        ours, vale = race([(OURS, folder), (self.vale, folder)], 3)
-        print(f"devguide and readthedocs: {ours:.2f} s")
-        print(f"  {vale / ours:.0f} times as fast as Vale's {vale:.1f} s (target: at least 20)")
+        site = self.work / "rst"
+        for name in ("devguide", "readthedocs"):
+            copy_pages(self.corpus / name / "pages", site / name)
+        (site / "headingcase.toml").write_text('style = "sentence"')
+        cold, vale = race([partial(self._cold, site), partial(self._vale, site)], 3)
+        print(f"devguide and readthedocs, cold: {cold:.2f} s, {vale / cold:.0f} times Vale's speed")
+
+    def one_file(self):
+        for style, target in (("sentence", 0.1), ("auto", 0.25)):
+            site = one_site(self.corpus, self.work / style, style=style)
+            hooks = [partial(self._edited, site, name) for name in EDITED]
+            cold, *warm = race([partial(self._cold, site), *hooks], 5)
+            hook = statistics.median(warm)
+            waits = editor.waits(site, [site / name for name in EDITED])
+            wait = statistics.quantiles(waits, n=20)[-1]
+            print(f"The whole corpus, {style}, cold: {cold:.1f} s")
+            print(f"  one edited file: {hook:.2f} s, {hook / cold:.3f} of it (target: {target})")
+            print(f"  editor, 95th percentile: {wait:.3f} s, 1/{cold / wait:.0f} (target: 1/50)")
 
     def scale(self):
-        small = self.copies("small", MARKDOWN_SITES, 2)
-        large = self.copies("large", MARKDOWN_SITES, 20)
-        once, tenfold = race([(OURS, small), (OURS, large)], 3)
-        print(f"Ten times the Markdown pages: {tenfold:.1f} s")
-        print(f"  {tenfold / once:.1f} times as long (target: at most 11)")
-        print(f"  {measure(OURS, large)[1]:.0f} MB (target: under 500)")
+        small = one_site(self.corpus, self.work / "small", "*.md")
+        large = multiplied(small, self.work / "large", 10)
+        once, tenfold = race([partial(self._cold, small), partial(self._cold, large)], 3)
+        print(f"Ten times the Markdown pages, cold: {tenfold:.1f} s")
+        print(f"  {tenfold / once:.1f} times as long (target: 11)")
+        print(f"  {self._peak:.0f} MB (target: under 500)")
 
     def builds(self):
-        conf = 'extensions = [{}]\nheadingcase_style = "sentence"\n'
-        sphinx = ["sphinx-build", "-q", "-E", "-a", "docs", "out"]
-        self._build("flask", sphinx, "docs/conf.py", conf, '"sphinx_headingcase"')
-        mkdocs = ["mkdocs", "build"]
-        plugin = "headingcase: {style: sentence}"
-        config = "site_name: uv\ntheme: material\nplugins: [search, {}]\n"
-        print("With the Markdown extensions that uv's pages use:")
-        extensions = f"markdown_extensions: [{', '.join(UV_EXTENSIONS)}]\n"
-        self._build("uv", mkdocs, "mkdocs.yml", config + extensions, plugin)
-        print("With none, which is a quicker build that renders them wrongly:")
-        self._build("uv", mkdocs, "mkdocs.yml", config, plugin)
+        uv = self._docs("uv")
+        (uv / "mkdocs.yml").write_text(
+            "site_name: uv\ntheme: material\nplugins: [search, headingcase: {style: sentence}]\n"
+            f"markdown_extensions: [{UV_EXTENSIONS}]\n"
+        )
+        flask = self._sphinx_docs("flask", "chicago-headline")
+        for name, target, site, arguments in (
+            ("Flask", 5, flask, ["sphinx", "-q", "-E", "-a", "docs", "out"]),
+            ("uv", 10, uv, ["mkdocs", "build"]),
+        ):
+            times = [self._cold_build(site, arguments) for _ in range(rounds(7))]
+            share = statistics.median(ours / whole for ours, whole in times)
+            ours = statistics.median(ours for ours, _ in times)
+            print(f"{name}, cold build: our part is {ours:.2f} s, {share:.1%} (target: {target}%)")
 
-    def _build(self, site, command, config_name, config, plugin):
-        runs = []
-        for name, entry in (("without", ""), ("with", plugin)):
-            self.copy(site, (folder := self.work / f"{site}-{name}") / "docs")
-            (folder / config_name).write_text(config.format(entry))
-            runs.append((command, folder))
-        without, with_plugin = race(runs, 11)
-        print(f"{site}, {command[0]}: {without:.2f} s, and {with_plugin:.2f} s with the plugin")
-        print(f"  {with_plugin / without - 1:+.1%} (target: at most 10%)")
+    def rebuild(self):
+        site = self._sphinx_docs("acrn", "apa-title")
+        arguments = ["sphinx", "-q", "-b", "dummy", "docs", "out"]
+
+        def after_an_edit():
+            edit(site / "docs/introduction/index.rst")
+            return _timed_build(site, arguments)[0]
+
+        cold, warm = race([lambda: self._cold_build(site, [*arguments, "-E"])[0], after_an_edit], 3)
+        print(f"ACRN: our part of a cold build is {cold:.2f} s")
+        print(f"  after one edit: {warm:.2f} s, {warm / cold:.2f} of it (target: a third)")
+
+    def _docs(self, name):
+        copy_pages(self.corpus / name / "pages", self.work / name / "docs")
+        return self.work / name
+
+    def _sphinx_docs(self, name, style):
+        conf = f'extensions = ["sphinx_headingcase"]\nheadingcase_style = "{style}"\n'
+        (self._docs(name) / "docs/conf.py").write_text(conf)
+        return self.work / name
+
+    def _check(self, site, path="."):
+        seconds, self._peak = measure(["headingcase", "check", path, "--format", "json"], site)
+        return seconds
+
+    def _cold(self, site):
+        """It writes the cache."""
+        shutil.rmtree(self.work / "cache", ignore_errors=True)
+        return self._check(site)
+
+    def _edited(self, site, name):
+        edit(site / name)
+        return self._check(site, name)
+
+    def _cold_build(self, site, arguments):
+        shutil.rmtree(self.work / "cache", ignore_errors=True)
+        return _timed_build(site, arguments)
+
+    def _vale(self, site):
+        config = str(self.shared / "peers/vale-sentence.ini")
+        return measure([VALE, "--no-global", "--config", config, "--output", "JSON", "."], site)[0]
+
+
+def _timed_build(site, arguments):
+    command = [sys.executable, "-P", Path(__file__).with_name("timed_build.py"), *arguments]
+    done = subprocess.run(command, cwd=site, capture_output=True, text=True, check=True)
+    return tuple(map(float, done.stdout.split()[-2:]))
 
 
 def main(shared, *parts):
-    parts = parts or ("markdown", "rst", "scale", "builds")
+    parts = parts or PARTS
     if {"markdown", "rst"} & set(parts) and not shutil.which(VALE):
         sys.exit("Vale was not found. Install it from conda-forge, or name it in VALE.")
     with tempfile.TemporaryDirectory() as work:
