@@ -1,7 +1,8 @@
 """Finds a phrase in a site's prose without searching every page."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain, repeat
 
 from headingcase.names.running_text import CONNECTORS
 
@@ -16,41 +17,34 @@ class PhraseIndex:
         self._texts = [(text, text.lower()) for text in texts]
         self._holders: dict[str, list[_Text]] = defaultdict(list)
         """For a lowercased word, each text that has it."""
+        self._changes: Counter[_Text] = Counter()
+        """The texts that have come (1) or gone (-1) since. That is cheaper than re-indexing."""
         self._searches = 0
 
     def replace(self, old: Iterable[str], new: Iterable[str]) -> None:
-        for pair in ((text, text.lower()) for text in new):
-            for texts in self._lists_of(pair):
-                texts.append(pair)
-        for pair in ((text, text.lower()) for text in old):
-            for texts in self._lists_of(pair):
-                texts.remove(pair)
+        self._changes.update((text, text.lower()) for text in new)
+        self._changes.subtract((text, text.lower()) for text in old)
+        self._changes = Counter({text: sign for text, sign in self._changes.items() if sign})
 
     def lowercase_uses(self, phrase: str) -> int:
         """Those of a folded phrase, or of its plural or possessive."""
-        uses = (
-            use for text, lowered in self._with(phrase) for use in uses_in(text, lowered, phrase)
+        texts = chain(zip(self._that_may_have(phrase), repeat(1)), self._changes.items())
+        return sum(
+            sign
+            for (text, lowered), sign in texts
+            for use in uses_in(text, lowered, phrase)
+            if is_lowercase_use(use)
         )
-        return sum(map(is_lowercase_use, uses))
 
-    def _with(self, phrase: str) -> list[_Text]:
-        """The texts that may have it."""
+    def _that_may_have(self, phrase: str) -> list[_Text]:
         self._searches += 1
         if self._searches <= _SEARCHES_WITHOUT_INDEX:
             return self._texts
         for pair in () if self._holders else self._texts:
-            for word in _words(pair):
+            for word in set(pair[1].replace("(", " ").split()):  # As `uses_in` finds them.
                 self._holders[word].append(pair)
         # The last word is no help here: it may have an ending or punctuation.
         return min((self._holders.get(word, []) for word in phrase.split(" ")[:-1]), key=len)
-
-    def _lists_of(self, pair: _Text) -> list[list[_Text]]:
-        return [self._texts, *(self._holders[word] for word in _words(pair) if self._holders)]
-
-
-def _words(pair: _Text) -> set[str]:
-    """Those that a phrase can start with, just as `uses_in` finds them."""
-    return set(pair[1].replace("(", " ").split())
 
 
 def uses_in(text: str, lowered: str, phrase: str) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Tells a page in another language from one in English."""
 
 import re
+from functools import cache
 
 # ISO 639-1 without English, and the longer codes that Sphinx and MkDocs' themes have.
 _OTHER_LANGUAGES = frozenset(
@@ -14,6 +15,7 @@ _OTHER_LANGUAGES = frozenset(
 )
 
 
+@cache
 def is_english(language: str | None) -> bool:
     """What is no language code, such as Material's `custom` or `python`, counts as English."""
     return re.split(r"[-_@]", (language or "").lower())[0] not in _OTHER_LANGUAGES
