@@ -84,7 +84,7 @@ class Configurer:
             vocabulary = replace(
                 vocabulary, names=vocabulary.names.over(self._known_names), reads_identifiers=True
             )
-        return replace(result, vocabulary=vocabulary)
+        return result._replace(vocabulary=vocabulary)
 
     def _is_shown(self, derived: Heading) -> bool:
         """MkDocs falls back on a file's name unless the page has a title, or starts with an H1."""

@@ -95,7 +95,7 @@ class Engine:
     def recased_labels(self) -> dict[str, str]:
         """The right form of each title and label that `derived_labels` wants re-cased."""
         pages = [
-            replace(each, settings=replace(each.settings, derived_labels="report"))
+            each._replace(settings=replace(each.settings, derived_labels="report"))
             for each in self.loaded.as_written
             if each.settings.derived_labels == "recase"
             and any(h.skip is Reason.DERIVED for h in each.headings)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from headingcase.model.heading import Heading
 from headingcase.model.page import Page
@@ -14,8 +15,7 @@ from headingcase.sites.site import Site
 from headingcase.styles.vocabulary import Vocabulary
 
 
-@dataclass(frozen=True)
-class ConfiguredPage:
+class ConfiguredPage(NamedTuple):
     """Headings that share their settings: a whole page, a label or an included file."""
 
     page: Page
@@ -37,7 +37,7 @@ class ConfiguredPage:
 
     def under(self, site_wide: Settings) -> "ConfiguredPage":
         """The same headings, if the site's styles were these."""
-        return replace(self, settings=settings_for(site_wide, self.settled_by, self.options_of))
+        return self._replace(settings=settings_for(site_wide, self.settled_by, self.options_of))
 
     def skips(self, heading: Heading) -> Reason | None:
         """Why the heading is not judged, whatever its style."""
@@ -63,7 +63,7 @@ class LoadedSite:
 
     def with_headings(self, change: Callable[[Heading], Heading]) -> "LoadedSite":
         def changed(pages: Iterable[ConfiguredPage]) -> list[ConfiguredPage]:
-            return [replace(each, headings=tuple(map(change, each.headings))) for each in pages]
+            return [each._replace(headings=tuple(map(change, each.headings))) for each in pages]
 
         pages = changed(self.pages)
         return replace(

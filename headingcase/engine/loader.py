@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -136,7 +135,7 @@ class Loader:
         if page is None or not reason:
             return page
         headings = tuple(each._replace(skip=each.skip or reason) for each in page.headings)
-        return replace(page, headings=headings, generated=True)
+        return page._replace(headings=headings, generated=True)
 
     def _marked(self, label: Heading) -> Heading:
         """A navigation file can be excluded, or belong to another project, like a page."""

@@ -6,7 +6,6 @@ One that is only in the source is dropped. One that is only published is added, 
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from difflib import SequenceMatcher
 
 from headingcase.base import limits
@@ -58,7 +57,7 @@ def _published_page(page: Page, published: PublishedPage, sources: Sources) -> P
             )
     others = _still_there([each for each in page.headings if not each.depth], page, published.text)
     unread = tuple(each for each in page.unread if each.reason is not Reason.GENERATOR)
-    return replace(page, headings=(*others, *with_title(result)), unread=unread)
+    return page._replace(headings=(*others, *with_title(result)), unread=unread)
 
 
 def _published_labels(

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -29,7 +29,7 @@ class Reading:
     @cached_property
     def page(self) -> Page | None:
         if self.outline and self.sections:
-            return replace(self.outline.unpack(), sections=Unpacking(self.sections))
+            return self.outline.unpack()._replace(sections=Unpacking(self.sections))
         return self.outline.unpack() if self.outline else None
 
     @cached_property
@@ -58,7 +58,7 @@ class PageReader:
         except UnreadableError as error:
             return Reading(tuple(sources.lookups), problem=str(error))
         lookups = tuple(dict.fromkeys(sources.lookups))
-        outline = replace(page, sections=(), fingerprint=fingerprint((file, lookups)))
+        outline = page._replace(sections=(), fingerprint=fingerprint((file, lookups)))
         return Reading(
             lookups,
             Packed(outline, Page),

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 
 from headingcase.model.heading import Heading
@@ -35,7 +34,7 @@ def each_heading_once(
         return heading._replace(skip=reason) if reason else heading
 
     return [
-        replace(page, headings=tuple(marked(each, page) for each in page.headings))
+        page._replace(headings=tuple(marked(each, page) for each in page.headings))
         if shares(page)
         else page
         for page in pages

@@ -1,7 +1,6 @@
 """All that the readers find in one page."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,8 +63,7 @@ class Section(NamedTuple):
     """Those of its links to other sites."""
 
 
-@dataclass(frozen=True, slots=True)
-class Page:
+class Page(NamedTuple):
     path: Path
     """As the host lists it."""
     file: Path

@@ -7,7 +7,6 @@ from pathlib import Path
 from headingcase.base.errors import UnreadableError
 from headingcase.base.sources import Sources
 from headingcase.readers.dialect import Container, Dialect, Markup
-from headingcase.readers.page import read_page
 
 _KEEP = r"headingcase:[ \t]*keep\b"
 _CANDIDATE = re.compile(
@@ -54,6 +53,8 @@ def _shown(text: str, markup: Markup, dialect: Dialect, container: Container) ->
 
     def numbered(match: re.Match[str]) -> str:
         return re.sub(f"(?i){_KEEP}", f"\\g<0> \ue000{match.start()} ", match[0], count=1)
+
+    from headingcase.readers.page import read_page  # Most builds have no keep comment.
 
     sources = Sources()
     sources.put(sources.real(_NOWHERE), _CANDIDATE.sub(numbered, text))

@@ -141,10 +141,10 @@ def _markers_below(top: Path, depth: int | None = None, *, strict: bool = True) 
         if (
             folder.name in TEST_FOLDERS
             or is_project_template(folder)
-            or selects(excluded, folder / "conf.py")
+            or (excluded and selects(excluded, folder / "conf.py"))
         ):
             return False
-        is_other_repository = in_repository and os.path.exists(folder / ".git")
+        is_other_repository = in_repository and os.path.exists(f"{folder}/.git")
         return (
             is_own_folder(folder) and not is_other_repository and not ignored.ignores_folder(folder)
         )

@@ -13,6 +13,8 @@ from headingcase.base.paths import repository_of, shown
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
+_Specs = list[tuple[str, "GitIgnoreSpec"]]
+
 
 def walk(
     top: Path, enters: Callable[[Path], bool], *, strict: bool = True
@@ -59,7 +61,7 @@ class GitIgnore:
     """Reads `.gitignore` files. A user's own global rules would differ between machines."""
 
     def __init__(self, folder: Path, top_outside_git: Path | None = None) -> None:
-        self._folder = cache(Path)
+        self._in_folder = cache(self._rules_in)
         self._specs = cache(self._read_specs)
         self.ignores_folder = cache(self._ignores_folder)
         self._top = repository_of(folder) or top_outside_git or folder
@@ -70,19 +72,21 @@ class GitIgnore:
 
     def ignores(self, file: Path) -> bool:
         parent, name = os.path.split(file)
-        folder = self._folder(parent)
-        return self.ignores_folder(folder) or self._matches(folder, name)
+        is_ignored, specs = self._in_folder(parent)
+        return is_ignored or _matches(specs, name)
+
+    def _rules_in(self, name: str) -> tuple[bool, _Specs]:
+        folder = Path(name)
+        return (True, []) if self.ignores_folder(folder) else (False, self._specs(folder))
 
     def _ignores_folder(self, folder: Path) -> bool:
         if folder == self._top or not folder.is_relative_to(self._top):
             return False
-        return self.ignores_folder(folder.parent) or self._matches(folder.parent, folder.name + "/")
+        return self.ignores_folder(folder.parent) or _matches(
+            self._specs(folder.parent), folder.name + "/"
+        )
 
-    def _matches(self, folder: Path, name: str) -> bool:
-        verdicts = (spec.check_file(prefix + name).include for prefix, spec in self._specs(folder))
-        return next((verdict for verdict in verdicts if verdict is not None), False)
-
-    def _read_specs(self, folder: Path) -> list[tuple[str, "GitIgnoreSpec"]]:
+    def _read_specs(self, folder: Path) -> _Specs:
         """The patterns that apply in a folder, nearest first, each with the way down to it."""
         if not folder.is_relative_to(self._top):
             return []
@@ -92,3 +96,10 @@ class GitIgnore:
             lines = file.read_text(encoding="utf-8-sig", errors="replace").splitlines()
             specs.insert(0, ("", spec_of(lines)))
         return specs
+
+
+def _matches(specs: _Specs, name: str) -> bool:
+    for prefix, spec in specs:
+        if (verdict := spec.check_file(prefix + name).include) is not None:
+            return verdict
+    return False
