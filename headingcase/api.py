@@ -1,25 +1,16 @@
 """The functions of the public API."""
 
 import os
-import re
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.sources import NEWLINE
-from headingcase.english.spellings import Spellings
+from headingcase.engine.converting import Converter
 from headingcase.model.finding import Finding
-from headingcase.model.place import Place
-from headingcase.names.lexicon import Lexicon
-from headingcase.readers.bounds import check_length
-from headingcase.readers.inline.pieces import read_plain
 from headingcase.settings import values
-from headingcase.settings.options import Settings, check_layer
-from headingcase.styles.catalog import CONVERTING_STYLES, STYLES
-from headingcase.styles.line import line_of
-
-_HASHES = re.compile(r"\ufeff?#{1,6}\s")  # A Markdown heading, pasted whole.
+from headingcase.settings.options import check_layer
+from headingcase.styles.correction import corrected
 
 
 def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding]:
@@ -43,26 +34,7 @@ def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding
 
 def convert(text: str, style: str, names: Sequence[str] = (), *, all_caps: str = "allow") -> str:
     """Each line of `text` in `style`. Only letter case changes."""
-    where = values.Where("", Path.cwd())
-    record = STYLES[values.style(style, where.at("style"))]
-    if not record.convert:
-        why = "needs a site" if record.can_fix else "has no fix"
-        where.refuse(f'"{style}" {why}, so it cannot convert. Use: {", ".join(CONVERTING_STYLES)}.')
-    settings = Settings().under(check_layer({"names": names, "all_caps": all_caps}, where))
-    vocabulary = replace(
-        settings.vocabulary(Lexicon(), Spellings(settings.names)), reads_identifiers=True
-    )
-    parts = NEWLINE.split(text)
-    for index in range(0, len(parts), 2):
-        letters, start = list(parts[index]), Place(Path("text"), index // 2 + 1, 0)
-        check_length(parts[index], start)
-        hashes = len(match[0]) if (match := _HASHES.match(parts[index])) else 0
-        pieces = read_plain(parts[index][hashes:], start.right(hashes))
-        columns = [piece.place.column + i for piece in pieces for i in range(len(piece.text))]
-        for offset, _, expected, _ in record.convert(line_of(pieces), vocabulary):
-            for column, letter in zip(
-                columns[offset : offset + len(expected)], expected, strict=True
-            ):
-                letters[column] = letter
-        parts[index] = "".join(letters)
+    converter, parts = Converter(style, names, all_caps), NEWLINE.split(text)
+    for number, line in enumerate(parts[::2]):
+        parts[2 * number] = corrected(line, converter.corrections(line, number + 1))
     return "".join(parts)

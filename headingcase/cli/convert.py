@@ -6,10 +6,9 @@ import click
 
 from headingcase.api import convert as convert_text
 from headingcase.base.errors import HeadingcaseError
-from headingcase.base.sources import BOM, NEWLINE
-from headingcase.base.wording import counted
 from headingcase.cli import terminal
 from headingcase.cli.flags import name_flag
+from headingcase.engine.converting import size_of
 
 
 @click.command()
@@ -32,14 +31,7 @@ def convert(
     result = convert_text(text, style, names, all_caps=all_caps)
     click.echo(result.encode(errors="surrogateescape"), nl=bool(words))
     if stats:
-        body = text.removeprefix(BOM)
-        lines = NEWLINE.split(body)[::2]
-        counts = {
-            "character": len(body),
-            "word": len(body.split()),
-            "line": len(lines) - (not lines[-1]),
-        }
-        terminal.say(", ".join(counted(number, noun) for noun, number in counts.items()))
+        terminal.say(size_of(text))
 
 
 def _standard_input() -> str:
