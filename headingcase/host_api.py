@@ -2,13 +2,11 @@
 
 import gc
 import os
-import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from headingcase.base.errors import HeadingcaseError
-from headingcase.base.paths import relative
 from headingcase.base.version import VERSION
 from headingcase.base.wording import printable
 from headingcase.engine.engine import Engine, Outcome
@@ -18,9 +16,9 @@ from headingcase.model.place import Place
 from headingcase.model.published import Published, PublishedHeading, PublishedPage
 from headingcase.readers.built_html import built_headings
 from headingcase.readers.keep_comments import without_keep_comments
-from headingcase.reports.notes import next_steps, notes_on
+from headingcase.reports.notes import next_steps, notes_on, path_argument
 from headingcase.reports.unread import not_read_line
-from headingcase.sites.discovery import CONFIG_NAMES, read_site
+from headingcase.sites.discovery import read_site
 from headingcase.sites.site import Site, reads_alike
 
 __all__ = [
@@ -78,7 +76,7 @@ def check_build(site: Site) -> BuildReport:
         return BuildReport()
     with _opened(site) as engine:
         outcome = engine.check()
-    findings, path = outcome.findings, _path_argument(site)
+    findings, path = outcome.findings, path_argument(site)
     arguments = path + (" --build" if findings and not _command_agrees(outcome) else "")
     return BuildReport(
         tuple(map(printable, notes_on(outcome))),
@@ -127,13 +125,3 @@ def _command_agrees(outcome: Outcome) -> bool:
         )
     except (HeadingcaseError, OSError):
         return False
-
-
-def _path_argument(site: Site) -> str:
-    """What leads the command to this site, from the build's working directory."""
-    path = site.config if site.config and site.config.name not in CONFIG_NAMES else site.root
-    return (
-        ""
-        if os.path.samefile(site.root, ".") and path == site.root
-        else " " + shlex.quote(relative(path))
-    )

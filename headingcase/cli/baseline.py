@@ -5,7 +5,7 @@ from dataclasses import replace
 import click
 
 from headingcase.base.paths import real, relative, shown
-from headingcase.base.wording import counted
+from headingcase.base.wording import counted, printable
 from headingcase.base.writing import replace_file
 from headingcase.cli import terminal
 from headingcase.cli.flags import (
@@ -19,7 +19,7 @@ from headingcase.cli.flags import (
 from headingcase.cli.opening import open_paths
 from headingcase.engine.baseline import DEFAULT_NAME
 from headingcase.engine.engine import Outcome
-from headingcase.reports.settings_syntax import settings_block
+from headingcase.reports.slots import slot_of
 
 
 @click.command()
@@ -53,7 +53,9 @@ def baseline(
         _update(outcome, why, prune)
         if not site.settings.baseline:
             terminal.say("To use it, add this setting:")
-            click.echo(settings_block({"baseline": relative(file, site.root)}, site))
+            slot = slot_of(site)
+            setting = {"baseline": relative(file, slot.file.parent)}
+            click.echo("\n".join(map(printable, slot.block(setting, shown(slot.file)))))
 
 
 def _update(outcome: Outcome, why: str, prune: bool) -> None:

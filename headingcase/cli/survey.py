@@ -1,5 +1,6 @@
 """`headingcase survey`."""
 
+import shlex
 from pathlib import Path
 
 import click
@@ -8,6 +9,7 @@ from headingcase.base.writing import replace_file
 from headingcase.cli import terminal
 from headingcase.cli.flags import build_flag, no_cache_flag
 from headingcase.cli.opening import open_paths
+from headingcase.reports.notes import path_argument
 
 
 @click.command()
@@ -17,20 +19,27 @@ from headingcase.cli.opening import open_paths
     "html_file",
     metavar="FILE",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Also write one self-contained page with charts and every finding.",
+    help="Also write one self-contained page with the names to review and every finding.",
 )
 @build_flag
 @no_cache_flag
 def survey(path: str, html_file: Path | None, build: bool, no_cache: bool) -> None:
     """Show which style the site follows, and what adopting one would cost."""
-    from headingcase.reports import survey_html, survey_text
+    from headingcase.reports.survey import text
     from headingcase.survey.survey import survey_site
 
     workspace = open_paths([path], {}, build=build, no_cache=no_cache, use_baseline=False)
-    surveys = [survey_site(engine.loaded, workspace.selection) for engine in workspace.engines]
-    click.echo("\n\n".join(map(survey_text.render, surveys)))
+    selection, surveys = workspace.selection, []
+    for engine in workspace.engines:
+        is_whole = selection.covers(engine.site) and len(workspace.engines) > 1
+        given = "" if path == "." else f" {shlex.quote(path)}"
+        arguments = (path_argument(engine.site) if is_whole else given) + " --build" * build
+        surveys.append((survey_site(engine.loaded, selection), arguments))
+    click.echo("\n\n".join(text.render(*each) for each in surveys))
     if html_file:
+        from headingcase.reports.survey import html
+
         html_file.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(html_file, survey_html.render(surveys).encode())
+        replace_file(html_file, html.render(surveys).encode(errors="replace"))
         terminal.say(f"Wrote {html_file}.")
-    terminal.finish(workspace)
+    terminal.finish(workspace, [each for survey, _ in surveys for each in survey.unread])

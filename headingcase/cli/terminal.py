@@ -2,12 +2,14 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from typing import TextIO
 
 import click
 
 from headingcase.base.wording import printable
 from headingcase.engine.workspace import Workspace
+from headingcase.model.unread import Unread
 from headingcase.reports.unread import not_read_line
 
 FINDINGS, TROUBLE = 1, 2
@@ -35,14 +37,13 @@ def complain(text: str) -> None:
     say(text, "error:", "red")
 
 
-def finish(workspace: Workspace) -> None:
-    """Say what could not be read, and fail if that was a page."""
+def finish(workspace: Workspace, unread: Sequence[Unread] = ()) -> None:
+    """Say what could not be read, by default the pages, and fail if a page was unreadable."""
     of_sites = [text for engine in workspace.engines for text in engine.loaded.notes]
     for text in [*workspace.notes, *of_sites]:
         note(text)
-    if line := not_read_line(
-        [each for engine in workspace.engines for each in engine.loaded.unread]
-    ):
+    pages = [each for engine in workspace.engines for each in engine.loaded.unread]
+    if line := not_read_line(unread or pages):
         say(line)
     for problem in workspace.problems:
         complain(problem)

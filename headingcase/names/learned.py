@@ -8,7 +8,6 @@ from headingcase.english import classes, dictionary
 from headingcase.english.letters import compose, fold, without_possessive
 from headingcase.model.page import Passage
 from headingcase.model.place import Place
-from headingcase.names.capitals import phrase_key
 from headingcase.names.lexicon import Lexicon
 from headingcase.names.running_text import count_runs, running_text
 
@@ -64,8 +63,7 @@ def uses_of(text: str, passages: Iterable[Passage]) -> Iterator[Use]:
 
 
 def _stands(name: str, lexicon: Lexicon) -> bool:
-    words = name.split()
-    verdict = lexicon.phrase(phrase_key(words)) if len(words) > 1 else lexicon.word(fold(name))
+    verdict = lexicon.weigh(name)
     return verdict is not None and verdict.is_name and not name.islower()
 
 

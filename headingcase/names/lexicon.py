@@ -65,6 +65,11 @@ class Lexicon:
         self.phrase = cached(self._phrase)
         self.spelling = cached(self._spelling)
 
+    def weigh(self, text: str) -> Weighing | None:
+        """A word or a phrase, in any case. None for words that nothing shows to be one name."""
+        words = fold(text).split()
+        return self.phrase(phrase_key(words)) if len(words) > 1 else self.word(fold(text))
+
     def tally(self, key: str) -> Tally:
         spellings = self.knowledge.spellings
         return Tally(self.knowledge.alone[key], spellings[key] + spellings[key + "'s"])

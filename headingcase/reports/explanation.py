@@ -9,7 +9,6 @@ from headingcase.engine.loaded_site import LoadedSite
 from headingcase.english.letters import fold, folded
 from headingcase.english.spellings import Spellings
 from headingcase.model.heading import Heading
-from headingcase.names.capitals import phrase_key
 from headingcase.names.evidence import Weighing
 from headingcase.names.learned import uses_of
 from headingcase.reports.settings_syntax import setting_line
@@ -50,7 +49,7 @@ def describe_decision(decision: Decision) -> Iterator[str]:
 
 def _on_the_site(loaded: LoadedSite, text: str, key: str) -> Iterator[str]:
     settings, lexicon = loaded.site.settings, loaded.lexicon
-    weighing = lexicon.phrase(phrase_key(key.split())) if " " in key else lexicon.word(key)
+    weighing = lexicon.weigh(key)
     if spelling := Spellings(settings.names).by_fold.get(key):
         yield f'"{text}" is a name, spelt "{spelling}": the names setting says so.'
     elif key in folded(settings.words):

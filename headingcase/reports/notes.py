@@ -1,13 +1,16 @@
 """The notes and the advice that follow a check, in a build and in the command alike."""
 
+import os
+import shlex
 from collections.abc import Mapping, Sequence
 
-from headingcase.base.paths import shown
+from headingcase.base.paths import relative, shown
 from headingcase.base.wording import counted
 from headingcase.engine.baseline import DEFAULT_NAME, Baseline
 from headingcase.engine.engine import Outcome
 from headingcase.model.finding import Finding
 from headingcase.reports.settings_syntax import setting_line, setting_name
+from headingcase.sites.discovery import CONFIG_NAMES
 from headingcase.sites.site import Site
 from headingcase.styles.auto import Choice
 
@@ -66,3 +69,13 @@ def _baseline_notes(baseline: Baseline, accepted: int, stale: int) -> list[str]:
         entries = counted(stale, "entry that no longer matches", "entries that no longer match")
         parts.append(f'has {entries}; remove with "headingcase baseline --prune"')
     return [f"the baseline {name} {', and '.join(parts)}"] if parts else []
+
+
+def path_argument(site: Site) -> str:
+    """What leads the command to this site, from the working directory."""
+    path = site.config if site.config and site.config.name not in CONFIG_NAMES else site.root
+    return (
+        ""
+        if os.path.samefile(site.root, ".") and path == site.root
+        else " " + shlex.quote(relative(path))
+    )

@@ -37,8 +37,6 @@ class Site:
     project: str = ""
     labels: tuple[Heading, ...] = ()
     """Those of the configuration and of navigation files, and those made from names."""
-    plugins: tuple[str, ...] = ()
-    """The MkDocs plugins that the configuration lists."""
     notes: tuple[str, ...] = ()
     problems: tuple[str, ...] = ()
     """Why some navigation files could not be read."""

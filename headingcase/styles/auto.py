@@ -54,9 +54,13 @@ def setting_of(scope: Scope) -> str:
     return "headings" if scope in ("section", "caption") else "title"
 
 
+def pattern_of(line: Line) -> str:
+    return _DIGITS.sub("0", line.text)
+
+
 def distinct(ballots: Iterable[Ballot]) -> list[Ballot]:
     """Headings that differ only in digits vote once, or a changelog would decide for the site."""
-    return list({_DIGITS.sub("0", ballot[0].text): ballot for ballot in ballots}.values())
+    return list({pattern_of(ballot[0]): ballot for ballot in ballots}.values())
 
 
 def cases_of(ballots: Sequence[Ballot]) -> Iterable[Case | None]:

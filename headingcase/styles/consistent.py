@@ -83,4 +83,10 @@ def _conversion(
     return [fix for element in unsure for fix in lowercase(element, "")], False
 
 
-CONSISTENT = Style("consistent", judge_page, scopes=frozenset(["section"]))
+CONSISTENT = Style(
+    "consistent",
+    judge_page,
+    "Only reports the few headings that differ from the rest of their page",
+    checks_little=True,
+    scopes=frozenset(["section"]),
+)

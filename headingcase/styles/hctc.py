@@ -81,4 +81,10 @@ def _names(words: list[Word], line: Line) -> Iterator[Correction]:
 
 
 _correct = Corrector(judge_hctc, title_case=True, spells_names=False)
-HCTC = Style("hctc", line_by_line(_correct), convert=_correct, is_title_case=True)
+HCTC = Style(
+    "hctc",
+    line_by_line(_correct),
+    "Human-centric Title case: decides every word, with is and are in lowercase",
+    convert=_correct,
+    is_title_case=True,
+)

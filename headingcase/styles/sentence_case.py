@@ -94,11 +94,19 @@ def _opening(
 
 
 _correct = Corrector(_sentence_rule, title_case=False, plainly_passes=_is_plain)
-SENTENCE = Style("sentence", _judge_page, convert=_correct, decide_page=_decide_page)
+SENTENCE = Style(
+    "sentence",
+    _judge_page,
+    "Capitals only on the first word and on names",
+    convert=_correct,
+    decide_page=_decide_page,
+)
 SENTENCE_FIRST_WORD = Style(
     "sentence-first-word",
     line_by_line(
         Corrector(_first_word_rule, title_case=False, spells_names=False, reads_all_caps=False)
     ),
+    "Only asks for a capital on the first word",
+    checks_little=True,
     can_fix=False,
 )

@@ -36,6 +36,10 @@ class Verdict(NamedTuple):
 class Style:
     name: str
     judge_page: Callable[[PageLines], Iterable[Verdict]]
+    summary: str = ""
+    """What it is, in a few words."""
+    checks_little: bool = False
+    """It passes most headings, so its number of findings compares with no other style's."""
     scopes: frozenset[Scope] = frozenset(get_args(Scope))
     """The kinds of heading that it reads."""
     can_fix: bool = True

@@ -164,7 +164,7 @@ def _style(name: str, table: TitleTable) -> Style:
         finish=partial(_finish, table),
         spells_names=not table.is_cautious,
     )
-    return Style(name, line_by_line(correct), convert=correct, is_title_case=True)
+    return Style(name, line_by_line(correct), table.summary, convert=correct, is_title_case=True)
 
 
 TITLE_CASE_STYLES = {name: _style(name, table) for name, table in TITLE_TABLES.items()}

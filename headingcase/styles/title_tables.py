@@ -20,6 +20,7 @@ _CONJUNCTIONS_WITH_A_CAPITAL = SUBORDINATORS - words("if")
 class TitleTable:
     """A word in neither `lower` nor `either` is major: it always takes a capital."""
 
+    summary: str
     lower: frozenset[str] = LOWER
     """Lowercase in the middle of a heading."""
     either: frozenset[str] = EITHER
@@ -45,7 +46,7 @@ def _shorter_than(letters: int, group: frozenset[str]) -> frozenset[str]:
 
 
 def _capital_from(letters: int) -> TitleTable:
-    return TitleTable(_shorter_than(letters, LOWER), _shorter_than(letters, EITHER))
+    return TitleTable("", _shorter_than(letters, LOWER), _shorter_than(letters, EITHER))
 
 
 _AS, _IF = words("as"), words("if")
@@ -55,6 +56,7 @@ _IN_EVERY_VARIANT = ARTICLES | CONJUNCTIONS | _shorter_than(4, PREPOSITIONS) | w
 
 TITLE_TABLES = {
     "headline": TitleTable(
+        "Title case, asking only what all the guides agree on",
         lower=_IN_EVERY_VARIANT,
         either=(LOWER | EITHER) - _IN_EVERY_VARIANT,
         capital_at_end=False,
@@ -64,22 +66,45 @@ TITLE_TABLES = {
         reports_pairs=False,
     ),
     "chicago-headline": TitleTable(
-        finished=SUBORDINATORS | words("using"), reports_pairs=False, is_cautious=True
+        "Chicago, 17th edition: every preposition in lowercase",
+        finished=SUBORDINATORS | words("using"),
+        reports_pairs=False,
+        is_cautious=True,
     ),
-    "chicago18-headline": replace(_capital_from(5), finished=SUBORDINATORS),
+    "chicago18-headline": replace(
+        _capital_from(5),
+        summary="Chicago, 18th edition: prepositions get a capital from five letters",
+        finished=SUBORDINATORS,
+    ),
     "apa-title": replace(
         _FROM_FOUR,
+        summary="APA: a capital on every word from four letters",
         lower=_FROM_FOUR.lower | _IF,
         either=_FROM_FOUR.either - _IF,
         capital_at_end=False,
         prefixes=frozenset(),
     ),
-    "ap-title": replace(_FROM_FOUR, spares_infinitive=True, spares_particles=True),
-    "ieee-title": replace(
-        _FROM_FOUR, lower=_FROM_FOUR.lower - _AS, either=_FROM_FOUR.either - _IF | _AS
+    "ap-title": replace(
+        _FROM_FOUR,
+        summary="AP: like APA, and the last word always gets a capital",
+        spares_infinitive=True,
+        spares_particles=True,
     ),
-    "mla-title": TitleTable(lower=LOWER - _AS, either=EITHER - SUBORDINATORS | _AS),
+    "ieee-title": replace(
+        _FROM_FOUR,
+        summary="IEEE: like AP, with a capital on If",
+        lower=_FROM_FOUR.lower - _AS,
+        either=_FROM_FOUR.either - _IF | _AS,
+    ),
+    "mla-title": TitleTable(
+        "MLA: every preposition in lowercase, a capital on If",
+        lower=LOWER - _AS,
+        either=EITHER - SUBORDINATORS | _AS,
+    ),
     "springer-headline": TitleTable(
-        capital_at_end=False, prefixes=_WITH_SELF, finished=words("how")
+        "Springer LNCS: every preposition in lowercase, the last word left open",
+        capital_at_end=False,
+        prefixes=_WITH_SELF,
+        finished=words("how"),
     ),
 }

@@ -1,17 +1,22 @@
-import os
 import re
-import shutil
 
 import pytest
 
 from tests.project import conf, mkdocs_yml, title
 
-HOSTILE = "Avoid `<img src=x onerror=alert(1)>` And `</table><script>alert(2)</script>` Here"
-PAGE = {"docs/a.md": "# Saving old files"}
 FILES = {
     "guide/a.md": "# Writing good notes\n## Saving old files\n## Moving old files\n## Sending Large Files\n",
-    'x"<b>/b.md': f"# Printing long notes\n## {HOSTILE}\n",
+    "b.md": "# Printing long notes\n## Folding Long Notes\n",
 }
+VERBS = "Saving Moving Sending Printing Folding Sorting Reading Writing Copying Sharing".split()
+NOUNS = "files notes letters maps cards lists books forms".split()
+
+
+def headings(sentence, title_case):
+    """A page with so many different headings in each case."""
+    texts = [f"{verb} old {noun}" for noun in NOUNS for verb in VERBS]
+    chosen = texts[:sentence] + [text.title() for text in texts[sentence : sentence + title_case]]
+    return "".join(f"## {text}\n" for text in chosen)
 
 
 def test_text(project):
@@ -23,45 +28,61 @@ def test_text(project):
 
 
 @pytest.mark.parametrize(
-    ("files", "setting"),
+    ("sentence", "title_case", "verdict", "style"),
     [
-        (
-            {"conf.py": conf(), "index.rst": title("Sending Large Files")},
-            'headingcase_style = "headline"',
-        ),
-        (
-            {"mkdocs.yml": "", **PAGE},
-            "plugins:\n  - search\n  - headingcase:\n      style: sentence",
-        ),
-        ({"mkdocs.yml": "plugins: [tags]", **PAGE}, "in plugins\n  - headingcase:\n      style:"),
-        (
-            {"mkdocs.yml": mkdocs_yml(), **PAGE},
-            "in plugins\n      style: sentence\n\nThe site has these",
-        ),
+        (30, 3, "The site follows sentence case: 30 headings in sentence case, 3 in", "sentence"),
+        (3, 30, "The site follows title case", "headline"),
+        (45, 24, "The site is mixed, but leans to sentence case", "sentence"),
+        (20, 21, "The site is evenly split, so either case is a fair choice", "headline"),
+        (2, 1, "Too few headings show a case", "sentence"),
     ],
 )
-def test_settings_are_in_the_hosts_syntax(project, files, setting):
-    assert setting in project.write(files).run("survey").out
+def test_the_verdict(project, sentence, title_case, verdict, style):
+    out = project.write({"a.md": headings(sentence, title_case)}).run("survey").out
+    assert verdict in out
+    assert f'\nstyle = "{style}"' in out
 
 
-def test_html_in_a_browser(project):
-    browser_path = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    if not browser_path and not os.environ.get("CI"):
-        pytest.skip("needs chromium on the path, or named in CHROMIUM")
-    from playwright.sync_api import sync_playwright
+def test_a_changelog_does_not_decide_and_the_counts_are_those_of_auto(project):
+    releases = (
+        f"## 1.{n}\n### Fixes For Old Bugs\n### Changes Since Version {n}\n" for n in range(40)
+    )
+    project.write({"a.md": headings(33, 0), "CHANGELOG.md": "".join(releases)})
+    out = project.run("survey").out
+    assert "follows sentence case: 33 headings in sentence case, 2 in title case" in out
+    assert "(33 in sentence case, 2 in title case)" in project.run("check").err
+    assert 'are in CHANGELOG.md, which has "Fixes For Old Bugs" 40 times' in out
 
-    project.write(FILES).run("survey", "--html", "out/survey.html")
-    address, events = (project.root / "out/survey.html").as_uri(), []
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=browser_path).new_page()
-        page.on("request", lambda request: events.append(request.url))
-        for event in ("dialog", "pageerror", "console"):
-            page.on(event, events.append)
-        page.goto(address)
-        rows = page.locator(".findings tbody tr:visible")
-        assert rows.count() == 2
-        assert page.locator(".bars span").first.bounding_box()["width"] > 0
-        page.select_option("select", 'x"<b>/')
-        assert rows.locator("td").nth(1).inner_text() == HOSTILE
-        assert rows.locator("mark").all_inner_texts() == ["A", "H", "a", "h"]
-    assert events == [address]
+
+@pytest.mark.parametrize(
+    ("style", "remark"),
+    [
+        (None, "The site has no style set yet."),
+        ("sentence", "The site has these settings already."),
+        ("apa-title", 'The site now has headingcase_style = "apa-title".'),
+    ],
+)
+def test_it_says_which_settings_the_site_has(project, style, remark):
+    project.write({"docs/conf.py": conf(style=style), "docs/index.rst": title("Saving old files")})
+    assert remark in project.run("survey").out
+
+
+def test_a_site_keeps_its_own_kind_of_title_case(project):
+    project.write({"headingcase.toml": 'style = "apa-title"', "a.md": headings(1, 9)})
+    assert '\nstyle = "apa-title"\n\nThe site has these settings' in project.run("survey").out
+
+
+def test_the_next_command_reports_the_stated_findings_of_that_site_alone(project):
+    sites = {"mkdocs.yml": mkdocs_yml(), "docs/a.md": headings(9, 2)}
+    project.write({f"{site}/{name}": text for site in ("a", "b") for name, text in sites.items()})
+    out = project.run("survey").out
+    assert out.count("which bring 2 findings") == 2
+    assert re.findall(r"Fix it: (.*)", out) == [f"headingcase check --fix {site}" for site in "ab"]
+    assert len(project.findings("a")) == 2
+
+
+def test_a_site_with_no_headings_gets_one_sentence(project):
+    out = project.write({"a.md": "Only prose.\n"}).run("survey").out
+    assert out.endswith(
+        "page\n\nThis site has no headings to judge, so there is no style to recommend.\n"
+    )

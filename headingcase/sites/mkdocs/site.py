@@ -11,7 +11,7 @@ from headingcase.settings.layers import site_settings
 from headingcase.settings.options import Layer, Settings, check_layer
 from headingcase.settings.values import Where
 from headingcase.sites.languages import is_english, language_code
-from headingcase.sites.mkdocs.config import SiteConfig, named_entries, read_config
+from headingcase.sites.mkdocs.config import SiteConfig, read_config
 from headingcase.sites.mkdocs.derived_labels import derived_labels
 from headingcase.sites.mkdocs.draft import Draft
 from headingcase.sites.mkdocs.markdown_extensions import dialect_of, extensions_of, slugs_keep_case
@@ -81,7 +81,6 @@ def site_of(draft: Draft, settings: Settings) -> Site:
         ),
         notes=tuple(config.notes),
         problems=tuple(draft.problems),
-        plugins=tuple(named_entries(config.values.get("plugins"))),
         included_sites=frozenset(draft.included_sites),
         sources=config.sources,
         translated_labels=frozenset(draft.translated_labels),

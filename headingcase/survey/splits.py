@@ -1,0 +1,54 @@
+"""Counts a site's headings by case. As under `auto`, a repeated heading counts once."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from headingcase.base.paths import relative
+from headingcase.engine.loaded_site import LoadedSite
+from headingcase.model.heading import Heading
+from headingcase.styles.auto import Ballot, Votes, pattern_of
+from headingcase.styles.case_detection import case_on_site
+from headingcase.styles.line import line_of
+
+Split = Counter[str | None]
+"""How many headings are in "sentence" case, in "title" case, or could be either (None)."""
+Splits = dict[str, dict[str, Split]]
+"""For "Scope", "Depth" and "Folder", the split in each row."""
+
+_SCOPE_ROWS = {"title": "titles", "section": "headings", "navigation": "navigation"}
+
+
+def splits_of(loaded: LoadedSite) -> Splits:
+    rows: dict[tuple[str, str], dict[tuple[str, str], Ballot]] = defaultdict(dict)
+    folder_of = cache(lambda path: _top_folder(path, loaded.site.source))
+    for heading, ballot in ballots_of(loaded):
+        scope, identity = _SCOPE_ROWS[heading.scope], (heading.scope, pattern_of(ballot[0]))
+        rows["Scope", scope][identity] = ballot
+        rows["Folder", folder_of(heading.place.path)][identity] = ballot
+        if heading.depth:
+            rows["Depth", str(heading.depth)][identity] = ballot
+    case_of = cache(case_on_site)
+    order = {row: str(index) for index, row in enumerate(_SCOPE_ROWS.values())}
+    splits: Splits = {"Scope": {}, "Depth": {}, "Folder": {}}
+    for table, row in sorted(rows, key=lambda key: order.get(key[1], key[1])):
+        splits[table][row] = Counter(case_of(*ballot) for ballot in rows[table, row].values())
+    return splits
+
+
+def ballots_of(loaded: LoadedSite) -> Iterator[tuple[Heading, Ballot]]:
+    for each in loaded.pages:
+        for heading in each.headings:
+            if heading.scope in _SCOPE_ROWS and not each.skips(heading):
+                yield heading, (line_of(heading.pieces), each.vocabulary)
+
+
+def votes_in(splits: Splits, *scopes: str) -> Votes:
+    total = sum((splits["Scope"].get(scope, Counter()) for scope in scopes), Counter())
+    return Votes(total["sentence"], total["title"])
+
+
+def _top_folder(path: Path, source: Path) -> str:
+    top, slash, _ = relative(path, source).partition("/")
+    return "(outside)" if top == ".." else top + slash if slash else "(top)"
