@@ -3,7 +3,7 @@ PYTHON ?= python3
 # The corpus, the scoring script and the peers' configurations, which are not in this repository.
 SHARED ?= ../shared
 
-.PHONY: demo test lint docs test-hosts score differential bench clean
+.PHONY: demo test lint docs serve-docs test-hosts score differential bench clean
 .PRECIOUS: .venv-%/ready
 
 # $(call environment,FOLDER,PYTHON,PIP ARGUMENTS). Dependency groups need pip 25.1.
@@ -34,8 +34,20 @@ lint: .venv-dev/ready
 	.venv-dev/bin/mypy --strict
 	.venv-dev/bin/lint-imports --no-cache
 
-docs: .venv-dev/ready
-	.venv-dev/bin/sphinx-build -W --keep-going docs build/docs
+.venv-docs/ready: pyproject.toml docs/requirements.txt
+	$(call environment,.venv-docs,$(PYTHON),--requirement docs/requirements.txt)
+
+# Pyodide, for the converter's tests. Without it, the manual loads Pyodide from its CDN.
+node_modules: package.json
+	npm install --no-package-lock --ignore-scripts --no-audit --no-fund
+	touch $@
+
+docs: .venv-docs/ready $(if $(shell command -v npm),node_modules)
+	.venv-docs/bin/sphinx-build -W --keep-going docs build/docs
+
+PORT ?= 8000
+serve-docs: docs
+	$(PYTHON) -m http.server --bind 127.0.0.1 --directory build/docs $(PORT)
 
 # host-PYTHON-HOST runs one host's tests. Name an interpreter with python3.13=PATH.
 PYTHONS ?= 3.11 3.13

@@ -1,7 +1,16 @@
+import sys
+from pathlib import Path
+
+from headingcase.base.version import VERSION
+
+sys.path.insert(0, str(Path(__file__).parent / "_converter"))
+
 project = "headingcase"
-extensions = ["myst_parser", "sphinx_headingcase"]
+release = VERSION
+extensions = ["myst_parser", "sphinx_headingcase", "converter_page"]
 exclude_patterns = ["_build"]
 myst_heading_anchors = 3
-html_theme_options = {"page_width": "1100px"}
+html_theme = "furo"
+html_show_copyright = False
 
 headingcase_style = "sentence"

@@ -36,7 +36,9 @@ def commit_all(folder):
 @pytest.fixture
 def clone(tmp_path):
     """The working tree as a repository of its own, so that uncommitted changes are tested too."""
-    skipped = shutil.ignore_patterns(".git", ".venv*", "build", "__pycache__", ".*_cache")
+    skipped = shutil.ignore_patterns(
+        ".git", ".venv*", "build", "node_modules", "__pycache__", ".*_cache"
+    )
     shutil.copytree(REPOSITORY, tmp_path / "clone", ignore=skipped)
     commit_all(tmp_path / "clone")
     return tmp_path / "clone"
