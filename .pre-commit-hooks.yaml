@@ -1,5 +1,5 @@
 # Includes can have any suffix, so every text file is passed; the command skips those of no site.
-# Each run reads the whole site, so one run for all files is the quickest.
+# Each run opens the whole site, so one run for all files is the quickest.
 # A file that is named counts as wanted, so test fixtures and project templates are not passed.
 - id: headingcase
   name: headingcase
