@@ -18,27 +18,31 @@ BOM = "\ufeff"
 NEWLINE = re.compile(r"(\r\n|\r|\n)")
 
 
-Question = Literal["content", "is_file", "real", "glob"]
+Inquiry = Literal["content", "is_file", "real", "glob"]
 
 
 class Lookup(NamedTuple):
     """One question to the disk. While each gets its old answer, a page reads as it did."""
 
-    question: Question
+    question: Inquiry
     path: Path
     argument: str
     answer: str
 
 
-class _File(NamedTuple):
-    data: bytes
-    encoding: str
-    fingerprint: str
-
-    @classmethod
-    def of(cls, data: bytes, encoding: str) -> "_File":
+class _File:
+    def __init__(self, data: bytes, own_encoding: str | None = None) -> None:
+        self.data = data
+        self.own_encoding = own_encoding
+        """For text from memory, which is right whatever a page says about its file."""
+        self.digest = hashlib.sha256(data).hexdigest()
         """Hashing is so quick that a file's size and time need not be trusted."""
-        return cls(data, encoding, f"{encoding} {hashlib.sha256(data).hexdigest()}")
+        self.asked_in: set[str] = set()
+
+    @property
+    def encoding(self) -> str:
+        """Pages may include it in several. The one for fixes must not depend on their order."""
+        return self.own_encoding or min(self.asked_in - {"utf-8"}, default="utf-8")
 
 
 class Unsaved(NamedTuple):
@@ -72,14 +76,15 @@ class Sources:
         self.lookups: list[Lookup] = []
         """The questions since a caller last cleared this. Readers ask the disk in no other way."""
 
-    def text(self, path: Path, encoding: str = "utf-8") -> str:
+    def text(self, path: Path, encoding: str | None = None) -> str:
         """The file's text with no BOM and with plain newlines.
 
-        A file keeps the encoding in which it was first read.
+        With no `encoding`, in the one that the pages read it in, or else in UTF-8.
         """
-        self._ask("content", path, encoding)
-        file = self._files.get(path) or self._load(path, encoding)
-        text = decoded(path, file.data, file.encoding).removeprefix(BOM)
+        self._ask("content", path, encoding or "")
+        file = self._files.get(path) or self._load(path)
+        stated = codec_name(encoding, path) if encoding else file.encoding
+        text = decoded(path, file.data, file.own_encoding or stated).removeprefix(BOM)
         return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
     def is_file(self, path: Path) -> bool:
@@ -102,7 +107,7 @@ class Sources:
 
     def put(self, path: Path, text: str) -> None:
         """Let text from memory stand in for the file."""
-        self._files[path] = _File.of(text.encode(errors="replace"), "utf-8")
+        self._files[path] = _File(text.encode(errors="replace"), "utf-8")
 
     def forget(self, path: Path) -> None:
         self._files.pop(path, None)
@@ -115,20 +120,22 @@ class Sources:
 
     def as_read(self, path: Path) -> tuple[bytes, str]:
         """The bytes of a file that has been read, and their encoding."""
-        return self._files[path][:2]
+        return self._files[path].data, self._files[path].encoding
 
-    def _ask(self, question: Question, path: Path, argument: str = "") -> str:
+    def _ask(self, question: Inquiry, path: Path, argument: str = "") -> str:
         answer = self._answer(question, path, argument)
         self.lookups.append(Lookup(question, path, argument, answer))
         return answer
 
-    def _answer(self, question: Question, path: Path, argument: str) -> str:
+    def _answer(self, question: Inquiry, path: Path, argument: str) -> str:
         match question:
             case "content":
                 try:
-                    return self._load(path, argument).fingerprint
+                    file, codec = self._load(path), codec_name(argument or "utf-8", path)
                 except UnreadableError as error:
                     return str(error)
+                file.asked_in.add(codec)
+                return f"{file.digest} {file.own_encoding or codec}"
             case "is_file":
                 return "yes" if os.path.isfile(path) else ""
             case "real":
@@ -136,13 +143,13 @@ class Sources:
             case "glob":
                 return "\0".join(sorted(glob.glob(argument, root_dir=path, recursive=True)))
 
-    def _load(self, path: Path, encoding: str) -> _File:
+    def _load(self, path: Path) -> _File:
         if unsaved := _unsaved.get():
             unsaved.asked_for.add(path)
             if path in unsaved.texts:
                 self.put(path, unsaved.texts[path])
         if path not in self._files:
-            self._files[path] = _File.of(read_bytes(path), codec_name(encoding, path))
+            self._files[path] = _File(read_bytes(path))
         return self._files[path]
 
 

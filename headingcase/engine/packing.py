@@ -97,7 +97,7 @@ def _unpack_again(packed: Packed[T]) -> T:
 def bundled(value: object) -> list[Bytes] | None:
     """The value, followed by the bytes of all that is `Packed` in it, which need no copying so.
 
-    None if some of it cannot be packed.
+    None if some of it cannot be packed. A site with such a page goes without the cache.
     """
     parts: list[Bytes] = []
     end = 0
@@ -145,7 +145,10 @@ def reuse_paths(paths: Iterable[Path]) -> None:
 
 
 def _plain(value: Any) -> object:
-    return str(value) if isinstance(value, Path) else value.fingerprint
+    """For what MessagePack has no form for. `conf.py` may give a subclass of `str`."""
+    if isinstance(value, Path | str):
+        return str(value)
+    return value.fingerprint  # `Lexicon` and `Spellings` are too large to stand in a key.
 
 
 def _rebuilt(kind: Any, plain: Any) -> object:

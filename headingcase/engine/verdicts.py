@@ -46,13 +46,14 @@ class Verdicts:
         }
         of_vocabulary = cache(fingerprint)
 
-        def key(each: ConfiguredPage) -> bytes:
+        def key_of(each: ConfiguredPage) -> bytes:
             page = each.page
+            # A style may look at the page's other headings, as `consistent` does at its title.
             others = page.headings if page.headings != each.headings else None
             rules = (of_settings[id(each.settings)], of_vocabulary(each.vocabulary), styles)
             return fingerprint((page.path, page.fingerprint, each.headings, others, rules))
 
-        keyed = [(key(each), each) for each in pages]
+        keyed = [(key_of(each), each) for each in pages]
         found = self.of_pages.results(
             lambda each: Packed(list(judge_page(each, choices)), list[FindingWithEdits]),
             dict(keyed),

@@ -34,7 +34,7 @@ class ProseLesson(NamedTuple):
 
     file: str
     identity: str
-    """It stands for the file and the text together."""
+    """It covers all that the other fields come from: prose with one identity counts once."""
     text: str
     """The running text. Its words are counted with those of all other pages, which is quicker."""
     runs: dict[CapitalRun, int]
@@ -86,11 +86,10 @@ def _prose_lesson(file: Path, passages: list[str]) -> ProseLesson:
     text, citations = running_text(passages)
     # Behind a word and before a stop, link text counts as the middle of a sentence.
     cited = count_runs(f"see {citation}." for citation in citations)
-    words = " ".join(text.split())
     return ProseLesson(
         str(file),
-        sha256(f"{file} {words}".encode(errors="surrogatepass")).hexdigest(),
-        words,
+        sha256("\0".join([str(file), *passages]).encode(errors="surrogatepass")).hexdigest(),
+        " ".join(text.split()),
         dict(count_runs([text])),
         dict(cited),
         tuple(_LOWERCASE_SUBJECT.findall(text)),

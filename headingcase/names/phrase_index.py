@@ -41,10 +41,16 @@ class PhraseIndex:
         if self._searches <= _SEARCHES_WITHOUT_INDEX:
             return self._texts
         for pair in () if self._holders else self._texts:
-            for word in set(pair[1].replace("(", " ").split()):  # As `uses_in` finds them.
+            for word in _words(pair[1]):
                 self._holders[word].append(pair)
         # The last word is no help here: it may have an ending or punctuation.
-        return min((self._holders.get(word, []) for word in phrase.split(" ")[:-1]), key=len)
+        words = _words(phrase.rpartition(" ")[0])
+        return min((self._holders.get(word, []) for word in words), key=len)
+
+
+def _words(text: str) -> set[str]:
+    """A phrase can also start right after a bracket."""
+    return set(text.replace("(", " ").split())
 
 
 def uses_in(text: str, lowered: str, phrase: str) -> Iterator[str]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from lsprotocol import types
 from pygls.workspace import PositionCodec
 
-from headingcase.base.sources import Sources
+from headingcase.base.sources import read_text, reading_unsaved
 from headingcase.engine.engine import Engine
 from headingcase.fix.splice import Splice
 from headingcase.model.finding import Finding, WrongWord
@@ -37,11 +37,10 @@ class Document:
 
     def text_of(self, file: Path) -> str:
         sources = self.engine.site.sources
-        if file not in sources:
-            sources = Sources()
-            if file in self._unsaved:
-                sources.put(file, self._unsaved[file])
-        return sources.text(file)
+        if file in sources:
+            return sources.text(file)
+        with reading_unsaved(self._unsaved):
+            return read_text(file)
 
     def diagnostics(self, findings: Iterable[Finding]) -> list[types.Diagnostic]:
         return [self._diagnostic(finding, word) for finding in findings for word in finding.words]

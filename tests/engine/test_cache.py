@@ -5,10 +5,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from headingcase.base.sources import Sources
 from headingcase.engine import cache, cache_folder, verdicts
+from headingcase.engine.reading import PageReader
 from headingcase.engine.speedups import Speedups
 from headingcase.engine.workspace import open_workspace
 from headingcase.readers import page
+from headingcase.readers.dialect import Dialect
+from headingcase.sites.site import PageFile
 from tests.project import conf, mkdocs_yml, notebook, title
 
 PROSE = "Buy from Copper Quay, or ask Copper Quay.\n"
@@ -77,6 +81,52 @@ def test_a_file_that_an_include_glob_now_matches_is_read(project, folder):
     project.write({"mkdocs.yml": config, "docs/index.md": '{% include "../parts/*.txt" %}\n'})
     assert check(project.write({"parts/a.txt": "## Fine\n"})) == []
     assert check(project.write({"parts/b.txt": "## Bad Heading\n"})) == ["Bad Heading"]
+
+
+def test_an_edit_to_link_text_alone_is_learned(project, folder):
+    link = "See [{}](https://example.org) for more.\n"
+    project.write({**PAGES, "a.md": "# Working With Rich\n", "c.md": link.format("the manual")})
+    check(project)
+    project.write({"c.md": link.format("Rich")})
+    assert project.findings("a.md") == project.findings("a.md", "--no-cache")
+    assert project.findings("a.md")[0]["expected"] == "Working with Rich"
+
+
+def test_each_include_reads_a_file_in_its_own_encoding(project, folder):
+    include = ".. include:: part.txt\n"
+    files = {"a.rst": include + "   :encoding: latin-1\n", "index.rst": include}
+    project.write(
+        {"conf.py": conf(), "part.txt": title("Café Big Thing").encode("latin-1"), **files}
+    )
+    project.run("check")
+    project.write({"a.rst": files["a.rst"] + "\nMore.\n"})
+    result = project.run("check")
+    assert result.text == project.run("check", "--no-cache").text
+    assert "1 | Café Big Thing" in result.out
+    assert "not valid UTF-8" in result.err
+
+
+def test_a_page_comes_back_from_its_bytes_as_it_was_read(project):
+    options = ".. headingcase::\n   :names: A, B\n\n.. headingcase: keep\n\n"
+    body = "See `it <https://example.org>`_ and ``code``.\n\n.. toctree::\n\n   A Label <a>\n\n"
+    include = ".. include:: part.txt\n   :start-after: Start\n\n.. automodule:: x\n"
+    project.write({"a.rst": options + title("A *Kept* One") + body + include, "part.txt": "Start"})
+    file = PageFile(project.root / "a.rst", "rst")
+    unpacked = PageReader(Dialect(), Sources())(file).page
+    read = page.read_page(file.path, "rst", Dialect(), Sources())
+    assert all([read.options, read.cuts, read.unread, read.includes])
+    assert unpacked._replace(sections=tuple(unpacked.sections), fingerprint=b"") == read
+
+
+@pytest.mark.sphinx
+def test_conf_py_may_give_a_subclass_of_str(project, folder):
+    lines = [
+        "from markupsafe import Markup as Text",
+        "project = Text('Demo')",
+        "headingcase_style = Text('sentence')",
+    ]
+    project.write({"docs/conf.py": conf(*lines), "docs/index.rst": title("Bad Heading")})
+    assert project.sphinx().places == ["docs/index.rst:1"]
 
 
 def test_a_new_dictionary_or_program_starts_afresh(project, folder, work, monkeypatch):

@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 
 import pytest
 
@@ -10,6 +11,7 @@ from headingcase.engine.speedups import Speedups
 from headingcase.engine.workspace import distinct, open_workspace
 from headingcase.fix.vetting import vetted
 from headingcase.names.learned import learned_names
+from headingcase.names.totals import totals_of
 from headingcase.reports.notes import notes_on
 from tests.project import conf, mkdocs_yml, title
 
@@ -42,11 +44,26 @@ class Writer:
             project.write({f"docs/{name}{self.suffix}": self.text(PARTS)})
 
     def change(self):
-        steps = [self.rewrite, self.append, self.append, self.sneak, self.rename, self.delete]
+        steps = [
+            self.rewrite,
+            self.append,
+            self.append,
+            self.sneak,
+            self.retouch,
+            self.rename,
+            self.delete,
+        ]
         self.random.choice([*steps, self.include, self.link, self.settle, self.configure])()
 
     def text(self, parts=()):
-        blocks = [self.heading, self.heading, self.sentence, self.sentence, self.code]
+        blocks = [
+            self.heading,
+            self.heading,
+            self.sentence,
+            self.sentence,
+            self.code,
+            self.citation,
+        ]
         text = "".join(self.random.choice(blocks)() for _ in range(self.random.randint(1, 9)))
         if parts and self.random.random() < 0.4:
             part = self.random.choice(parts)
@@ -63,6 +80,12 @@ class Writer:
 
     def sentence(self):
         return f"We ask {self.word()} about {self.word()} today.\n\n"
+
+    def citation(self):
+        link = (
+            "`{} <https://example.org>`__" if self.host == "sphinx" else "[{}](https://example.org)"
+        )
+        return f"Read {link.format(self.word())} first.\n\n"
 
     def code(self):
         return f"Call ``{self.word()}`` now.\n\n"
@@ -85,6 +108,14 @@ class Writer:
             page.read_text().replace(word := self.word(), word[0].swapcase() + word[1:])
         )
         os.utime(page, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+    def retouch(self):
+        """Only link text, or only spaces."""
+        page = self.page()
+        pattern, new = self.random.choice(
+            [(r"(?<=Read .)[\w ]+\w", self.word()), (r"(?<=ask) +", "  "), (r"(?<=ask) +", " ")]
+        )
+        page.write_text(re.sub(pattern, new, page.read_text()))
 
     def rename(self):
         self.page().replace(self.docs / (self.random.choice(PAGES) + self.suffix))
@@ -129,7 +160,9 @@ def run(path, *, use_cache):
     findings = vetted(workspace, distinct(outcomes))
     workspace.save_cache()
     said = [(notes_on(each), each.unread, each.loaded.problems) for each in outcomes]
-    return findings, said, [learned_names(each.loaded.lexicon) for each in outcomes]
+    lexicons = [each.loaded.lexicon for each in outcomes]
+    sums = [each.knowledge.totals[name] for each in lexicons for name in totals_of([])]
+    return findings, said, sums, list(map(learned_names, lexicons))
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -54,8 +54,11 @@ def test_a_change_names_every_question_whose_answer_it_changes(old, new):
 
 
 def test_a_phrase_is_counted_alike_with_the_index_and_without():
-    knowledge = knowledge_of([lesson("Sail there (copper quay is near), or to copper quays.")])
-    assert {knowledge.lowercase_uses("copper quay") for _ in range(20)} == {2}
+    knowledge = knowledge_of(
+        [lesson("Sail there (copper quay is near), or to copper quays, or f(x)y dock.")]
+    )
+    for phrase, uses in (("copper quay", 2), ("f(x)y dock", 1)):
+        assert {knowledge.lowercase_uses(phrase) for _ in range(20)} == {uses}
 
 
 def test_text_that_two_pages_include_counts_once():
