@@ -178,3 +178,28 @@ def test_a_page_of_an_unknown_parser_is_counted(project):
     config = conf("source_suffix = {'.rst': 'restructuredtext', '.adoc': 'asciidoc'}")
     project.write({"conf.py": config, "index.rst": title("Top"), "a.adoc": "= Bad Heading"})
     assert "Not read: 1 page of an unknown parser" in project.run("check").err
+
+
+@pytest.mark.parametrize("code", ["```yaml\na: b\n```\n", "    a: b\n"])
+def test_code_below_the_h1_does_not_give_the_page_its_files_name(project, code):
+    config = mkdocs_yml(options="style: sentence, derived_labels: report")
+    project.write({"mkdocs.yml": config, "docs/faq.md": f"# Questions\n\nText.\n\n{code}"})
+    assert project.expected() == []
+    project.write({"docs/faq.md": f"{code}\n# Questions\n"})
+    assert project.expected() == ["FAQ"]
+
+
+def test_a_mkdocs_heading_that_its_sections_code_repeats_is_a_message(project):
+    page = "# Errors\n\n## could not open the valve\n\n````\n```\ncould not open the valve\n````\n\n## Bad Heading\n"
+    assert project.write({"mkdocs.yml": mkdocs_yml(), "docs/a.md": page}).expected() == [
+        "Bad heading"
+    ]
+
+
+@pytest.mark.parametrize("extension", ["markdown_include.include", "mdx_include", "tables"])
+def test_an_include_of_markdown_include_is_counted_as_not_read(project, extension):
+    config = mkdocs_yml(f"markdown_extensions: [{extension}]")
+    result = project.write({"mkdocs.yml": config, "docs/a.md": "# Notes\n\n{!part.md!}\n"}).run(
+        "check"
+    )
+    assert ("Not read: 1 include whose output" in result.err) == (extension != "tables")

@@ -56,6 +56,7 @@ _CAPTION_BLOCKS = ("caption", "figure-caption", "table-caption")
 _RAW_TAG = re.compile(r"(?:canvas|code|math|option|pre|script|style|textarea)\b(?!-)")
 _RAW_OPTION = re.compile(r"\bmarkdown: *['\"]?(?:raw|html|inline)")
 _HEADING_TAG = re.compile(r"[hH][1-6]")
+_INCLUDERS = ("include", "mdx_include")  # markdown-include and its fork: {!part.md!}
 _IN_EXTRA = {"def_list", "footnotes", "md_in_html"}
 
 
@@ -109,7 +110,7 @@ class _Flattener:
         if not text.strip():
             self._end_block(origin)
         elif self.at_block_start and _INDENT.match(text):
-            self.page.code.append(text)
+            self._code([text], origin)
         elif (end := self._html(row, offset)) is not None or (
             end := self._heading(row, offset)
         ) is not None:
@@ -196,6 +197,8 @@ class _Flattener:
         if text.startswith("::: "):  # mkdocstrings
             self.page.declare(text)
             self.page.note_unread(Reason.GENERATOR, "directive", self.excerpt.place(row), text)
+        elif "{!" in text and not self.extensions.isdisjoint(_INCLUDERS):
+            self.page.note_unread(Reason.GENERATOR, "include", self.excerpt.place(row), text)
         self.flat.add("" if _WOULD_MISLEAD.match(text) else text, origin)
         # The content of a `/// note` block starts on the next line.
         self.at_block_start = text.startswith("///")
@@ -209,13 +212,19 @@ class _Flattener:
         for end in range(row + 1, len(lines)):
             if lines[end].strip(" \t>") == marker:
                 del self.containers[self._margin(lines[row])[1] :]
-                self.page.code.extend(lines[row + 1 : end])
                 if title := _CODE_TITLE.search(lines[row]):
                     self._caption(row, *title.span(1))
-                self._end_block(self.excerpt.origins[row], "***")
+                self._code(lines[row + 1 : end], self.excerpt.origins[row])
                 return end
         self.never_closed.add(match[1])
         return None
+
+    def _code(self, lines: list[str], origin: Origin) -> None:
+        """It stays in its place, and so in its section. Indented, no line of it ends the fence."""
+        self._end_block(origin, "```")
+        for line in lines:
+            self.flat.add(f"    {line}", origin)
+        self.flat.add("```", origin)
 
     def _raw_block(self, row: int) -> int | None:
         """`/// html | pre` holds text that is not Markdown."""
@@ -232,8 +241,7 @@ class _Flattener:
             end for end in range(row + 1, len(lines)) if lines[end].strip() == block["fence"]
         )
         end = next(closing, len(lines) - 1)
-        self.page.code.extend(lines[row + 1 : end])
-        self._end_block(self.excerpt.origins[row], "***")
+        self._code(lines[row + 1 : end], self.excerpt.origins[row])
         return end
 
     def _html(self, row: int, offset: int) -> int | None:
