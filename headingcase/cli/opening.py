@@ -8,17 +8,20 @@ import click
 
 from headingcase.cli.terminal import has_colour
 from headingcase.engine.pool import CAN_FORK, in_parallel
-from headingcase.engine.speedups import Item, Result, Speedups, one_by_one
+from headingcase.engine.speedups import Item, MapLike, Result, Speedups, one_by_one
 from headingcase.engine.workspace import Workspace, open_workspace
 from headingcase.settings.options import Layer
 
 _PATIENCE_SECONDS = 1.0
 
+judge_all: MapLike = in_parallel if CAN_FORK else one_by_one
+"""Judging needs the whole site, which only a forked worker has."""
+
 
 def open_paths(
     paths: Sequence[str], flags: Layer, *, build: bool, no_cache: bool, use_baseline: bool = True
 ) -> Workspace:
-    speedups = Speedups(not no_cache, _read_all, in_parallel if CAN_FORK else one_by_one)
+    speedups = Speedups(not no_cache, _read_all, judge_all)
     workspace = open_workspace(paths, flags, speedups, use_baseline=use_baseline, build=build)
     click.get_current_context().call_on_close(workspace.save_cache)
     return workspace

@@ -8,7 +8,7 @@ import click
 from headingcase.base.writing import replace_file
 from headingcase.cli import terminal
 from headingcase.cli.flags import build_flag, no_cache_flag
-from headingcase.cli.opening import open_paths
+from headingcase.cli.opening import judge_all, open_paths
 from headingcase.reports.notes import path_argument
 
 
@@ -34,7 +34,7 @@ def survey(path: str, html_file: Path | None, build: bool, no_cache: bool) -> No
         is_whole = selection.covers(engine.site) and len(workspace.engines) > 1
         given = "" if path == "." else f" {shlex.quote(path)}"
         arguments = (path_argument(engine.site) if is_whole else given) + " --build" * build
-        surveys.append((survey_site(engine.loaded, selection), arguments))
+        surveys.append((survey_site(engine.loaded, selection, judge_all), arguments))
     click.echo("\n\n".join(text.render(*each) for each in surveys))
     if html_file:
         from headingcase.reports.survey import html

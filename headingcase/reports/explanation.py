@@ -79,7 +79,10 @@ def _uses(loaded: LoadedSite, text: str) -> Iterator[str]:
     )
     for is_capital, label in ((True, "With a capital in mid-sentence"), (False, "In lowercase")):
         some = [use for use in uses if use.is_capital == is_capital]
-        yield f"{label}: {counted(len(some), 'use')}"
+        plurals = sum(len(use.spelling.split()[-1]) > len(text.split()[-1]) for use in some)
+        yield f"{label}: {counted(len(some), 'use')}" + f", {plurals:,} in the plural" * bool(
+            plurals
+        )
         yield from (f"  {use.place}: {use.spelling}" for use in some[:_EXAMPLES])
         if len(some) > _EXAMPLES:
             yield f"  and {len(some) - _EXAMPLES:,} more"

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from headingcase.engine.judging import decisions_on
+from headingcase.english import builtin, dictionary
 from headingcase.english.letters import fold, folded
 from headingcase.english.spellings import Spellings
 from headingcase.model.heading import Heading, shape_of
 from headingcase.names.evidence import Weighing
 from headingcase.names.learned import learned_names
-from headingcase.styles.weighing import Decision, Threshold
+from headingcase.styles.weighing import BESIDE_LOWERCASE, Decision, Threshold
 from headingcase.survey.splits import ballots_of
 from headingcase.survey.survey import Survey
 
@@ -62,7 +63,7 @@ def _learned(survey: Survey) -> dict[str, Candidate]:
     lexicon, settings = survey.loaded.lexicon, survey.site.settings
     settled = folded(settings.names) | folded(settings.words)
     found = {
-        fold(name): Candidate(name, weighing, [fold(name)])
+        fold(name): Candidate(_right_spelling(name), weighing, [fold(name)])
         for name in learned_names(lexicon)
         if fold(name) not in settled and (weighing := lexicon.weigh(name))
     }
@@ -74,9 +75,18 @@ def _learned(survey: Survey) -> dict[str, Candidate]:
     return found
 
 
+def _right_spelling(name: str) -> str:
+    """Pinned as the prose has it, `Sqlite` would overrule `SQLite`."""
+    key = fold(name)
+    return name if dictionary.is_ordinary(key) else builtin.names().by_fold.get(key, name)
+
+
 def _is_unsure(decision: Decision) -> bool:
-    weighing = decision.weighing
-    return weighing.score >= _THIN_FROM if decision.is_needless else not weighing.is_name
+    element, weighing, threshold = decision
+    if not decision.is_needless:
+        return not weighing.is_name
+    stands_out = threshold.score <= BESIDE_LOWERCASE.score
+    return weighing.score >= _THIN_FROM or stands_out or not dictionary.is_ordinary(element.stem)
 
 
 def _runs(heading: Heading, decisions: Sequence[Decision]) -> list[list[Decision]]:

@@ -51,4 +51,4 @@ def votes_in(splits: Splits, *scopes: str) -> Votes:
 
 def _top_folder(path: Path, source: Path) -> str:
     top, slash, _ = relative(path, source).partition("/")
-    return "(outside)" if top == ".." else top + slash if slash else "(top)"
+    return top + slash if slash else "(top)"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from headingcase.engine.judging import choose_styles, judge_pages, unread_headings
 from headingcase.engine.loaded_site import ConfiguredPage, LoadedSite
+from headingcase.engine.speedups import MapLike
 from headingcase.model.finding import Finding
 from headingcase.model.unread import Unread
 from headingcase.settings.options import Settings
@@ -58,10 +59,14 @@ class Survey:
         return styles_of(self.site.settings) == styles_of(Settings().under(self.recommended.styles))
 
 
-def survey_site(whole: LoadedSite, selection: Selection) -> Survey:
+def survey_site(whole: LoadedSite, selection: Selection, do_all: MapLike) -> Survey:
     loaded = _selected(whole, selection)
     splits = splits_of(loaded)
-    costs = {style: len(_trial(loaded, {"style": style}).findings) for style in _COMPARED_STYLES}
+
+    def cost(style: str) -> int:
+        return len(_trial(loaded, {"style": style}).findings)
+
+    costs = dict(zip(_COMPARED_STYLES, do_all(cost, _COMPARED_STYLES, int), strict=True))
     recommended = _trial(loaded, _recommend(splits, loaded.site.settings))
     mixes = ({"title": a.name, "headings": b.name} for a, b in permutations(STYLE_OF.values()))
     best_mix = min((_trial(loaded, mix) for mix in mixes), key=lambda trial: len(trial.findings))

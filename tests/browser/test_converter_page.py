@@ -88,7 +88,7 @@ def typed(page, text):
 def test_every_style_gives_what_the_command_gives(project, tab):
     page = tab.page
     assert page.locator("#converter-form option").all_text_contents() == list(CONVERTING_STYLES)
-    page.get_by_label("Names").fill("FernWick, , Copper Quay")
+    page.get_by_label("Names").fill('FernWick; "Copper Quay", ')
     page.get_by_label("ALL CAPITALS").check()
     typed(page, TEXT)
     flags = ["--name", "FernWick", "--name", "Copper Quay", "--all-caps", "report", "--stats"]

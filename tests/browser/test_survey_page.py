@@ -91,7 +91,8 @@ def test_each_word_to_review_has_its_evidence_and_headings(tab, survey):
     learned, in_doubt, lowercased = (
         tab.page.locator(f".{kind}") for kind in ("learned", "in-doubt", "lowercased")
     )
-    assert learned.locator("b").all_text_contents() == ["Copper Quay", "Demo"]
+    assert learned.locator("b").all_text_contents() == ["Copper Quay"]
+    assert tab.page.locator(".unused b").all_text_contents() == ["Demo"]
     assert (
         "2 uses with a capital in mid-sentence" in learned.locator(".evidence").first.text_content()
     )
@@ -105,6 +106,12 @@ def test_each_word_to_review_has_its_evidence_and_headings(tab, survey):
     )
 
 
+def test_a_word_that_is_no_english_is_up_for_review_and_a_name_has_its_right_spelling(tab, survey):
+    prose = "We run zibble, and zibble, and zibble on Sqlite, and like Sqlite.\n"
+    survey({"a.md": SITE["docs/index.md"] + "## Using The Zibble With Sqlite\n\n" + prose})
+    assert tab.page.locator(".lowercased b, .learned b").all_text_contents() == ["Zibble", "SQLite"]
+
+
 def test_ticks_give_settings_that_do_what_was_ticked(project, tab, survey):
     survey(SITE)
     for word, label in (
@@ -115,10 +122,11 @@ def test_ticks_give_settings_that_do_what_was_ticked(project, tab, survey):
     ):
         tab.page.get_by_role("group", name=word).get_by_label(label).check()
     assert tab.page.locator(":checked[type=checkbox]").count() == 3
+    tab.page.get_by_label("Other names").fill("Large Files, ")
     tab.page.reload()
     tab.page.locator(".copy").last.click()
     assert tab.page.locator(".settings pre").all_text_contents() == [tab.clipboard()] * 2
-    assert '    names: ["nginx", "Gunwale Putty"]\n' in tab.clipboard()
+    assert '    names: ["nginx", "Gunwale Putty", "Large Files"]\n' in tab.clipboard()
     expected = project.write({"mkdocs.yml": CONFIG + tab.clipboard()}).expected()
     assert "Tying boats at kestrel wharf" in expected
     assert "Using gunwale putty" not in expected
@@ -193,7 +201,7 @@ def test_each_site_has_its_heading_and_an_empty_one_gets_a_sentence(tab, survey)
     survey({**api, "user/mkdocs.yml": mkdocs_yml(), "user/docs/b.md": "Prose.\n"})
     assert tab.page.locator("h2").all_text_contents() == [
         "api 1 heading on 1 page",
-        "user/docs 0 headings on 1 page",
+        "Demo: user/docs 0 headings on 1 page",
     ]
     empty = tab.page.locator(".site").last
     assert "no headings to judge" in empty.text_content()

@@ -33,3 +33,13 @@ def test_explain_shows_lines_and_the_overruling_setting(project):
     word = project.run("names", "--explain", "quay").out
     assert "is ordinary" in word
     assert "a.md:6: quay" in word
+
+
+def test_explain_tells_plurals_apart_since_the_score_leaves_them_out(project):
+    out = (
+        project.write({"a.md": "We see a spout, and two spouts.\n"})
+        .run("names", "--explain", "spout")
+        .out
+    )
+    assert "and 1 in lowercase" in out
+    assert "In lowercase: 2 uses, 1 in the plural" in out

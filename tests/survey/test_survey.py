@@ -72,6 +72,31 @@ def test_a_site_keeps_its_own_kind_of_title_case(project):
     assert '\nstyle = "apa-title"\n\nThe site has these settings' in project.run("survey").out
 
 
+@pytest.mark.parametrize("is_listed", [False, True])
+def test_it_says_when_sphinx_lacks_the_extension(project, is_listed):
+    config = conf() if is_listed else "extensions = []\nproject = 'A'\n"
+    out = (
+        project.write({"conf.py": config, "index.rst": title("Saving old files")}).run("survey").out
+    )
+    assert ("Builds check nothing" in out) != is_listed
+
+
+def test_navigation_in_the_other_case_is_pointed_out(project):
+    project.write({"mkdocs.yml": "nav: [Saving Old Files: a.md]", "docs/a.md": headings(9, 0)})
+    assert (
+        "bring 1 finding. Most are in title case; to keep that, add navigation: headline."
+        in project.run("survey").out
+    )
+
+
+def test_with_a_baseline_the_next_command_still_fixes_the_stated_findings(project):
+    project.write({"headingcase.toml": 'baseline = "b.json"', "a.md": headings(9, 2)}).run(
+        "baseline"
+    )
+    command = re.search("Fix it: headingcase (.*)", project.run("survey").out)[1]
+    assert "Fixed 2 headings" in project.run(*command.split()).err
+
+
 def test_the_next_command_reports_the_stated_findings_of_that_site_alone(project):
     sites = {"mkdocs.yml": mkdocs_yml(), "docs/a.md": headings(9, 2)}
     project.write({f"{site}/{name}": text for site in ("a", "b") for name, text in sites.items()})

@@ -96,7 +96,7 @@
       text: fields.text.value,
       line: lineAtCursor(),
       style: fields.style.value,
-      names: fields.names.value.split(",").map((name) => name.trim()).filter(Boolean),
+      names: fields.names.value.split(/[,;"“”]/).map((name) => name.trim()).filter(Boolean),
       allCaps: fields.all_caps.checked ? "report" : "allow",
     };
     const json = JSON.stringify(request);

@@ -64,6 +64,8 @@ function comparable(text) {
 function setUpTicks(site, saved) {
   const groups = [...site.querySelectorAll(".ticks")];
   const ticks = new Map(saved.ticks);
+  const otherNames = site.querySelector(".other-names input");
+  if (!otherNames) return;
 
   function show() {
     const ticked = { names: [], words: [] };
@@ -73,6 +75,7 @@ function setUpTicks(site, saved) {
       for (const box of group.querySelectorAll("input")) box.checked = box.value === list;
       if (list) ticked[list].push(...(list === "names" ? [word] : JSON.parse(ordinary)));
     }
+    ticked.names.push(...otherNames.value.split(",").map((name) => name.trim()).filter(Boolean));
     for (const line of site.querySelectorAll("[data-list]")) {
       const { list, opening, stated } = line.dataset;
       const items = [...new Set([...JSON.parse(stated), ...ticked[list]])];
@@ -87,6 +90,12 @@ function setUpTicks(site, saved) {
     if (target.checked) ticks.set(word, target.value);
     else ticks.delete(word);
     saved.ticks = [...ticks];
+    show();
+    remember();
+  });
+  otherNames.value = saved.otherNames ?? "";
+  otherNames.addEventListener("input", () => {
+    saved.otherNames = otherNames.value;
     show();
     remember();
   });

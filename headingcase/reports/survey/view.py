@@ -60,6 +60,7 @@ class SiteView:
         self.not_read = not_read_line(self.unread)
         site = survey.site
         self._top = repository_of(site.root) or site.root
+        self.project = site.project
         self.name = self._from_the_top(site.source)
         self.path = cache(self._path)
         self.settings, self.lists = self._settings()

@@ -9,9 +9,11 @@ from headingcase.base.wording import counted
 from headingcase.reports.settings_syntax import setting_line, setting_name
 from headingcase.sites.site import Site
 from headingcase.styles.auto import AUTO, FEWEST_VOTES, Votes
+from headingcase.styles.catalog import STYLES
 from headingcase.survey.splits import votes_in
 from headingcase.survey.survey import Survey, styles_of
 
+_EXTENSION = "sphinx_headingcase"
 _EVEN_UP_TO = 0.55
 _REPEATS_OF_A_TOOL = 10
 
@@ -58,11 +60,18 @@ def remarks(survey: Survey) -> Iterator[str]:
         yield "The site has no style set yet."
     else:
         yield f"The site now has {_lines(styles, site)}."
+    if (
+        site.host == "sphinx"
+        and site.config
+        and _EXTENSION.encode() not in site.config.read_bytes()
+    ):
+        yield f'Builds check nothing until you add "{_EXTENSION}" to extensions in conf.py.'
     if site.settings.baseline:
         yield "It has a baseline too, which these numbers leave aside."
     if cheaper := survey.cheaper:
         mix, findings = _lines(cheaper.styles, site), counted(len(cheaper.findings), "finding")
         yield f"If titles may differ from headings, {mix} bring {findings}."
+    yield from _on_navigation(survey)
     yield from _on_a_changelog(survey)
 
 
@@ -70,11 +79,26 @@ def steps(survey: Survey, arguments: str) -> list[Step]:
     """`arguments` lead a command to what was surveyed."""
     if not survey.recommended.findings:
         return [Step("See that the site passes", f"headingcase check{arguments}")]
+    also_accepted = " --no-baseline" * bool(survey.site.settings.baseline)
     return [
-        Step("Read what a fix would change", f"headingcase check --diff{arguments}"),
-        Step("Fix it", f"headingcase check --fix{arguments}"),
+        Step("Read what a fix would change", f"headingcase check --diff{also_accepted}{arguments}"),
+        Step("Fix it", f"headingcase check --fix{also_accepted}{arguments}"),
         Step("Or accept today's findings", f"headingcase baseline{arguments}"),
     ]
+
+
+def _on_navigation(survey: Survey) -> Iterator[str]:
+    findings = [each for each in survey.recommended.findings if each.scope == "navigation"]
+    votes = votes_in(survey.splits, "navigation")
+    is_other_case = (
+        findings and votes.leader.is_title_case != STYLES[findings[0].style].is_title_case
+    )
+    if is_other_case and any(votes):
+        own = setting_line("navigation", votes.leader.name, survey.site)
+        yield (
+            f"Navigation labels have no vote, and bring {counted(len(findings), 'finding')}. "
+            f"Most are in {_leader(votes)}; to keep that, add {own}."
+        )
 
 
 def _on_a_changelog(survey: Survey) -> Iterator[str]:
