@@ -55,6 +55,7 @@ def host_outline(path: Path, markup: str):
     text = path.read_text(encoding="utf-8-sig")
     if markup == "python-markdown":
         return _rendered_outline(text)
+    text = text.replace("myst_parser.sphinx_", "myst_parser.docutils_")  # It needs no Sphinx.
     parser = MystParser() if markup == "myst" else None
     tree = publish_doctree(text, str(path), parser=parser, settings_overrides=_QUIET)
     return list(_sections(tree, 1))
