@@ -1,6 +1,7 @@
 """Small helpers for comparing and showing paths."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 
 
@@ -39,7 +40,12 @@ def relative(path: Path, start: Path | None = None) -> str:
 
 def shown(path: Path) -> str:
     """The path for a message: relative when it is below the working directory."""
-    return relative(path) if path.is_relative_to(Path.cwd()) else str(path)
+    return _shown_from(os.getcwd(), path)
+
+
+@lru_cache(maxsize=256)  # A file's findings come one after another.
+def _shown_from(folder: str, path: Path) -> str:
+    return relative(path, Path(folder)) if path.is_relative_to(folder) else str(path)
 
 
 def repository_of(folder: Path) -> Path | None:

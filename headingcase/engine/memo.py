@@ -37,8 +37,7 @@ class Memo(Generic[Key, Result]):
         """A key must cover all that the work depends on, but for the site's counts."""
 
         def questioned(key: Key) -> Questioned[Result]:
-            result, asked = self._questions.behind(partial(work, items[key]))
-            return result, tuple(asked)
+            return self._questions.behind(partial(work, items[key]))
 
         entries = self.entries
         missing = [key for key in items if key not in entries]

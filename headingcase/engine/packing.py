@@ -53,7 +53,7 @@ class Packed(Generic[T]):
 
 
 class Compressed(Packed[T]):
-    """For prose, which is most of a site and shrinks to a third."""
+    """For what is large and seldom needed. Prose shrinks to a third."""
 
     __slots__ = ()
 

@@ -22,7 +22,7 @@ class Reading:
     outline: Packed[Page] | None = None
     """The page without its sections, which are most of it and are seldom needed."""
     sections: Compressed[Sequence[Section]] | None = None
-    lesson: Compressed[Lesson] | None = None
+    lesson: Packed[Lesson] | None = None
     problem: str | None = None
     """Why there is no page."""
 
@@ -63,5 +63,5 @@ class PageReader:
             lookups,
             Packed(outline, Page),
             Compressed(page.sections, Sequence[Section]),
-            Compressed(lesson_of(page), Lesson),
+            Packed(lesson_of(page), Lesson),
         )

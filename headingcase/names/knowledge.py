@@ -57,7 +57,7 @@ class Knowledge:
         self.cited_alone = self._counts("cited_alone")
         self.cited_phrases = self._counts("cited_phrases")
         self._lessons = lessons
-        self._other_forms: dict[str, set[str]] | None = None
+        self._other_forms: dict[str, tuple[str, ...]] | None = None
         self._prose: PhraseIndex | None = None
 
     def forms(self, key: str) -> dict[str, int]:
@@ -115,10 +115,11 @@ def _key_of(token: str) -> str:
     return without_possessive(token).lower()
 
 
-def _index_forms(other_forms: dict[str, set[str]], tokens: Iterable[str]) -> None:
+def _index_forms(other_forms: dict[str, tuple[str, ...]], tokens: Iterable[str]) -> None:
     for token in tokens:
         if (not token.islower() or token.endswith("'s")) and _key_of(token) != token:
-            other_forms.setdefault(_key_of(token), set()).add(token)
+            known = other_forms.get(_key_of(token), ())
+            other_forms[_key_of(token)] = known if token in known else (*known, token)
 
 
 def _add(total: dict[str, int], counts: dict[str, int], sign: int) -> None:

@@ -45,12 +45,12 @@ class PhraseIndex:
                 self._holders[word].append(pair)
         # The last word is no help here: it may have an ending or punctuation.
         words = _words(phrase.rpartition(" ")[0])
-        return min((self._holders.get(word, []) for word in words), key=len)
+        return min((self._holders.get(word, []) for word in words), key=len, default=self._texts)
 
 
 def _words(text: str) -> set[str]:
-    """A phrase can also start right after a bracket."""
-    return set(text.replace("(", " ").split())
+    """Only plain ones, which keeps the index small. A phrase can start right after a bracket."""
+    return set(filter(str.isalpha, text.replace("(", " ").split()))
 
 
 def uses_in(text: str, lowered: str, phrase: str) -> Iterator[str]:

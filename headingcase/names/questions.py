@@ -13,11 +13,11 @@ class Questions:
     def __init__(self) -> None:
         self.asked: set[str] = set()
 
-    def behind(self, work: Callable[[], T]) -> tuple[T, set[str]]:
+    def behind(self, work: Callable[[], T]) -> tuple[T, tuple[str, ...]]:
         """The result of the work, and all that it asked."""
         earlier, self.asked = self.asked, set()
         try:
-            return work(), self.asked
+            return work(), tuple(self.asked)
         finally:
             self.asked = earlier
 
@@ -27,7 +27,7 @@ class Questions:
 
         def answer(key: str) -> T:
             result, asked = remembered(key)
-            self.asked |= asked
+            self.asked.update(asked)
             return result
 
         return answer

@@ -50,7 +50,7 @@ def test_a_change_names_every_question_whose_answer_it_changes(old, new):
     before = [knowledge.questions.behind(ask) for ask in asks]
     change = knowledge.replace([lesson(old)], [lesson(new)])
     for ask, (answer, asked) in zip(asks, before, strict=True):
-        assert change.affected(asked) or ask() == answer
+        assert change.affected(set(asked)) or ask() == answer
 
 
 def test_a_phrase_is_counted_alike_with_the_index_and_without():
