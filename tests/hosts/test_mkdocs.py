@@ -213,7 +213,8 @@ def test_serve_reports_afresh_on_each_rebuild(project):
         for _ in range(60):
             project.write(files)
             with suppress(queue.Empty):
-                while "Documentation built" not in seen:
+                # Not "Documentation built in 0.05 seconds": the host drops a message that repeats.
+                while not re.search("Serving on|Reloading browsers", seen):
                     seen += lines.get(timeout=2)
                 return seen
         pytest.fail(seen)
