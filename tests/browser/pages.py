@@ -80,7 +80,8 @@ class Tab:
         )
         width = self.page.evaluate("document.documentElement.scrollWidth")
         assert width <= self.screen["viewport"]["width"]
-        assert root.evaluate(_SPLIT_WORDS) == []
+        split = root.evaluate(_SPLIT_WORDS)
+        assert not split, split
         contrast = root.evaluate(_CONTRAST)
         assert contrast["lowest"] >= 4.5
         assert contrast["isDark"] == (self.screen["color_scheme"] == "dark")

@@ -105,7 +105,7 @@ def test_the_result_follows_the_keys_and_gives_a_reason_for_each_word(tab):
     page.get_by_label("Headings").press_sequentially("Using Github At Night")
     assert result(page) == "Using GitHub at night"
     assert page.locator("#converter-result mark").all_text_contents() == ["GitHub", "at", "night"]
-    assert page.locator("#converter-result small span").all_inner_texts()[:2] == [
+    assert page.locator("#converter-result small span").all_text_contents()[:2] == [
         "Github → GitHub: a name with one spelling",
         "At → at: an ordinary word",
     ]
@@ -187,6 +187,7 @@ def test_five_thousand_lines_leave_the_page_free_to_answer(tab):
 
 def test_it_is_readable(tab):
     typed(tab.page, TEXT + "\nInternationalization Of " + "Supercalifragilistic" * 3)
+    tab.page.locator("#converter-result").scroll_into_view_if_needed()  # Else it is not laid out.
     tab.assert_readable("#converter-form")
 
 
