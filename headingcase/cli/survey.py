@@ -30,9 +30,9 @@ def survey(path: str, html_file: Path | None, build: bool, no_cache: bool) -> No
 
     workspace = open_paths([path], {}, build=build, no_cache=no_cache, use_baseline=False)
     selection, surveys = workspace.selection, []
+    given = "" if path == "." else f" {shlex.quote(path)}"
     for engine in workspace.engines:
         is_whole = selection.covers(engine.site) and len(workspace.engines) > 1
-        given = "" if path == "." else f" {shlex.quote(path)}"
         arguments = (path_argument(engine.site) if is_whole else given) + " --build" * build
         surveys.append((survey_site(engine.loaded, selection, judge_all), arguments))
     click.echo("\n\n".join(text.render(*each) for each in surveys))

@@ -49,6 +49,13 @@ def votes_in(splits: Splits, *scopes: str) -> Votes:
     return Votes(total["sentence"], total["title"])
 
 
+def votes_apart(splits: Splits) -> tuple[Votes, Votes] | None:
+    """Those of titles and of other headings, if each clearly has a case of its own."""
+    titles, headings = votes_in(splits, "titles"), votes_in(splits, "headings")
+    differ = titles.winner and headings.winner and titles.winner != headings.winner
+    return (titles, headings) if differ else None
+
+
 def _top_folder(path: Path, source: Path) -> str:
     top, slash, _ = relative(path, source).partition("/")
     return top + slash if slash else "(top)"

@@ -1,6 +1,7 @@
 """Finds the case that a site follows, and tries each style on it."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import permutations
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from headingcase.styles.auto import AUTO, Choice
 from headingcase.styles.case_detection import STYLE_OF
 from headingcase.styles.catalog import STYLES
 from headingcase.styles.style import Style
-from headingcase.survey.splits import Splits, ballots_of, splits_of, votes_in
+from headingcase.survey.splits import Splits, ballots_of, splits_of, votes_apart, votes_in
 
 _COMPARED_STYLES = [name for name, style in STYLES.items() if style.scopes and not style.is_vote]
 
@@ -46,7 +47,7 @@ class Survey:
     def site(self) -> Site:
         return self.loaded.site
 
-    @property
+    @cached_property
     def unread(self) -> list[Unread]:
         trial = self.recommended
         return list(
@@ -100,9 +101,8 @@ def _selected(loaded: LoadedSite, selection: Selection) -> LoadedSite:
 
 def _recommend(splits: Splits, settings: Settings) -> dict[str, str]:
     """The commoner case, for titles and headings apart only where each clearly has its own."""
-    titles, headings = votes_in(splits, "titles").winner, votes_in(splits, "headings").winner
-    if not (titles and headings and titles != headings):
-        titles = headings = votes_in(splits, "titles", "headings").leader
+    both = votes_in(splits, "titles", "headings")
+    titles, headings = votes_apart(splits) or (both, both)
 
     def variant(leader: Style, own: str | None) -> str:
         """A site that has chosen a kind of title case keeps it."""
@@ -111,7 +111,8 @@ def _recommend(splits: Splits, settings: Settings) -> dict[str, str]:
 
     return styles_of(
         Settings(
-            title=variant(titles, settings.title), headings=variant(headings, settings.headings)
+            title=variant(titles.leader, settings.title),
+            headings=variant(headings.leader, settings.headings),
         )
     )
 

@@ -10,7 +10,7 @@ from headingcase.reports.settings_syntax import setting_line, setting_name
 from headingcase.sites.site import Site
 from headingcase.styles.auto import AUTO, FEWEST_VOTES, Votes
 from headingcase.styles.catalog import STYLES
-from headingcase.survey.splits import votes_in
+from headingcase.survey.splits import votes_apart, votes_in
 from headingcase.survey.survey import Survey, styles_of
 
 _EXTENSION = "sphinx_headingcase"
@@ -30,8 +30,8 @@ def size(survey: Survey) -> str:
 def verdict(survey: Survey) -> str:
     if not survey.headings:
         return "This site has no headings to judge, so there is no style to recommend."
-    titles, headings = (votes_in(survey.splits, scope) for scope in ("titles", "headings"))
-    if titles.winner and headings.winner and titles.winner != headings.winner:
+    if apart := votes_apart(survey.splits):
+        titles, headings = apart
         return (
             f"Titles follow {_leader(titles)} ({max(titles):,} to {min(titles):,}), and other "
             f"headings {_leader(headings)} ({max(headings):,} to {min(headings):,})."
