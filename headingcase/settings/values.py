@@ -110,10 +110,13 @@ def folder(value: object, where: Where) -> Path:
 
 def names_in_file(file: Path, where: Where) -> tuple[str, ...]:
     try:
-        lines = read_text(file).split("\n")
+        return names_in_text(read_text(file))
     except UnreadableError as error:
         where.refuse(str(error))
-    names = (" ".join(_COMMENT.sub("", line).split()) for line in lines)
+
+
+def names_in_text(text: str) -> tuple[str, ...]:
+    names = (" ".join(_COMMENT.sub("", line).split()) for line in text.split("\n"))
     return tuple(name for name in names if name)
 
 

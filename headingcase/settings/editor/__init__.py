@@ -1,0 +1,1 @@
+"""Edits `conf.py`, `mkdocs.yml` and TOML. Their comments and layout stay."""

@@ -1,0 +1,77 @@
+"""`conf.py`. Only a literal that is assigned at the top level can be edited."""
+
+import ast
+import re
+import warnings
+from contextlib import suppress
+from typing import Any
+
+from headingcase.settings.editor import spans
+from headingcase.settings.editor.syntax import KeyPath, Value, literal, setting_line
+
+# Both search the output of `ast.dump`, which has every identifier and string, and no comment.
+_OPTION = re.compile(r"'headingcase_(\w+)'")
+_MAY_SET_ANY_OPTION = re.compile(r"name='\*'|id='(?:exec|globals|locals|vars)'")
+_COMPUTED = object()
+
+
+def load(text: str) -> dict[str, Any]:
+    """The options, and the rest of the code as one more value."""
+    options, code = {}, ""
+    for statement in _statements(text):
+        if name := _assigned_option(statement):
+            value = ast.literal_eval(statement.value)
+            options[name] = list(value) if isinstance(value, tuple) else value
+        else:
+            code += ast.dump(statement)
+    return options | dict.fromkeys(_OPTION.findall(code), _COMPUTED) | {"other code": code}
+
+
+def put(text: str, path: KeyPath, value: Value | None) -> str:
+    statements = _statements(text)
+    assignment = {_assigned_option(each): each for each in statements}.get(str(path[0]))
+    if value is None:
+        return spans.remove(text, *_span(text, assignment))
+    if assignment is None:
+        return _with_assignment(text, statements, str(path[0]), value)
+    (start, end), new = _span(text, assignment.value), literal(value, "sphinx")
+    if len(path) == 1:
+        return spans.replace(text, start, end, new)
+    if items := assignment.value.elts:
+        return spans.append_after(text, *_span(text, items[-1]), new)
+    return spans.replace(text, start + 1, start + 1, new)
+
+
+def _with_assignment(text: str, statements: list[Any], name: str, value: Value) -> str:
+    """It goes below the other options, and below any code that could override it."""
+    line, end = setting_line(name, value, "sphinx"), 0
+    for statement in statements:
+        may_set_it = _MAY_SET_ANY_OPTION.search(ast.dump(statement))
+        if may_set_it and isinstance(value, list):
+            raise ValueError(f"line {statement.lineno} may set {name} too")
+        if may_set_it or _assigned_option(statement):
+            end = _span(text, statement)[1]
+    return spans.replace(text, end, end, f"\n{line}") if end else f"{text}{line}\n"
+
+
+def _statements(text: str) -> list[Any]:
+    with warnings.catch_warnings(action="ignore"):  # Such as those on invalid escapes.
+        return ast.parse(text.encode()).body  # As bytes, so that a coding comment counts.
+
+
+def _assigned_option(statement: ast.stmt) -> str | None:
+    match statement:
+        case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, value):
+            with suppress(ValueError, TypeError):
+                if value and name.startswith("headingcase_"):
+                    ast.literal_eval(value)
+                    return name.removeprefix("headingcase_")
+    return None
+
+
+def _span(text: str, node: Any) -> tuple[int, int]:
+    def offset(line: int, byte: int) -> int:
+        *above, own = text.split("\n")[:line]
+        return sum(len(each) + 1 for each in above) + len(own.encode()[:byte].decode())
+
+    return offset(node.lineno, node.col_offset), offset(node.end_lineno, node.end_col_offset)

@@ -1,0 +1,30 @@
+"""The changes of text that Python and YAML share. `start` and `end` are offsets."""
+
+import re
+
+
+def replace(text: str, start: int, end: int, new: str) -> str:
+    """Further lines of `new` go below the line, so that its comment stays on it."""
+    first, newline, further = new.partition("\n")
+    line_end = text.index("\n", end)
+    return text[:start] + first + text[end:line_end] + newline + further + text[line_end:]
+
+
+def append_after(text: str, start: int, end: int, item: str) -> str:
+    """The span is the last item in brackets. If it has a line to itself, so will the new one."""
+    margin = _line_before(text, start)
+    if margin.isspace() and re.match(r",[ \t]*[#\n]", text[end:]):
+        return replace(text, end, end, f"\n{margin}{item},")
+    return replace(text, end, end, f", {item}")
+
+
+def remove(text: str, start: int, end: int) -> str:
+    """Its comma goes too, and its line if nothing is left on it."""
+    margin, after = _line_before(text, start), text[end:].removeprefix(",").lstrip(" ")
+    if not margin.strip() and after.startswith("\n"):
+        return text[:start].removesuffix(margin) + after[1:]
+    return text[:start] + after
+
+
+def _line_before(text: str, offset: int) -> str:
+    return text[:offset].rpartition("\n")[2]

@@ -1,0 +1,34 @@
+"""Settings as each host spells them. It needs no parser, so the converter can load it."""
+
+import json
+import re
+from collections.abc import Mapping
+
+Value = str | list[str]
+KeyPath = tuple[str | int, ...]
+"""The keys and list indexes that lead to a value in a file."""
+
+_NEEDS_NO_QUOTES = re.compile(r"(?!(?:on|off|yes|no|true|false|null)$)[a-z][a-z0-9./-]*")
+
+
+def setting_name(name: str, host: str) -> str:
+    return f"headingcase_{name}" if host == "sphinx" else name
+
+
+def setting_line(name: str, value: Value, host: str) -> str:
+    sign = ":" if host == "mkdocs" else " ="
+    return f"{setting_name(name, host)}{sign} {literal(value, host)}"
+
+
+def literal(value: Value, host: str) -> str:
+    if host == "mkdocs" and isinstance(value, str) and _NEEDS_NO_QUOTES.fullmatch(value):
+        return value
+    return json.dumps(value, ensure_ascii=False)
+
+
+def new_settings(values: Mapping[str, Value], host: str) -> list[str]:
+    """The lines for a file that has no settings and no plugins yet."""
+    lines = [setting_line(name, value, host) for name, value in values.items()]
+    if host == "mkdocs":
+        return ["plugins:", "  - search", "  - headingcase:", *(" " * 6 + line for line in lines)]
+    return lines

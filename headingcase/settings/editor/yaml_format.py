@@ -1,0 +1,85 @@
+"""`mkdocs.yml`, edited at the positions that PyYAML gives."""
+
+import re
+from typing import Any
+
+import yaml
+
+from headingcase.settings.editor import spans
+from headingcase.settings.editor.syntax import KeyPath, Value, literal
+
+_LOADER: Any = type("Loader", (getattr(yaml, "CSafeLoader", yaml.SafeLoader),), {})
+# A tag such as !ENV is never run. Its text is enough to compare two readings.
+_LOADER.add_constructor(None, lambda _, node: (node.tag, yaml.serialize(node)))
+
+
+def load(text: str) -> Any:
+    try:
+        return yaml.load(text, _LOADER)
+    except yaml.YAMLError as error:
+        raise ValueError("it would not be valid YAML") from error
+
+
+def put(text: str, path: KeyPath, value: Value | None) -> str:
+    root = yaml.compose(text, _LOADER)
+    if root is None:
+        return text + _block(path, value or "", 0) + "\n"
+    return _put_in(text, root, path, value)
+
+
+def _put_in(text: str, parent: Any, path: KeyPath, value: Value | None) -> str:
+    members = _members(parent)
+    if path[0] not in members:
+        return _appended(text, parent, path, value or "")
+    key, node = members[path[0]]
+    start, end = key.start_mark.index, _end(text, node)
+    if len(path) > 1 and isinstance(node, yaml.CollectionNode):
+        return _put_in(text, node, path[1:], value)
+    if value is None:
+        return spans.remove(text, start, end)
+    if parent.flow_style:
+        return spans.replace(text, start, end, _flow(path, value))
+    keys = path[1:] if key is node else path  # A list item has its dash already.
+    return spans.replace(text, start, end, _block(keys, value, key.start_mark.column))
+
+
+def _appended(text: str, parent: Any, path: KeyPath, value: Value) -> str:
+    end, column = _end(text, parent), parent.start_mark.column
+    if not parent.flow_style:
+        return spans.replace(text, end, end, "\n" + " " * column + _block(path, value, column))
+    if not parent.value:
+        return spans.replace(text, end - 1, end - 1, _flow(path, value))
+    *_, (key, node) = _members(parent).values()
+    return spans.append_after(text, key.start_mark.index, node.end_mark.index, _flow(path, value))
+
+
+def _members(parent: Any) -> dict[str | int, tuple[Any, Any]]:
+    """The nodes of each key and its value. A list item stands for both."""
+    if isinstance(parent, yaml.SequenceNode):
+        return {index: (item, item) for index, item in enumerate(parent.value)}
+    return {key.value: (key, node) for key, node in parent.value}
+
+
+def _end(text: str, node: Any) -> int:
+    """PyYAML ends a block where the next one starts, after any blank lines and comments."""
+    lines = text[: node.end_mark.index].split("\n")
+    while len(lines) > 1 and re.match(r"\s*(#|$)", lines[-1]):
+        lines.pop()
+    return len("\n".join(lines))
+
+
+def _block(path: KeyPath, value: Value, column: int) -> str:
+    if not path:
+        return literal(value, "mkdocs")
+    inner = _block(path[1:], value, column + 2)
+    if isinstance(path[0], int):
+        return f"- {inner}"
+    return f"{path[0]}:\n{' ' * (column + 2)}{inner}" if path[1:] else f"{path[0]}: {inner}"
+
+
+def _flow(path: KeyPath, value: Value) -> str:
+    inner = literal(value, "mkdocs")
+    if path[1:]:
+        brackets = "[%s]" if isinstance(path[1], int) else "{%s}"
+        inner = brackets % _flow(path[1:], value)
+    return inner if isinstance(path[0], int) else f"{path[0]}: {inner}"
