@@ -19,7 +19,7 @@ from headingcase.cli.flags import (
 from headingcase.cli.opening import open_paths
 from headingcase.engine.baseline import DEFAULT_NAME
 from headingcase.engine.engine import Outcome
-from headingcase.reports.slots import slot_of
+from headingcase.fix.configuring import file_for, lines_to_paste
 
 
 @click.command()
@@ -55,9 +55,9 @@ def baseline(
         _update(outcome, why, prune)
         if not site.settings.baseline:
             terminal.say("To use it, add this setting:")
-            slot = slot_of(site)
-            setting = {"baseline": relative(file, slot.file.parent)}
-            click.echo("\n".join(map(printable, slot.block(setting, shown(slot.file)))))
+            config = file_for(site)
+            setting = {"baseline": relative(file, config.parent)}
+            click.echo("\n".join(map(printable, lines_to_paste(site, setting, shown(config)))))
 
 
 def _update(outcome: Outcome, why: str, prune: bool) -> None:

@@ -11,7 +11,7 @@ from headingcase.english.spellings import Spellings
 from headingcase.model.heading import Heading
 from headingcase.names.evidence import Weighing
 from headingcase.names.learned import uses_of
-from headingcase.reports.settings_syntax import setting_line
+from headingcase.settings.editor.syntax import setting_line
 from headingcase.styles.weighing import ALONE, Decision
 
 _EXAMPLES = 8
@@ -25,8 +25,8 @@ def explain(outcome: Outcome, text: str) -> Iterator[str]:
     yield from _in_headings(outcome, key)
     yield ""
     name = loaded.lexicon.spelling(key) or (text.title() if text.islower() else text)
-    yield f"To make it a name: {setting_line('names', [name], loaded.site)}"
-    yield f"To make it ordinary: {setting_line('words', [key], loaded.site)}"
+    yield f"To make it a name: {setting_line('names', [name], loaded.site.host)}"
+    yield f"To make it ordinary: {setting_line('words', [key], loaded.site.host)}"
 
 
 def explain_word(outcome: Outcome, heading: Heading, offset: int, word: str) -> Iterator[str]:

@@ -9,7 +9,7 @@ from headingcase.base.wording import counted
 from headingcase.engine.baseline import DEFAULT_NAME, Baseline
 from headingcase.engine.engine import Outcome
 from headingcase.model.finding import Finding
-from headingcase.reports.settings_syntax import setting_line, setting_name
+from headingcase.settings.editor.syntax import setting_line, setting_name
 from headingcase.sites.discovery import CONFIG_NAMES
 from headingcase.sites.site import Site
 from headingcase.styles.auto import Choice
@@ -23,7 +23,7 @@ def notes_on(outcome: Outcome) -> list[str]:
     if outcome.baseline and (sifted := outcome.sifted):
         notes += _baseline_notes(outcome.baseline, len(sifted.accepted), len(sifted.stale))
     elif outcome.reported and not site.settings.baseline and unused.exists():
-        setting = setting_line("baseline", DEFAULT_NAME, site)
+        setting = setting_line("baseline", DEFAULT_NAME, site.host)
         notes.append(f"{shown(unused)} is not in use. To use it, add the setting {setting}")
     return notes
 
@@ -33,7 +33,7 @@ def next_steps(findings: Sequence[Finding], site: Site, arguments: str = "") -> 
     can_fix = any(finding.fixable for finding in findings)
     fix = f'Fix with "headingcase check --fix{arguments}"' if can_fix else "Fix by hand"
     return (
-        f'{fix}, declare a name in the "{setting_name("names", site)}" setting, '
+        f'{fix}, declare a name in the "{setting_name("names", site.host)}" setting, '
         f'or accept what is there today with "headingcase baseline{arguments}".'
     )
 
@@ -47,11 +47,11 @@ def _auto_note(choices: Mapping[str, Choice], site: Site) -> str:
         chosen = f"{style.name} for" if style.scopes else "not to check"
         parts.append(f"{chosen} {'titles' if setting == 'title' else setting} ({basis})")
     if not any(choice.style.scopes for choice in choices.values()):
-        return f"auto chose {parts[0]}. Set {setting_name('style', site)} to pick a style."
+        return f"auto chose {parts[0]}. Set {setting_name('style', site.host)} to pick a style."
     pins = {setting: choice.style.name for setting, choice in choices.items()}
     if len(pins) > 1 and len(styles := set(pins.values())) == 1:
         pins = {"style": styles.pop()}
-    pinned = " and ".join(setting_line(name, value, site) for name, value in pins.items())
+    pinned = " and ".join(setting_line(name, value, site.host) for name, value in pins.items())
     return f"auto chose {' and '.join(parts)}. To pin that, set {pinned}."
 
 

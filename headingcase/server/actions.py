@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from lsprotocol import types
 from lsprotocol.types import CodeActionKind
 
+from headingcase.base.sources import reading_unsaved
 from headingcase.engine.workspace import Workspace
-from headingcase.fix.declaring import declaration
+from headingcase.fix.configuring import declaration
 from headingcase.fix.hazards import hazards
 from headingcase.fix.keeping import keep_comment
 from headingcase.fix.plan import all_edits, plan_of
@@ -16,6 +17,7 @@ from headingcase.server.document import Document
 from headingcase.sites.selection import Selection
 
 KINDS = [CodeActionKind.QuickFix, CodeActionKind.SourceFixAll]
+SHOW_ADVICE = "headingcase.showAdvice"
 
 
 def actions_at(document: Document, span: types.Range) -> Iterator[types.CodeAction]:
@@ -33,16 +35,22 @@ def actions_at(document: Document, span: types.Range) -> Iterator[types.CodeActi
 def _for_a_heading(document: Document, found: FindingWithEdits) -> Iterator[types.CodeAction]:
     site = document.engine.site
     yield from _fix(document, [found], f'Change to "{found.finding.expected}"')
-    others = {
-        f'Declare "{name}" a name': declaration(name, site, document.text_of)
-        for name in _possible_names(found.finding)
-    }
-    others["Keep this heading"] = keep_comment(
-        found.heading, document.lines_of(document.file), site
-    )
-    for title, splice in others.items():
-        if splice:
-            yield types.CodeAction(title, CodeActionKind.QuickFix, edit=document.edit([splice]))
+    for name in _possible_names(found.finding):
+        yield _declare(document, name)
+    if comment := keep_comment(found.heading, document.lines_of(document.file), site):
+        edit = document.edit([comment])
+        yield types.CodeAction("Keep this heading", CodeActionKind.QuickFix, edit=edit)
+
+
+def _declare(document: Document, name: str) -> types.CodeAction:
+    action = types.CodeAction(f'Declare "{name}" a name', CodeActionKind.QuickFix)
+    with reading_unsaved(document.unsaved):
+        result = declaration(name, document.engine.site)
+    if isinstance(result, str):
+        action.command = types.Command(action.title, SHOW_ADVICE, arguments=[result])
+    else:
+        action.edit = document.edit_lines(result)
+    return action
 
 
 def _fix(

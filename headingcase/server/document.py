@@ -10,6 +10,7 @@ from pygls.workspace import PositionCodec
 
 from headingcase.base.sources import read_text, reading_unsaved
 from headingcase.engine.engine import Engine
+from headingcase.fix.configuring import Hunk
 from headingcase.fix.splice import Splice
 from headingcase.model.finding import Finding, WrongWord
 from headingcase.model.place import Place
@@ -32,14 +33,14 @@ class Document:
     ) -> None:
         self.file, self.engine = file, engine
         self.outcome = engine.check({file}.__contains__)
-        self._unsaved, self._codec, self._uri_of = unsaved, codec, uri_of
+        self.unsaved, self._codec, self._uri_of = unsaved, codec, uri_of
         self.lines_of = cache(self._lines_of)
 
     def text_of(self, file: Path) -> str:
         sources = self.engine.site.sources
         if file in sources:
             return sources.text(file)
-        with reading_unsaved(self._unsaved):
+        with reading_unsaved(self.unsaved):
             return read_text(file)
 
     def diagnostics(self, findings: Iterable[Finding]) -> list[types.Diagnostic]:
@@ -63,6 +64,11 @@ class Document:
             edit = types.TextEdit(self.range(at, replaces), text)
             changes.setdefault(self._uri_of(at.path), []).append(edit)
         return types.WorkspaceEdit(changes)
+
+    def edit_lines(self, hunk: Hunk) -> types.WorkspaceEdit:
+        span = types.Range(types.Position(hunk.start, 0), types.Position(hunk.stop, 0))
+        edit = types.TextEdit(span, "".join(hunk.lines))
+        return types.WorkspaceEdit({self._uri_of(hunk.file): [edit]})
 
     def _lines_of(self, file: Path) -> list[str]:
         return self.text_of(file).split("\n")

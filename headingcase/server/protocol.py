@@ -9,7 +9,7 @@ from pygls.uris import to_fs_path
 
 from headingcase.base.paths import real
 from headingcase.base.version import VERSION
-from headingcase.server.actions import KINDS, actions_at
+from headingcase.server.actions import KINDS, SHOW_ADVICE, actions_at
 from headingcase.server.document import Document
 from headingcase.server.hover import hover_at
 from headingcase.server.open_sites import OpenSites
@@ -135,6 +135,12 @@ def _code_actions(params: types.CodeActionParams) -> list[types.CodeAction]:
     document, wanted = server.current(params.text_document.uri), params.context.only or [""]
     actions = actions_at(document, params.range) if document else ()
     return [each for each in actions if each.kind and each.kind.startswith(tuple(wanted))]
+
+
+@server.command(SHOW_ADVICE)
+def _show_advice(advice: str) -> None:
+    kind = types.MessageType.Warning
+    server.window_show_message(types.ShowMessageParams(kind, f"headingcase: {advice}"))
 
 
 @server.feature(types.TEXT_DOCUMENT_HOVER)

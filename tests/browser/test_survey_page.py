@@ -53,7 +53,7 @@ def test_it_leads_with_what_the_terminal_says_and_loads_nothing(project, tab, su
     assert page.locator(".verdict").bounding_box()["y"] < 150
     said = [line for text in lead for line in text.splitlines()]
     assert [line for line in said if line not in terminal] == [
-        '# mkdocs.yml, under "headingcase:", in place of names',
+        "# mkdocs.yml, in place of line 4",
         '    names: ["nginx"]',
         "Next, with these settings in place:",
     ]

@@ -2,9 +2,8 @@
 
 import pytest
 
-from headingcase.base.sources import read_text
 from headingcase.engine.workspace import open_workspace
-from headingcase.fix.declaring import declaration
+from headingcase.fix.configuring import declaration
 from headingcase.fix.keeping import keep_comment
 from tests.project import conf, mkdocs_yml, title
 
@@ -26,69 +25,62 @@ def applied(project, splice):
     return file.read_text()
 
 
-@pytest.mark.parametrize(
-    ("name", "before", "after"),
-    [
-        ("headingcase.toml", "", 'names = ["Heading"]\n'),
-        (
-            "headingcase.toml",
-            'names = [\n  "A",  # why\n]',
-            'names = [\n  "Heading",\n  "A",  # why\n]',
-        ),
-        (
-            "headingcase.toml",
-            '[overrides.a]\nnames = ["A"]',
-            'names = ["Heading"]\n[overrides.a]\nnames = ["A"]',
-        ),
-        (
-            "pyproject.toml",
-            "[tool.headingcase]\nnames = []\n",
-            '[tool.headingcase]\nnames = ["Heading"]\n',
-        ),
-        ("docs/conf.py", conf(), conf('headingcase_names = ["Heading"]')),
-        (
-            "docs/conf.py",
-            conf("headingcase_names = ['A']"),
-            conf("headingcase_names = [\"Heading\", 'A']"),
-        ),
-        (
-            "mkdocs.yml",
-            "plugins: [a, headingcase]",
-            'plugins: [a, headingcase: {names: ["Heading"]}]',
-        ),
-        (
-            "mkdocs.yml",
-            "plugins:\n- headingcase\n- a",
-            'plugins:\n- headingcase:\n      names: ["Heading"]\n- a',
-        ),
-        (
-            "mkdocs.yml",
-            "plugins:\n  headingcase:\n",
-            'plugins:\n  headingcase: {names: ["Heading"]}\n',
-        ),
-        ("mkdocs.yml", mkdocs_yml(), mkdocs_yml(options='names: ["Heading"], style: sentence')),
-        (
-            "mkdocs.yml",
-            "plugins:\n- headingcase:\n    names:\n    - A\n",
-            'plugins:\n- headingcase:\n    names:\n    - "Heading"\n    - A\n',
-        ),
-    ],
-)
-def test_declaring_a_name(project, name, before, after):
-    site = opened(project.write({name: before, **PAGE})).site
-    assert applied(project, declaration("Heading", site, read_text)) == after
+def declared(project, files):
+    """The files that changed."""
+    file, start, stop, new = declaration("Heading", opened(project.write(files | PAGE)).site)
+    lines = file.read_text().splitlines(keepends=True)
+    lines[start:stop] = new
+    file.write_text("".join(lines))
+    assert project.check(style="sentence") == []
+    return {name: project.read(name) for name in files if project.read(name) != files[name]}
 
 
 def test_a_names_file_comes_first(project):
-    project.write({"headingcase.toml": 'names_file = "names"', "names": "A", **PAGE})
-    assert (
-        applied(project, declaration("Heading", opened(project).site, read_text)) == "A\nHeading\n"
-    )
+    files = {"headingcase.toml": 'names_file = "names"', "names": "A\n"}
+    assert declared(project, files) == {"names": "A\nHeading\n"}
 
 
-def test_computed_names_are_left_alone(project):
-    project.write({"docs/conf.py": conf("headingcase_names = load()"), **PAGE})
-    assert declaration("Heading", opened(project).site, read_text) is None
+def test_toml_settings_come_before_the_hosts(project):
+    files = {"docs/conf.py": conf(), "headingcase.toml": ""}
+    assert declared(project, files) == {"headingcase.toml": 'names = ["Heading"]\n'}
+
+
+ENTRY = "plugins:\n  headingcase:\n    names: [A]\n"
+
+
+@pytest.mark.parametrize(
+    ("own", "changed"),
+    [
+        ("", "base.yml"),
+        ("plugins:\n  search: {}\n", "base.yml"),
+        ("plugins:\n  headingcase:\n    severity: error\n", "base.yml"),
+        ("plugins:\n  headingcase:\n    names: [A]\n", "mkdocs.yml"),
+        ("plugins:\n  - headingcase\n", "mkdocs.yml"),
+    ],
+)
+def test_a_name_joins_the_inherited_names_that_are_in_effect(project, own, changed):
+    files = {"mkdocs.yml": f"INHERIT: base.yml\n{own}", "base.yml": ENTRY}
+    assert list(declared(project, files)) == [changed]
+    assert ("A" in opened(project).site.settings.names) == ("- headingcase" not in own)
+
+
+@pytest.mark.parametrize(
+    ("files", "file", "line"),
+    [
+        ({"docs/conf.py": conf("headingcase_names = load()")}, "conf.py", "headingcase_names"),
+        (
+            {"docs/conf.py": f"# coding: latin-1 é\n{conf()}".encode("latin-1")},
+            "conf.py",
+            "headingcase_names",
+        ),
+        ({"mkdocs.yml": "site_name: A\n"}, "headingcase.toml", "names"),
+        ({}, "headingcase.toml", "names"),
+    ],
+)
+def test_with_no_safe_edit_it_says_what_to_add(project, files, file, line):
+    advice = declaration("Heading", opened(project.write(files | PAGE)).site)
+    assert f"{file} was not changed" in advice
+    assert advice.endswith(f': {line} = ["Heading"]')
 
 
 KEEP = "<!-- headingcase: keep -->"

@@ -1,5 +1,6 @@
 """The real server process, through pytest-lsp's client."""
 
+import ast
 import asyncio
 import sys
 
@@ -65,12 +66,15 @@ class Editor:
     async def apply(self, action):
         for uri, edits in action.edit.changes.items():
             name = uri.removeprefix(self.project.root.as_uri() + "/")
-            lines = self.texts.get(name, self.project.read(name)).split("\n")
+            text = self.texts.get(name, self.project.read(name))
             for edit in edits:
-                start, end = edit.range.start, edit.range.end
-                line = lines[start.line]
-                lines[start.line] = line[: start.character] + edit.new_text + line[end.character :]
-            await self.type(name, "\n".join(lines))
+                lines = text.splitlines(keepends=True)
+                start, end = (
+                    len("".join(lines[: at.line])) + at.character
+                    for at in (edit.range.start, edit.range.end)
+                )
+                text = text[:start] + edit.new_text + text[end:]
+            await self.type(name, text)
 
 
 @pytest_lsp.fixture(
@@ -133,6 +137,26 @@ async def test_each_quick_fix_clears_the_finding(client, project, title):
     await editor.type("docs/a.md", "# Top\n\n## Leaving Copper Quay\n")
     await editor.apply((await editor.actions("docs/a.md", 2))[title])
     assert editor.marked("docs/a.md") == []
+
+
+async def test_a_name_is_declared_in_the_unsaved_settings(client, project):
+    editor = await start(client, project, {**SITE, "docs/a.md": "# Bad Heading\n"})
+    await editor.type("mkdocs.yml", "plugins:\r\n- headingcase:\r\n    style: sentence")
+    await editor.type("docs/a.md")
+    await editor.apply((await editor.actions("docs/a.md", 0))['Declare "Heading" a name'])
+    assert editor.texts["mkdocs.yml"].endswith('sentence\r\n    names: ["Heading"]')
+
+
+async def test_a_name_that_cannot_be_declared_says_what_to_add(client, project):
+    files = {"conf.py": conf("headingcase_names = load()"), "index.rst": title("Bad Heading")}
+    editor = await start(client, project, files)
+    await editor.type("index.rst")
+    action = (await editor.actions("index.rst", 0))['Declare "Heading" a name']
+    command = ast.literal_eval(action.command)  # lsprotocol's client turns the object into text.
+    await client.workspace_execute_command_async(
+        types.ExecuteCommandParams(command["command"], command["arguments"])
+    )
+    assert client.messages[-1].message.endswith('headingcase_names = ["Heading"]')
 
 
 async def test_a_fix_takes_the_marker_along(client, project):

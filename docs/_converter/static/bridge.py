@@ -5,8 +5,10 @@ from functools import lru_cache
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.engine.converting import Converter, size_of
-from headingcase.reports.settings_syntax import NEW_FILES
+from headingcase.settings.editor.syntax import new_settings
 from headingcase.styles.catalog import CONVERTING_STYLES
+
+_FILES = {"sphinx": "conf.py", "mkdocs": "mkdocs.yml", "none": "headingcase.toml"}
 
 
 def overview(request):
@@ -21,7 +23,8 @@ def overview(request):
                 each: _line(line, each, tuple(names), all_caps) for each in CONVERTING_STYLES
             },
             "settings": [
-                "\n".join(slot.block(values, slot.file.name)) for slot in NEW_FILES.values()
+                "\n".join([f"# {file}", *new_settings(values, host)])
+                for host, file in _FILES.items()
             ],
         }
     )

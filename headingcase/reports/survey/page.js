@@ -80,7 +80,8 @@ function setUpTicks(site, saved) {
       const { list, opening, stated } = line.dataset;
       const items = [...new Set([...JSON.parse(stated), ...ticked[list]])];
       const literals = items.map((item) => JSON.stringify(item)).join(", ");
-      line.textContent = items.length ? `${opening}[${literals}]\n` : "";
+      if (opening) line.textContent = items.length ? `${opening}[${literals}]\n` : "";
+      else line.textContent = `[${literals}]`;
     }
   }
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from headingcase.base.paths import shown
 from headingcase.base.wording import printable
-from headingcase.reports.slots import slot_of
+from headingcase.fix.configuring import file_for, lines_to_paste
 from headingcase.reports.survey import wording
 from headingcase.styles.catalog import STYLES
 from headingcase.survey.survey import Survey
@@ -14,12 +14,11 @@ def render(survey: Survey, arguments: str) -> str:
     """The verdict comes last, where a terminal shows it."""
     blocks = [[f"Site {shown(survey.site.source)}: {wording.size(survey)}"]]
     if survey.headings:
-        slot = slot_of(survey.site)
         steps = wording.steps(survey, arguments)
         blocks += [
             *_tables(survey),
             [wording.verdict(survey), wording.cost(survey)],
-            slot.block(survey.recommended.styles, shown(slot.file)),
+            lines_to_paste(survey.site, survey.recommended.styles, shown(file_for(survey.site))),
             list(wording.remarks(survey)),
             [f"{purpose}: {command}" for purpose, command in steps],
         ]

@@ -1,5 +1,6 @@
 """One site's survey, arranged for the page's template."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -9,16 +10,20 @@ from typing import NamedTuple
 
 from headingcase.base.paths import relative, repository_of
 from headingcase.english.letters import MARKS
-from headingcase.reports.slots import slot_of
+from headingcase.fix.configuring import file_for, lines_to_paste
 from headingcase.reports.survey import wording
 from headingcase.reports.unread import not_read_line
 from headingcase.settings import values
+from headingcase.settings.layers import toml_layer
+from headingcase.sites.site import Site, settings_folder
 from headingcase.styles.catalog import STYLES
 from headingcase.styles.style import Style
 from headingcase.survey.review import review_of
 from headingcase.survey.survey import Survey
 
 _WORD = re.compile(rf"[\w{MARKS}]+(?:['’][\w{MARKS}]+)*")
+_PLACEHOLDER = "-placeholder"
+_LIST = rf'\["(names|words){_PLACEHOLDER}"\]'
 _RECOMMENDED_FOR = {
     "style": "Recommended",
     "title": "Recommended for titles",
@@ -38,12 +43,16 @@ class StyleRow(NamedTuple):
 
 
 class ListSetting(NamedTuple):
-    """A line of the settings that the page's script keeps in step with what is ticked."""
+    """A list in the settings that the page's script keeps in step with what is ticked."""
 
     name: str
     opening: str
+    """The start of its line, if it has one to itself. That line is hidden while it is empty."""
     stated: list[str]
-    line: str
+
+    @property
+    def literal(self) -> str:
+        return json.dumps(self.stated, ensure_ascii=False)
 
 
 class SiteView:
@@ -63,7 +72,7 @@ class SiteView:
         self.project = site.project
         self.name = self._from_the_top(site.source)
         self.path = cache(self._path)
-        self.settings, self.lists = self._settings()
+        self.settings = self._settings()
 
     @property
     def styles(self) -> list[StyleRow]:
@@ -107,26 +116,36 @@ class SiteView:
     def _from_the_top(self, path: Path) -> str:
         return path.name if path == self._top else relative(path, self._top)
 
-    def _settings(self) -> tuple[list[str], list[ListSetting]]:
-        """A list that the file has already is repeated, since the pasted one takes its place."""
-        slot, settings = slot_of(self.survey.site), self.survey.site.settings
-        file = settings.names_file
-        in_file = set(values.names_in_file(file, values.Where("", file.parent)) if file else ())
-        lists = {
-            "names": [name for name in dict.fromkeys(settings.names) if name not in in_file],
-            "words": list(dict.fromkeys(settings.words)),
-        }
-        stated = {name: lists[name] for name in lists if name in (*slot.stated, *slot.rewritten)}
-        block = slot.block(self.survey.recommended.styles | stated, self._from_the_top(slot.file))
-        return block[: len(block) - len(stated)], [
-            ListSetting(
-                name,
-                slot.line(name, []).removesuffix("[]"),
-                stated.get(name, []),
-                slot.line(name, stated[name]) if name in stated else "",
-            )
-            for name in lists
-        ]
+    def _settings(self) -> list[list[str | ListSetting]]:
+        """The lines to paste, in parts. A placeholder finds the spot for each list."""
+        site, file = self.survey.site, file_for(self.survey.site)
+        lists = _lists_in(file, site)
+        # With the suffix, a style that is set already counts as a change, so its line is shown.
+        styles = {key: name + _PLACEHOLDER for key, name in self.survey.recommended.styles.items()}
+        placeholders = {name: [name + _PLACEHOLDER] for name in lists}
+        lines = lines_to_paste(site, styles | placeholders, self._from_the_top(file))
+        return [list(_parts(line, lists)) for line in lines]
+
+
+def _parts(line: str, lists: dict[str, list[str]]) -> Iterator[str | ListSetting]:
+    if alone := re.fullmatch(rf"( *\w+(?: =|:) ){_LIST}", line):
+        yield ListSetting(alone[2], alone[1], lists[alone[2]])
+        return
+    for index, part in enumerate(re.split(_LIST, line)):
+        yield ListSetting(part, "", lists[part]) if index % 2 else part.replace(_PLACEHOLDER, "")
+
+
+def _lists_in(file: Path, site: Site) -> dict[str, list[str]]:
+    """A pasted list takes the place of the file's own, so it has to repeat that."""
+    settings, folder = site.settings, settings_folder(site.root, site.source)
+    elsewhere = dict(toml_layer(folder)) if file == site.config else {}
+    if names_file := settings.names_file:
+        in_file = values.names_in_file(names_file, values.Where("", names_file.parent))
+        elsewhere["names"] = (*elsewhere.get("names", ()), *in_file)
+    return {
+        name: [each for each in dict.fromkeys(items) if each not in elsewhere.get(name, ())]
+        for name, items in (("names", settings.names), ("words", settings.words))
+    }
 
 
 def _segments(text: str, spans: Iterable[tuple[int, int]]) -> Iterator[Segment]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from headingcase.base.paths import relative
 from headingcase.base.wording import counted
-from headingcase.reports.settings_syntax import setting_line, setting_name
+from headingcase.settings.editor.syntax import setting_line, setting_name
 from headingcase.sites.site import Site
 from headingcase.styles.auto import AUTO, FEWEST_VOTES, Votes
 from headingcase.styles.catalog import STYLES
@@ -94,7 +94,7 @@ def _on_navigation(survey: Survey) -> Iterator[str]:
         findings and votes.leader.is_title_case != STYLES[findings[0].style].is_title_case
     )
     if is_other_case and any(votes):
-        own = setting_line("navigation", votes.leader.name, survey.site)
+        own = setting_line("navigation", votes.leader.name, survey.site.host)
         yield (
             f"Navigation labels have no vote, and bring {counted(len(findings), 'finding')}. "
             f"Most are in {_leader(votes)}; to keep that, add {own}."
@@ -110,7 +110,7 @@ def _on_a_changelog(survey: Survey) -> Iterator[str]:
             yield (
                 f"{count:,} of the findings are in {relative(path, survey.site.source)}, which has "
                 f'"{text}" {times:,} times. If a tool writes that file, put it in the '
-                f"{setting_name('exclude', survey.site)} setting."
+                f"{setting_name('exclude', survey.site.host)} setting."
             )
 
 
@@ -119,4 +119,4 @@ def _leader(votes: Votes) -> str:
 
 
 def _lines(styles: Mapping[str, str], site: Site) -> str:
-    return " and ".join(setting_line(name, style, site) for name, style in styles.items())
+    return " and ".join(setting_line(name, style, site.host) for name, style in styles.items())

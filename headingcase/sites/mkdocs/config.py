@@ -35,6 +35,8 @@ class SiteConfig:
     """Their targets are still relative to `docs_dir`."""
     declared_in: dict[str, Path] = field(default_factory=dict)
     """The file that sets each headingcase option."""
+    plugins_file: Path | None = None
+    """The file whose headingcase entry is in effect, or else whose plugins are."""
     notes: list[str] = field(default_factory=list)
     sources: Sources = field(default_factory=Sources)
 
@@ -102,6 +104,8 @@ def _read_yaml(config: SiteConfig, path: Path, children: tuple[Path, ...]) -> No
         config.labels = list(nav_labels(document, nav[1], Path()))
     config.notes += _plugin_mistakes(document)
     options = SiteConfig(path, values).plugin("headingcase")
+    if "plugins" in values and (options is not None or config.plugin("headingcase") is None):
+        config.plugins_file = path
     if isinstance(options, dict):
         config.declared_in |= dict.fromkeys(options, path)
 
