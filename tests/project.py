@@ -1,13 +1,20 @@
 """A folder of files, and the real programs that run in it."""
 
+import io
 import json
 import os
 import re
 import subprocess
 import sys
+import threading
+from contextlib import chdir
 from pathlib import Path
+from unittest.mock import patch
+
+import pytest
 
 import headingcase
+from headingcase.cli import commands
 from headingcase.cli.flags import flag_layer
 from headingcase.engine.workspace import open_workspace
 from headingcase.fix import rewrite
@@ -16,6 +23,7 @@ from headingcase.fix.plan import plan_changes
 REPOSITORY = Path(__file__).parent.parent
 MKDOCS = os.environ.get("MKDOCS_PROGRAM", "mkdocs")
 
+_ENVIRONMENT = {"NO_COLOR": "1", "PYTHONDONTWRITEBYTECODE": "1"}
 _WARNING = re.compile(
     r"^(?:(\S.*?):(\d+): (?:WARNING|ERROR): |(?:WARNING|ERROR) +- +headingcase: (.*?):(\d+): )"
     r'".*" should be ',
@@ -36,9 +44,14 @@ def mkdocs_yml(*lines, options="style: sentence"):
     return "\n".join(["site_name: Demo", "plugins:", f"  - headingcase: {{{options}}}", *lines, ""])
 
 
+def _stream(text=""):
+    """Like a pipe, once `main` has prepared it."""
+    return io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8", "backslashreplace")
+
+
 class Result:
-    def __init__(self, process):
-        self.status, self.out, self.err = process.returncode, process.stdout, process.stderr
+    def __init__(self, status, out, err):
+        self.status, self.out, self.err = status, out, err
         self.text = self.out + self.err
         assert "Traceback" not in self.text, self.text
 
@@ -71,17 +84,39 @@ class Project:
         process = subprocess.run(
             [sys.executable, "-m", *map(str, arguments)],
             cwd=self.root / cwd,
-            env={**os.environ, "NO_COLOR": "1", "PYTHONDONTWRITEBYTECODE": "1", **(env or {})},
+            env={**os.environ, **_ENVIRONMENT, **(env or {})},
             capture_output=True,
             encoding="utf-8",
             timeout=120,
             check=False,
             **options,
         )
-        return Result(process)
+        return Result(process.returncode, process.stdout, process.stderr)
 
-    def run(self, *arguments, **options):
-        return self.module("headingcase", *arguments, **options)
+    def run(self, *arguments, process=False, **options):
+        """The command, in this process unless the test needs another.
+
+        It does with `process=True`, with an option that only `subprocess.run` has, and in a
+        thread, since threads share the working directory and the streams.
+        """
+        in_thread = threading.current_thread() is not threading.main_thread()
+        if process or in_thread or options.keys() - {"cwd", "env", "input"}:
+            return self.module("headingcase", *arguments, **options)
+        return self._run_here(arguments, **options)
+
+    def _run_here(self, arguments, cwd=".", env=None, input=""):
+        stdin, stdout, stderr = _stream(input), _stream(), _stream()
+        with (
+            chdir(self.root / cwd),
+            patch.dict(os.environ, {**_ENVIRONMENT, **(env or {})}),
+            patch.multiple(sys, stdin=stdin, stdout=stdout, stderr=stderr),
+            patch.object(os, "cpu_count", lambda: 1),  # Or a slow run would fork pytest.
+            pytest.raises(SystemExit) as ending,
+        ):
+            commands(list(map(str, arguments)), prog_name="headingcase")
+        stdout.seek(0)
+        stderr.seek(0)
+        return Result(ending.value.code, stdout.read(), stderr.read())
 
     def findings(self, *arguments, **options):
         result = self.run("check", *arguments, "--format", "json", **options)
@@ -92,7 +127,7 @@ class Project:
         return sorted(f"{f['path']}:{f['line']}" for f in self.findings(*arguments, **options))
 
     def check(self, **options):
-        """Through the Python API, which is quicker where the command is not the subject."""
+        """Through the Python API."""
         return headingcase.check(self.root, **options)
 
     def expected(self, **options):
@@ -126,7 +161,7 @@ class Project:
 
 
 def fix_in_process(project, style, **options):
-    """What `--fix` does, for property tests, which cannot afford a process for each example."""
+    """What `--fix` does, without its reports, and with any setting that a flag can carry."""
     workspace = open_workspace([project.root], flag_layer(style=style, **options))
     rewrite.write(plan_changes(workspace).changes)
 

@@ -44,14 +44,14 @@ def test_a_missing_include_is_only_a_note(project):
 def test_problems_and_errors_of_a_large_site_reach_the_user(project):
     project.write({f"{number:03}.md": "# Bad Heading\n" for number in range(300)})
     project.write({"299.md": b"\xff"})
-    result = project.run(*CHECK, "--fix")
+    result = project.run(*CHECK, "--fix", process=True)
     assert (result.status, "Fixed 299 headings" in result.err, "299.md:1" in result.err) == (
         2,
         True,
         True,
     )
     project.write({"299.md": "---\nheadingcase: [\n---\n"})
-    assert "options cannot be read" in project.run(*CHECK).err
+    assert "options cannot be read" in project.run(*CHECK, process=True).err
 
 
 def test_a_slow_run_shows_progress_on_a_terminal(project):

@@ -6,7 +6,9 @@ def test_convert_arguments(project):
 
 
 def test_convert_standard_input_with_stats(project):
-    result = project.run("convert", "--style=hctc", "--stats", input="sign in\n\nbuild\n")
+    result = project.run(
+        "convert", "--style=hctc", "--stats", input="sign in\n\nbuild\n", process=True
+    )
     assert (result.out, result.err) == ("Sign In\n\nBuild\n", "15 characters, 3 words, 3 lines\n")
 
 

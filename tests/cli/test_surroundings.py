@@ -16,7 +16,7 @@ def test_redirected_output_is_utf_8(project):
     project.write(
         {"a.md": "We met at Łódź, left Łódź and came back to Łódź.\n\n# To Łódź And Back\n"}
     )
-    assert "Łódź" in project.run("names", env={"PYTHONIOENCODING": "cp1252"}).out
+    assert "Łódź" in project.run("names", env={"PYTHONIOENCODING": "cp1252"}, process=True).out
 
 
 @pytest.mark.parametrize("arguments", [CHECK, (*CHECK, "--diff"), ("survey",), ("names",)])

@@ -1,4 +1,7 @@
-"""Each input here would hang or crash a careless reader. The project's timeout is the only clock."""
+"""Each input here would hang or crash a careless reader.
+
+So each gets a process of its own, whose timeout is the only clock.
+"""
 
 import pytest
 
@@ -42,7 +45,7 @@ READ = {
 
 @pytest.mark.parametrize(("files", "message"), REFUSED.values(), ids=REFUSED)
 def test_refused(project, files, message):
-    result = project.write(files).run("check", "--style=sentence")
+    result = project.write(files).run("check", "--style=sentence", process=True)
     assert (result.status, message in result.err) == (2, True), result.err
 
 
@@ -53,7 +56,8 @@ def test_read(project, text):
         {"a/conf.py": "extensions = ['myst_parser']", "a/index.rst": page, "a/b.md": page}
     )
     project.write({"b/mkdocs.yml": "site_name: b", "b/docs/index.md": page})
-    assert project.places("--style=sentence") == ["a/b.md:1", "a/index.rst:1", "b/docs/index.md:1"]
+    places = project.places("--style=sentence", process=True)
+    assert places == ["a/b.md:1", "a/index.rst:1", "b/docs/index.md:1"]
 
 
 @pytest.mark.parametrize("style", ["sentence", "headline", "hctc"])
@@ -69,4 +73,4 @@ def test_long_headings_and_long_lines_of_labels(project, style):
     project.write(
         {"mkdocs.yml": f"nav: [{labels}]", "docs/a.md": "".join(f"# {h}\n" for h in headings)}
     )
-    assert project.run("check", f"--style={style}").status == 1
+    assert project.run("check", f"--style={style}", process=True).status == 1
