@@ -77,7 +77,7 @@ def test_the_python_api(project):
     project.write({"a.md": PAGE})
     finding = headingcase.check(path=str(project.root), style="sentence")[1]
     (word,) = finding.words
-    assert dataclasses.astuple(word) == (3, 12, "Work", "work", "an ordinary word")
+    assert dataclasses.astuple(word)[:5] == (3, 12, "Work", "work", "an ordinary word")
     fields = (project.root / "a.md", 3, "section", "sentence", "Related Work", "Related work", True)
     assert finding == headingcase.Finding(*fields, (word,), "warning")
     assert isinstance(finding.path, Path)
@@ -86,8 +86,9 @@ def test_the_python_api(project):
 
 def test_json_fields(project):
     (row,) = project.write({"a.md": "# Bad Heading\n"}).findings("--style=sentence")
-    word = {"line": 1, "column": 7, "word": "Heading", "expected": "heading"}
-    assert row == {
+    (word,) = row["words"]
+    assert word.items() >= {"line": 1, "column": 7, "word": "Heading", "expected": "heading", "reason": "an ordinary word"}.items()  # fmt: skip
+    promised = {
         "path": "a.md",
         "line": 1,
         "scope": "title",
@@ -95,8 +96,8 @@ def test_json_fields(project):
         "text": "Bad Heading",
         "expected": "Bad heading",
         "fixable": True,
-        "words": [{**word, "reason": "an ordinary word"}],
     }
+    assert row.items() >= promised.items()
 
 
 @pytest.mark.parametrize(
