@@ -22,6 +22,7 @@ MKDOCS_SITES = {
     },
     "awesome-pages, with a rest entry": {
         "mkdocs.yml": mkdocs_yml("  - awesome-pages"),
+        "docs/.pages": "nav:\n  - Bad Heading: index.md\n  - a\n",
         "docs/a/.pages": "title: Bad Heading\nnav:\n  - Bad Heading: b.md\n  - ...\n",
         "docs/a/b.md": "# Fine\n",
         "docs/a/c.md": "# Fine\n",
@@ -72,7 +73,7 @@ MKDOCS_SITES = {
     },
     "HTML headings": {
         "mkdocs.yml": mkdocs_yml(),
-        "docs/index.md": '<div align="center">\n  <H1 title="Not Read Here">\n    Bad Heading\n  </H1>\n</div>\n\n<h2>Bad Heading <code>Not Read</code></h2>\n\n`<h2>Not Read Here</h2>`\n\n    <h2>Not Read Here</h2>\n',
+        "docs/index.md": '<div align="center">\n  <H1 title="Not Read Here">\n    Bad Heading\n  </H1>\n</div>\n\n<h2>Bad Heading <code>Not Read</code></h2>\n\n`<h2>Not Read Here</h2>`\n\n    <h2>Not Read Here</h2>\n\n```html\n<h2>Not Read Here</h2>\n```\n',
     },
     "a monorepo with a wildcard": {
         "mkdocs.yml": mkdocs_yml(

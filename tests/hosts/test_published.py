@@ -66,7 +66,7 @@ def test_env_values_have_their_yaml_types(project):
 
 @pytest.mark.mkdocs
 def test_a_keep_comment_in_a_snippet_or_above_the_title(project):
-    keep = "<!-- headingcase: keep -->"
+    keep = "<!-- headingcase: keep -- the words on the sign -->"
     files = {
         "mkdocs.yml": mkdocs_yml("markdown_extensions: [attr_list, pymdownx.snippets]"),
         "docs/a.md": f'{keep}\n# Kept Title\n\n--8<-- "part.md"\n',
@@ -75,7 +75,7 @@ def test_a_keep_comment_in_a_snippet_or_above_the_title(project):
     assert project.write(files).mkdocs("--strict").status == 0
     html = (project.root.parent / "built/a/index.html").read_text(encoding="utf-8")
     assert ("<title>Kept Title" in html, 'id="kept"' in html) == (True, True)
-    assert "headingcase" not in html
+    assert [text for text in ("headingcase", "on the sign", "#kept }") if text in html] == []
 
 
 @pytest.mark.mkdocs

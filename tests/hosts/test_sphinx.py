@@ -56,13 +56,6 @@ PLACES = {
         },
         ["README.md:3"],
     ),
-    "only": (
-        {
-            "docs/index.rst": title("Index")
-            + ".. only:: latex\n\n   Bad Heading\n   -----------\n\n   Text.\n"
-        },
-        ["docs/index.rst:6"],
-    ),
     "myst details": (
         {
             "docs/index.md": "# Top\n\n## \\#1: Bad Heading\n\n```{eval-rst}\nBad Heading\n-----------\n```\n\n"
@@ -119,7 +112,7 @@ PLACES = {
             "docs/index.rst": title("Index")
             + title("Two", "-")
             + title("Any Third Level", "~")
-            + ".. only:: html\n\n   Bad Heading\n   -----------\n\n   Any Third Level\n   ~~~~~~~~~~~~~~~\n",
+            + ".. only:: latex\n\n   Bad Heading\n   -----------\n\n   Any Third Level\n   ~~~~~~~~~~~~~~~\n",
         },
         ["docs/index.rst:12"],
     ),
