@@ -3,7 +3,7 @@ PYTHON ?= python3
 # The corpus, the scoring script and the peers' configurations, which are not in this repository.
 SHARED ?= ../shared
 
-.PHONY: demo test lint docs serve-docs test-hosts score differential bench clean
+.PHONY: demo test test-full lint docs serve-docs test-hosts score differential bench clean
 .PRECIOUS: .venv-%/ready
 
 # $(call environment,FOLDER,PYTHON,PIP ARGUMENTS). Dependency groups need pip 25.1.
@@ -25,8 +25,15 @@ demo: .venv-hosts/ready
 	@echo; echo "== The command: headingcase check example_site =="
 	@.venv-hosts/bin/headingcase check example_site || test $$? -eq 1
 
+# The tests' processes write no bytecode, so each would compile the source again.
+PYTEST = .venv-dev/bin/python -m compileall -q *headingcase && .venv-dev/bin/pytest -n auto
+
 test: .venv-dev/ready
-	.venv-dev/bin/pytest -n auto
+	$(PYTEST) -m "not slow"
+
+# The rest: the browser, installations and the long builds.
+test-full: .venv-dev/ready $(if $(shell command -v npm),node_modules)
+	$(PYTEST) -m slow
 
 lint: .venv-dev/ready
 	.venv-dev/bin/ruff check .

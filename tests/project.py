@@ -4,6 +4,7 @@ import io
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import threading
@@ -23,12 +24,23 @@ from headingcase.fix.plan import plan_changes
 REPOSITORY = Path(__file__).parent.parent
 MKDOCS = os.environ.get("MKDOCS_PROGRAM", "mkdocs")
 
+needs_git = pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+
 _ENVIRONMENT = {"NO_COLOR": "1", "PYTHONDONTWRITEBYTECODE": "1"}
 _WARNING = re.compile(
     r"^(?:(\S.*?):(\d+): (?:WARNING|ERROR): |(?:WARNING|ERROR) +- +headingcase: (.*?):(\d+): )"
     r'".*" should be ',
     re.MULTILINE,
 )
+
+
+def cases(table, slow):
+    """The values of `table` as parameters, named by their keys. Those in `slow` get that mark."""
+    assert set(slow) <= set(table)
+    return [
+        pytest.param(value, id=name, marks=[pytest.mark.slow] * (name in slow))
+        for name, value in table.items()
+    ]
 
 
 def title(text, adornment="="):

@@ -8,6 +8,8 @@ import pytest
 
 from tests.project import REPOSITORY, mkdocs_yml
 
+pytestmark = pytest.mark.slow
+
 SITE = {"mkdocs.yml": mkdocs_yml(), "docs/a.md": "# Bad Heading\n", "README.md": "# Not A Page\n"}
 
 

@@ -14,6 +14,8 @@ from headingcase.styles.catalog import CONVERTING_STYLES
 from tests.browser.pages import DESKTOP, Tab, lacks
 from tests.project import REPOSITORY, conf
 
+pytestmark = pytest.mark.slow
+
 PYODIDE = REPOSITORY / "node_modules" / "pyodide"
 HOSTILE = '<img src=x onerror=alert(1)> And </textarea><script>alert(2)</script> "Here" & #1'
 TEXT = f"""## Signing In With Github On Linux

@@ -3,6 +3,8 @@ import pytest
 from tests.browser.pages import Tab
 from tests.project import conf, mkdocs_yml, title
 
+pytestmark = pytest.mark.slow
+
 HOSTILE = "Avoid `<img src=x onerror=alert(1)>` And `</script><script>alert(2)</script>` Here"
 VERBS = "Saving Moving Sending Printing Folding Sorting Reading Writing Copying Sharing".split()
 CONFIG = "site_name: Demo\nplugins:\n  headingcase:\n"

@@ -167,6 +167,7 @@ def pages_of(name, guide):
 
 
 @pytest.mark.sphinx
+@pytest.mark.slow
 @settings(max_examples=2)
 @given(st.lists(guides(), min_size=8, max_size=8))
 def test_a_fixed_site_builds_to_the_same_html_but_for_case(tmp_path_factory, all_guides):

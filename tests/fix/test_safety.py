@@ -11,7 +11,7 @@ from headingcase import HeadingcaseError
 from headingcase.engine.workspace import open_workspace
 from headingcase.fix import rewrite
 from headingcase.fix.plan import plan_changes
-from tests.project import conf, mkdocs_yml, title
+from tests.project import conf, mkdocs_yml, needs_git, title
 
 BAD, GOOD = "# Bad Heading\n", "# Bad heading\n"
 FIX = ("check", "--fix", "--style=sentence")
@@ -93,6 +93,7 @@ def test_verifies_that_only_case_differs(project):
     assert project.read("a.md") == BAD
 
 
+@needs_git
 def test_diff_writes_nothing_and_applies(project):
     before = project.write({"a.md": "# Bad Heading", "b c.md": BAD}).snapshot()
     result = project.run("check", "--diff", "--style=sentence")

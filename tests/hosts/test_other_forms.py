@@ -7,6 +7,8 @@ import pytest
 
 from tests.project import conf, mkdocs_yml, notebook, title
 
+pytestmark = pytest.mark.slow
+
 TOP = {"docs/index.md": "# Top\n"}
 CAPTIONS = "style: sentence, captions: sentence"
 GALLERY = "sphinx_gallery_conf = {'examples_dirs': ['../ex'], 'gallery_dirs': ['out'], 'plot_gallery': 'False'}"

@@ -121,6 +121,7 @@ def test_a_docstring_s_headings_also_in_parallel_and_unchanged(project):
 
 
 @pytest.mark.sphinx
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("pandoc"), reason="nbsphinx needs pandoc")
 def test_nbsphinx_with_a_notebook_and_a_percent_script(project):
     formats = "nbsphinx_custom_formats = {'.pct.py': ['jupytext.reads', {'fmt': 'py:percent'}]}"

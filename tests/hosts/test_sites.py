@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.project import MKDOCS
+from tests.project import MKDOCS, needs_git
 
 
 def sites():
     for file in sorted(Path(__file__).with_name("sites").glob("*.toml")):
         site = tomllib.loads(file.read_text(encoding="utf-8"))
-        marks = [getattr(pytest.mark, site["host"])] if "host" in site else []
+        marks = [getattr(pytest.mark, site["host"]), pytest.mark.slow] if "host" in site else []
         yield pytest.param(site, id=file.stem, marks=marks)
 
 
@@ -42,6 +42,7 @@ def assert_says(result, patterns):
     assert [each for each in patterns if not re.search(each, result.text)] == [], result.text
 
 
+@needs_git
 @pytest.mark.parametrize("site", list(sites()))
 def test_site(project, site):
     pytest.importorskip("sphinx", site.get("oldest_sphinx"))

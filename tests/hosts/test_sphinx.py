@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from tests.project import conf, title
+from tests.project import cases, conf, title
 
 pytestmark = pytest.mark.sphinx
 
@@ -139,10 +139,20 @@ PLACES = {
         ["docs/index.rst:1"],
     ),
 }
+RARER = [
+    "sliced and nested includes",
+    "markdown included by rst",
+    "myst details",
+    "prolog",
+    "depth inside only",
+    "what the author did not write",
+    "latin-1",
+]
 
 
-@pytest.mark.parametrize(("files", "places"), PLACES.values(), ids=PLACES)
-def test_one_verdict(project, files, places):
+@pytest.mark.parametrize("case", cases(PLACES, slow=RARER))
+def test_one_verdict(project, case):
+    files, places = case
     project.write({"docs/conf.py": conf()} | files)
     project.assert_one_verdict(project.sphinx, dict.fromkeys(places, BAD))
 

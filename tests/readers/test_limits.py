@@ -5,7 +5,7 @@ So each gets a process of its own, whose timeout is the only clock.
 
 import pytest
 
-from tests.project import title
+from tests.project import cases, title
 
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 60))
 DOUBLING = {f"{n}.inc": f".. include:: {n + 1}.inc\n" * 2 for n in range(25)} | {"25.inc": "x\n"}
@@ -43,8 +43,9 @@ READ = {
 }
 
 
-@pytest.mark.parametrize(("files", "message"), REFUSED.values(), ids=REFUSED)
-def test_refused(project, files, message):
+@pytest.mark.parametrize("case", cases(REFUSED, slow=["nested directives"]))
+def test_refused(project, case):
+    files, message = case
     result = project.write(files).run("check", "--style=sentence", process=True)
     assert (result.status, message in result.err) == (2, True), result.err
 
@@ -60,6 +61,7 @@ def test_read(project, text):
     assert places == ["a/b.md:1", "a/index.rst:1", "b/docs/index.md:1"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("style", ["sentence", "headline", "hctc"])
 def test_long_headings_and_long_lines_of_labels(project, style):
     headings = [
