@@ -10,7 +10,6 @@ from headingcase.model.unread import Reason
 
 Scope = Literal["title", "section", "navigation", "caption"]
 
-
 HIDDEN = "\x1a"
 """Stands for text that is never read, such as code, in a heading's shape and in prose.
 

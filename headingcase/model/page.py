@@ -11,7 +11,6 @@ from headingcase.model.unread import Unread
 CITE_OPEN, CITE_CLOSE = "\x01", "\x02"
 """In prose, these wrap the text of a link to another site."""
 
-
 STRESS_OPEN, STRESS_CLOSE = "\x03", "\x04"
 """In prose, these wrap emphasis."""
 

@@ -1,14 +1,15 @@
 """Collects what the readers find in one page and in the files that it includes."""
 
-import re
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from functools import cache
+from importlib import import_module
 from pathlib import Path
-from typing import Protocol
 
 from headingcase.base import limits
 from headingcase.base.errors import UnreadableError
 from headingcase.base.paths import shown
+from headingcase.base.patterns import lazy_pattern
 from headingcase.base.sources import Sources
 from headingcase.model.heading import Heading, with_title
 from headingcase.model.page import Cut, Page, PageOptions, Passage, Section
@@ -22,24 +23,30 @@ from headingcase.readers.inline.pieces import tidy, without_templates
 from headingcase.readers.outline import Outline
 from headingcase.readers.source_map import SourceMap
 
-_APIDOC_TITLE = re.compile(r"[\w.\\]+ (?:package|module|namespace)")
-_OBJECT_NAME = re.compile(r"(?<![\w-])([\w-]++)\s*+(?:[(<\[]|$)")  # garden.tools.Spout(size)
+# Each markup's module and function. They go by name, so that a run imports only what it reads.
+_READERS: dict[Markup, tuple[str, str]] = {
+    "rst": ("rst.blocks", "read_rst"),
+    "myst": ("markdown.commonmark", "read_myst"),
+    "commonmark": ("markdown.commonmark", "read_markdown"),
+    "python-markdown": ("markdown.python_markdown", "read_python_markdown"),
+}
+_APIDOC_TITLE = lazy_pattern(r"[\w.\\]+ (?:package|module|namespace)")
+_OBJECT_NAME = lazy_pattern(r"(?<![\w-])([\w-]++)\s*+(?:[(<\[]|$)")  # garden.tools.Spout(size)
 
 
-class Reader(Protocol):
-    def __call__(self, excerpt: Excerpt, page: "PageBuilder", *, sections: bool = True) -> None:
-        """Read a file's body or a directive's content. Only some places can hold `sections`."""
+@cache
+def _reader(markup: Markup) -> Callable[..., None]:
+    module, function = _READERS[markup]
+    reader: Callable[..., None] = getattr(import_module(f"headingcase.readers.{module}"), function)
+    return reader
 
 
 class PageBuilder:
-    def __init__(
-        self, path: Path, dialect: Dialect, sources: Sources, readers: Mapping[Markup, Reader]
-    ) -> None:
+    def __init__(self, path: Path, dialect: Dialect, sources: Sources) -> None:
         self.path = path
         self.file = sources.resolve(path)
         self.dialect = dialect
         self.sources = sources
-        self.readers = readers
         self.prose: list[Passage] = []
         self.code: list[str] = []
         self.literals: list[str] = []
@@ -70,22 +77,31 @@ class PageBuilder:
         self._size = 0
         self._nesting = 0
 
+    def read(self, markup: Markup, excerpt: Excerpt, *, sections: bool = True) -> None:
+        """Read a file's body or a directive's content. Only some places can hold `sections`."""
+        _reader(markup)(excerpt, self, sections=sections)
+
     def add_heading(self, heading: Heading) -> None:
-        """Its pieces need not be tidy yet. A waiting keep comment goes to it."""
-        kept, self.keep_next = self.keep_next, False
+        """Tidies the heading's pieces, and applies a pending keep comment to it."""
         check_length(heading.source, heading.place)
-        pieces = without_templates(tidy(heading.pieces), self.dialect.templates)
-        place = self.source_map.place(heading.place)
-        skip = Reason.KEPT if kept else heading.skip
-        if place.path in self._generated and place.path != self.file:
-            skip = Reason.GENERATED
-        pieces = self.source_map.pieces(pieces)
-        self._headings.append(
-            heading._replace(pieces=pieces, place=place, skip=skip, cell=self.cell)
-        )
+        pieces = tidy(heading.pieces)
+        if self.dialect.templates:
+            pieces = without_templates(pieces, self.dialect.templates)
+        if pieces != heading.pieces:
+            heading = heading._replace(pieces=pieces)
+        if self.cell:
+            pieces, place = self.source_map.pieces(pieces), self.source_map.place(heading.place)
+            heading = heading._replace(pieces=pieces, place=place, cell=self.cell)
+        file = heading.place.path
+        if self._generated and file in self._generated and file != self.file:
+            heading = heading._replace(skip=Reason.GENERATED)
+        elif self.keep_next:
+            heading = heading._replace(skip=Reason.KEPT)
+        self.keep_next = False
+        self._headings.append(heading)
         if heading.depth:
             self._end_section()
-            self._open_section = place
+            self._open_section = heading.place
 
     def add_cut(self, cut: Cut, spelling: Excerpt) -> None:
         """`spelling` is the marker as the include writes it, perhaps with escapes."""
@@ -98,9 +114,6 @@ class PageBuilder:
             for offset in range(length):
                 places[found + offset] = self.source_map.place(spelling.place_of(written + offset))
         self._cuts.append(cut._replace(file=self.sources.resolve(cut.file), places=tuple(places)))
-
-    def add_prose(self, text: str, place: Place) -> None:
-        self.prose.append(Passage(place.path, place.line, text))
 
     def load(self, path: Path, encoding: str | None = None) -> Excerpt:
         text = self.sources.text(path, encoding or self.dialect.encoding)

@@ -3,12 +3,13 @@
 import html
 import re
 
+from headingcase.base.patterns import lazy_pattern
 from headingcase.model.published import PublishedHeading
 from headingcase.readers.html import titled_elements
 
-_PERMALINK = re.compile(r'<a\s[^<>]*class="(?:headerlink|anchor-link)[^<>]*>.*?</a>', re.DOTALL)
-_CODE_TAG = re.compile(r"</?code\b[^<>]*>")
-_TAG = re.compile(r"<[^<>]*>")
+_PERMALINK = lazy_pattern(r'<a\s[^<>]*class="(?:headerlink|anchor-link)[^<>]*>.*?</a>', re.DOTALL)
+_CODE_TAG = lazy_pattern(r"</?code\b[^<>]*>")
+_TAG = lazy_pattern(r"<[^<>]*>")
 
 
 def built_headings(content: str, *, with_theme: bool = False) -> list[PublishedHeading]:

@@ -2,10 +2,12 @@
 
 import re
 
-KEEP = re.compile(r"\s*headingcase:\s*keep\b", re.IGNORECASE)
+from headingcase.base.patterns import lazy_pattern
+
+KEEP = lazy_pattern(r"\s*headingcase:\s*keep\b", re.IGNORECASE)
 """Matches at the start of a keep comment's content."""
 
-_OPENING = re.compile(
+_OPENING = lazy_pattern(
     r"""\s*+(?:
         (?P<comment>
             <!--.*?-->
@@ -17,7 +19,7 @@ _OPENING = re.compile(
     )""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
-_GENERATED = re.compile(r"generated\b|\bdo(?:\s+not|n['’]t)\s+edit\b", re.IGNORECASE)
+_GENERATED = lazy_pattern(r"generated\b|\bdo(?:\s+not|n['’]t)\s+edit\b", re.IGNORECASE)
 _OPENING_CHARACTERS = 4000
 
 

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from itertools import accumulate, count, repeat
 from pathlib import Path
 
@@ -12,17 +11,21 @@ Origin = tuple[Path, int, int]
 """The fields of a `Place`. A plain tuple, since every line of the site has one."""
 
 
-@dataclass(slots=True)
 class Excerpt:
-    lines: list[str] = field(default_factory=list)
-    origins: list[Origin] = field(default_factory=list)
-    _text: str | None = None
-    _starts: list[int] | None = None
+    __slots__ = ("_starts", "_text", "lines", "origins")
+
+    def __init__(self, lines: list[str] | None = None, origins: list[Origin] | None = None) -> None:
+        self.lines = lines or []
+        self.origins = origins or []
+        self._text: str | None = None
+        self._starts: list[int] | None = None
 
     @classmethod
     def of(cls, path: Path, text: str) -> "Excerpt":
         lines = text.split("\n")
-        return cls(lines, list(zip(repeat(path, len(lines)), count(1), repeat(1))), text)
+        excerpt = cls(lines, list(zip(repeat(path, len(lines)), count(1), repeat(1))))
+        excerpt._text = text
+        return excerpt
 
     @property
     def text(self) -> str:
@@ -47,18 +50,20 @@ class Excerpt:
         self.origins.append((origin[0], origin[1], origin[2] + shift) if shift else origin)
 
     def extend(self, other: "Excerpt", indent: str = "") -> None:
-        for line, origin in zip(other.lines, other.origins, strict=True):
-            self.add(indent + line, origin, -len(indent))
+        self._text = self._starts = None
+        self.lines += [indent + line for line in other.lines]
+        self.origins += [(path, row, column - len(indent)) for path, row, column in other.origins]
 
     def without_margin(self, widths: Iterable[int]) -> "Excerpt":
         """Each line with that many characters cut from its start."""
         result = Excerpt()
-        for line, origin, width in zip(self.lines, self.origins, widths, strict=False):
-            result.add(line[width:], origin, width)
+        for line, (path, row, column), width in zip(self.lines, self.origins, widths, strict=False):
+            result.lines.append(line[width:])
+            result.origins.append((path, row, column + width))
         return result
 
     def dedented(self) -> "Excerpt":
-        margins = (len(line) - len(line.lstrip()) for line in self.lines if line.strip())
+        margins = [len(line) - len(text) for line in self.lines if (text := line.lstrip())]
         return self.without_margin(repeat(min(margins, default=0)))
 
     def between(self, start: int, end: int | None = None) -> "Excerpt":

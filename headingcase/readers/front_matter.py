@@ -4,6 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from headingcase.base.errors import HeadingcaseError
+from headingcase.base.patterns import lazy_pattern
 from headingcase.model.heading import Heading, Kind, Piece
 from headingcase.model.page import PageOptions
 from headingcase.readers.builder import PageBuilder
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 _USED_FIELDS = ("lang", "myst", "render_macros")
 _CLOSERS = {"---": ("---", "..."), "+++": ("+++",)}
-_META_LINE = re.compile(r" {0,3}([\w-]+):\s*", re.ASCII)  # Title:
+_META_LINE = lazy_pattern(r" {0,3}([\w-]+):\s*", re.ASCII)  # Title:
 
 
 def split_front_matter(excerpt: Excerpt) -> tuple[Excerpt, Excerpt]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from headingcase.base import limits
+from headingcase.base.patterns import lazy_pattern
 from headingcase.model.heading import Heading, Scope
 from headingcase.model.unread import Reason
 from headingcase.readers.builder import PageBuilder
@@ -12,12 +13,13 @@ from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline.markdown import read_markdown_pieces
 from headingcase.readers.inline.pieces import across_lines
 
-_ELEMENT = re.compile(
-    r"""<!-- (?P<comment> .*? ) (?: --> | \Z )
-      | < (?P<verbatim> script | style | textarea ) \b .*? (?: </ (?P=verbatim) | \Z )
-      | < (?P<tag> h[1-6] | figcaption | caption | summary ) (?: \s [^<>]*+ )? >
+_ELEMENT = lazy_pattern(
+    r"""< (?! / | span ) (?:   # Most tags of a built page are these, so they fail first.
+        !-- (?P<comment> .*? ) (?: --> | \Z )
+      | (?P<verbatim> script | style | textarea ) \b .*? (?: </ (?P=verbatim) | \Z )
+      | (?P<tag> h[1-6] | figcaption | caption | summary ) (?: \s [^<>]*+ )? >
         (?P<content> (?: [^<]++ | < (?! /? (?P=tag) \b ) )*+ ) </ (?P=tag) \s* >   # <h2>Text</h2>
-    """,
+    )""",
     re.VERBOSE | re.DOTALL | re.IGNORECASE,
 )
 
@@ -42,15 +44,5 @@ def read_html_headings(html: Excerpt, page: PageBuilder) -> None:
             skip = Reason.KEPT if KEEP.search(match["content"]) else None
             source, place = " ".join(match["content"].split()), pieces[0].place
             scope: Scope = "section" if depth else "caption"
-            page.add_heading(
-                Heading(
-                    scope,
-                    depth,
-                    tuple(pieces),
-                    place,
-                    source,
-                    skip,
-                    has_own_anchor=True,
-                    is_raw=True,
-                )
-            )
+            heading = Heading(scope, depth, tuple(pieces), place, source, skip)
+            page.add_heading(heading._replace(has_own_anchor=True, is_raw=True))

@@ -5,11 +5,14 @@ import re
 from pathlib import Path
 
 from headingcase.base.errors import UnreadableError
+from headingcase.base.patterns import lazy_pattern
 from headingcase.base.sources import Sources
 from headingcase.readers.dialect import Container, Dialect, Markup
 
 _KEEP = r"headingcase:[ \t]*keep\b"
-_CANDIDATE = re.compile(
+# The same, but the search skips from colon to colon, which is much quicker.
+_ANY_KEEP = lazy_pattern(r":(?<=headingcase:)[ \t]*keep\b", re.IGNORECASE)
+_CANDIDATE = lazy_pattern(
     rf"""(?P<ticks>`++) [^\n]*? (?P=ticks)                     # inline code, which stays
       | (?P<comment>
             [ \t]?+ <!-- \s*+ {_KEEP} (?: (?!<!--|\n\n) . )*? -->
@@ -20,7 +23,7 @@ _CANDIDATE = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE | re.MULTILINE | re.DOTALL,
 )
-_NUMBERED = re.compile(r"\ue000(\d+)")
+_NUMBERED = lazy_pattern(r"\ue000(\d+)")
 _NOWHERE = Path(os.devnull, "page")  # From here, no include is found.
 
 
@@ -31,7 +34,7 @@ def without_keep_comments(
     container: Container = "text",
 ) -> str:
     """Every line keeps its number. A comment that the page shows, as code or as text, stays."""
-    if not re.search(_KEEP, text, re.IGNORECASE):
+    if not _ANY_KEEP.search(text):
         return text
     try:
         shown = _shown(text, markup, Dialect(extensions=extensions), container)

@@ -12,11 +12,12 @@ from collections.abc import Iterable, Iterator
 from operator import itemgetter
 from pathlib import Path
 
+from headingcase.base.patterns import lazy_pattern
 from headingcase.model.heading import Kind, Piece
 from headingcase.model.place import Place
 from headingcase.readers.excerpt import Excerpt
 
-_JSON_STRETCH = re.compile(
+_JSON_STRETCH = lazy_pattern(
     r"""[^\\]+                                         # plain text
       | \\u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w       # \ud83c\udf89, which is one character
       | \\u\w{4} | \\.                                 # \u00e9, \n
@@ -57,8 +58,6 @@ class SourceMap:
 
     def pieces(self, pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
         """The same text at its true places, split wherever the file has an escape."""
-        if not self._rows:
-            return pieces
         return tuple(part for piece in pieces for part in self._split(piece))
 
     def _add_line(self, excerpt: Excerpt, pieces: list[Piece]) -> None:

@@ -9,6 +9,7 @@ import yaml
 
 from headingcase.base import limits
 from headingcase.base.errors import UnreadableError
+from headingcase.base.patterns import lazy_pattern
 from headingcase.model.heading import Heading, Kind, Piece, Scope
 from headingcase.model.place import Place
 from headingcase.model.unread import Reason
@@ -19,8 +20,8 @@ from headingcase.readers.inline.pieces import tidy
 
 _LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STANDARD = "tag:yaml.org,2002:"
-_PROPERTIES = re.compile(r"(?:[&!]\S*\s+)*(?:[|>][^\n]*)?")  # &anchor !tag >-
-_ESCAPE = re.compile(r"\\(?:x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|.)")  # \n, \u00e9
+_PROPERTIES = lazy_pattern(r"(?:[&!]\S*\s+)*(?:[|>][^\n]*)?")  # &anchor !tag >-
+_ESCAPE = lazy_pattern(r"\\(?:x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|.)")  # \n, \u00e9
 
 
 class InvalidYamlError(UnreadableError):
@@ -72,6 +73,9 @@ class YamlDocument:
             own.lines[0] = own.lines[0][: end.column]
         own = own.without_margin([start.column, *repeat(0, len(own))])
         source = own.text
+        if source == node.value and len(own) == 1:  # The usual case: plain text on one line.
+            yield Piece(Kind.TEXT, source, own.place(0))
+            return
         properties = _PROPERTIES.match(source)
         cursor = (properties.end() if properties else 0) + (node.style in ("'", '"'))
         # Changing the text here would change it wherever an alias shows it.

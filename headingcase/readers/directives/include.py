@@ -15,9 +15,8 @@ _MARKER_OPTIONS = ("start-after", "start-at", "end-before", "end-at")
 
 def read_include(directive: Directive, markup: Markup, page: PageBuilder, sections: bool) -> None:
     target, at = "".join(line.strip() for line in directive.argument.lines), directive.place
-    is_code = directive.name == "literalinclude" or bool(
-        directive.options.keys() & {"literal", "code"}
-    )
+    is_literal = "literal" in directive.options or "code" in directive.options
+    is_code = is_literal or directive.name == "literalinclude"
     path = None if target.startswith("<") else _included_path(target, at, page)
     if path is None:
         if not is_code and not target.startswith("<"):
@@ -35,7 +34,7 @@ def read_include(directive: Directive, markup: Markup, page: PageBuilder, sectio
     offset, own_parser = directive.number("heading-offset") or 0, bool(parser) and markup == "myst"
     with page.including(part, at), page.outline.in_include(offset, own_parser=own_parser):
         body = split_front_matter(part)[1] if markup == "myst" else part
-        page.readers[markup](body, page, sections=sections)
+        page.read(markup, body, sections=sections)
 
 
 def _note_cuts(directive: Directive, path: Path, page: PageBuilder) -> None:

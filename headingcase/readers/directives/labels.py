@@ -1,12 +1,12 @@
 """The text in directives that is checked like a heading: toctree labels and captions."""
 
-import re
 from collections.abc import Iterator
 from itertools import dropwhile, takewhile
 from os.path import normpath
 from pathlib import Path
 
 from headingcase.base import limits
+from headingcase.base.patterns import lazy_pattern
 from headingcase.model.heading import Heading, Kind, Piece, Scope
 from headingcase.model.unread import Reason
 from headingcase.readers.builder import PageBuilder
@@ -16,7 +16,7 @@ from headingcase.readers.inline.markdown import read_markdown_pieces
 from headingcase.readers.inline.pieces import across_lines
 from headingcase.readers.inline.rst import read_rst_inline
 
-_TOCTREE_ENTRY = re.compile(r"\s*+(.*\S)\s*<([^<>]*)>")  # First steps <intro>
+_TOCTREE_ENTRY = lazy_pattern(r"\s*+(.*\S)\s*<([^<>]*)>")  # First steps <intro>
 
 
 def read_toctree(directive: Directive, page: PageBuilder) -> None:
@@ -59,6 +59,5 @@ def _add(
 ) -> None:
     if pieces:
         skip, source = Reason.KEPT if value.keep else None, " ".join(value.lines.text.split())
-        page.add_heading(
-            Heading(scope, 0, tuple(pieces), pieces[0].place, source, skip, target=target)
-        )
+        heading = Heading(scope, 0, tuple(pieces), pieces[0].place, source, skip, target=target)
+        page.add_heading(heading)

@@ -42,7 +42,10 @@ def run_directive(
     directive: Directive, markup: Markup, page: PageBuilder, *, sections: bool
 ) -> None:
     name = directive.name
-    (read_toctree if name == "toctree" else read_captions)(directive, page)
+    if name == "toctree":
+        read_toctree(directive, page)
+    else:
+        read_captions(directive, page)
     if name not in _KEEPS_A_PENDING_KEEP:
         page.keep_next = False
     if name == "headingcase":
@@ -86,7 +89,8 @@ def _content(directive: Directive, markup: Markup, page: PageBuilder, sections: 
     inner: Markup = "rst" if name == "eval-rst" else markup
     holds_sections = sections and bool(_HOLDS_SECTIONS.fullmatch(name))
     with page.nested(directive.place), page.outline.in_directive(body.lines):
-        page.readers[inner](body, page, sections=holds_sections)
+        if any(body.lines):
+            page.read(inner, body, sections=holds_sections)
 
 
 def _glossary(body: Excerpt, page: PageBuilder) -> None:

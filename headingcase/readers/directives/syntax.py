@@ -1,20 +1,16 @@
 """Splits a directive into its argument, options and body."""
 
 import re
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from headingcase.base.patterns import lazy_pattern
 from headingcase.model.place import Place
 from headingcase.readers.comments import KEEP
 from headingcase.readers.excerpt import Excerpt, unescaped
 
-_OPTION = re.compile(r"\s*:([\w-]+):(?:\s+|$)")  # :caption: Guides
-
-
-_YAML_OPTION = re.compile(r"([\w-]+):(?:\s+|$)")  # caption: Guides
-
-
-_YAML_VALUE = re.compile(
+_OPTION = lazy_pattern(r"\s*:([\w-]+):(?:\s+|$)")  # :caption: Guides
+_YAML_OPTION = lazy_pattern(r"([\w-]+):(?:\s+|$)")  # caption: Guides
+_YAML_VALUE = lazy_pattern(
     r"""(?: (["']) (?P<quoted> (?: \\" | '' | (?!\1). )*+ ) \1 \s*+   # "First steps"
           | (?P<plain> (?: [^\#] | (?<!\s)\# )*+ )       # Tools for C#
         ) (?: \# (?P<comment> .* ) )?
@@ -41,8 +37,7 @@ class Value(NamedTuple):
         return self.lines.place(0)
 
 
-@dataclass(frozen=True)
-class Directive:
+class Directive(NamedTuple):
     name: str
     argument: Excerpt
     options: dict[str, Value]

@@ -1,13 +1,11 @@
 """The content of a Markdown heading, from the parser's events."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Iterator
-from itertools import accumulate
+from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
-import pyromark
-
+from headingcase.base.patterns import lazy_pattern
 from headingcase.model.heading import Kind, Piece, shape_of
 from headingcase.model.place import Place
 from headingcase.readers.bounds import check_length
@@ -17,7 +15,7 @@ from headingcase.readers.inline.pieces import cut
 
 Events = Iterator[tuple[Any, Any]]
 
-_TAG = re.compile(r"<(/?)([a-zA-Z][\w-]*)")
+_TAG = lazy_pattern(r"<(/?)([a-zA-Z][\w-]*)")
 _TAG_CONTENT = dict.fromkeys(["code", "kbd", "samp", "tt", "var", "svg"], Kind.OPAQUE) | (
     dict.fromkeys(["a", "small", "sub", "sup", "cite", "q"], Kind.CITED)
 )
@@ -26,8 +24,8 @@ _PLAIN_TAGS = frozenset(
     strong time u wbr""".split()
 )
 # In <span class="material-icons">home</span>, the text names a glyph.
-_ICON_FONT = re.compile(r"""class=["'][^"']*(?:icon|symbol)[^>]*[^/]>""")
-_ATTRIBUTES = re.compile(
+_ICON_FONT = lazy_pattern(r"""class=["'][^"']*(?:icon|symbol)[^>]*[^/]>""")
+_ATTRIBUTES = lazy_pattern(
     r"""\{ (?![{%])                           # not a template expression
         (?: : | \s* (?: [\#.] | [\w-]+= ) )   # {: ...}  {#id}  {.class}  {key=value}
         (?: [^{}] | \{\{[^{}]*\}\} )*+ \}
@@ -35,7 +33,7 @@ _ATTRIBUTES = re.compile(
     """,
     re.VERBOSE,
 )
-_DUNDER = re.compile(r"__[a-z0-9_]+__")
+_DUNDER = lazy_pattern(r"__[a-z0-9_]+__")
 
 
 def _resolve(link: Any) -> tuple[str, str] | None:
@@ -43,42 +41,47 @@ def _resolve(link: Any) -> tuple[str, str] | None:
     return None if link["link_type"] == "Shortcut" else ("", "")
 
 
-_PARSER = pyromark.Markdown(
-    options=pyromark.Options.ENABLE_TABLES
-    | pyromark.Options.ENABLE_FOOTNOTES
-    | pyromark.Options.ENABLE_STRIKETHROUGH,
-    broken_link_callback=_resolve,
-)
+@cache
+def _parser() -> Callable[[str], Events]:
+    import pyromark  # A site with only reStructuredText never needs it.
+
+    flags = pyromark.Options
+    options = flags.ENABLE_TABLES | flags.ENABLE_FOOTNOTES | flags.ENABLE_STRIKETHROUGH
+    return pyromark.Markdown(options=options, broken_link_callback=_resolve).events_with_range
 
 
 class ParsedText:
-    """An excerpt with its events, whose ranges count bytes."""
+    """An excerpt with its parser events. Their offsets count UTF-8 bytes."""
 
     def __init__(self, excerpt: Excerpt) -> None:
-        text = excerpt.text
         self.excerpt = excerpt
-        self.events: Events = _PARSER.events_with_range(text)
-        self._data = text.encode()
-        self._row_starts = [0, *accumulate(map(len, self._data.splitlines(keepends=True)))]
-        self._rows = min(len(excerpt), len(self._row_starts))
+        self.events = _parser()(excerpt.text)
+        self._data = excerpt.text.encode()
+        self._offset = self._row = 0
 
     def row(self, offset: int) -> int:
-        return bisect_right(self._row_starts, offset, hi=self._rows) - 1
+        """Counts newlines from the last offset that was asked for, which is always close by."""
+        if offset < self._offset:
+            self._row -= self._data.count(b"\n", offset, self._offset)
+        else:
+            self._row += self._data.count(b"\n", self._offset, offset)
+        self._offset = offset
+        return self._row
 
     def place(self, offset: int) -> Place:
-        row = self.row(offset)
-        before = self._data[self._row_starts[row] : offset]
-        return self.excerpt.place(row, len(before.decode(errors="replace")))
+        before = self._data[self._data.rfind(b"\n", 0, offset) + 1 : offset]
+        path, line, column = self.excerpt.origins[self.row(offset)]
+        return Place(path, line, column + len(before.decode("utf-8", "replace")))
 
     def is_escaped(self, offset: int) -> bool:
         return self._data[offset - 1 : offset] == b"\\"
 
     def source(self, start: int, end: int) -> str:
-        return self._data[start:end].decode(errors="replace")
+        return self._data[start:end].decode("utf-8", "replace")
 
 
 class HeadingContent(NamedTuple):
-    pieces: list[Piece]
+    pieces: tuple[Piece, ...]
     place: Place
     source: str
     keep: bool
@@ -93,7 +96,7 @@ def read_markdown_inline(text: str, place: Place) -> HeadingContent:
 
 
 def read_markdown_pieces(text: str, place: Place) -> list[Piece]:
-    return read_markdown_inline(text, place).pieces
+    return list(read_markdown_inline(text, place).pieces)
 
 
 def read_heading(parsed: ParsedText, start: int) -> HeadingContent:
@@ -107,14 +110,13 @@ def read_heading(parsed: ParsedText, start: int) -> HeadingContent:
     first -= first > start and parsed.is_escaped(first)
     place, source = parsed.place(first), parsed.source(first, last)
     if len(events) == 1 and events[0][0] == {"Text": source} and "{" not in source:
-        return HeadingContent([Piece(Kind.TEXT, source, place)], place, source, False, False)
+        return HeadingContent((Piece(Kind.TEXT, source, place),), place, source, False, False)
     check_length(source, place)
     reader = _HeadingReader(parsed)
     for event, first, last in events:
-        kind, value = (event, None) if isinstance(event, str) else next(iter(event.items()))
-        reader.take(kind, value, first, last)
+        reader.take(event, first, last)
     pieces, has_own_anchor = _without_attributes(reader.pieces)
-    return HeadingContent(pieces, place, source, reader.keep, has_own_anchor)
+    return HeadingContent(tuple(pieces), place, source, reader.keep, has_own_anchor)
 
 
 class _HeadingReader:
@@ -125,28 +127,27 @@ class _HeadingReader:
         self._skip_to = 0
         self._open: list[tuple[str, Kind]] = []
 
-    def take(self, kind: str, value: Any, start: int, end: int) -> None:
+    def take(self, event: Any, start: int, end: int) -> None:
         if start < self._skip_to:
             return
+        if "End" in event:
+            self._close(event["End"])
+            return
         source, place = self.parsed.source(start, end), self.parsed.place(start)
-        if kind == "Text":
-            inside = self._open[-1][1] if self._open else Kind.TEXT
-            if value[:1] in "()" and self.parsed.is_escaped(start):  # Math, to most renderers.
+        if "Text" in event:
+            text, inside = event["Text"], self._open[-1][1] if self._open else Kind.TEXT
+            if text[:1] in "()" and self.parsed.is_escaped(start):  # Math, to most renderers.
                 self.pieces.append(Piece(inside, "\\", place.right(-1)))
-            self.pieces.append(Piece(inside, value, place, value == source))
-        elif kind == "Code":
+            self.pieces.append(Piece(inside, text, place, text == source))
+        elif "Code" in event:
             self.pieces.append(Piece(Kind.OPAQUE, source.replace("\n", " "), place))
-        elif kind in ("SoftBreak", "HardBreak"):
-            as_kind = Kind.TEXT if kind == "SoftBreak" else Kind.BREAK
-            self.pieces.append(Piece(as_kind, " ", place, verbatim=False))
-        elif kind == "InlineHtml":
+        elif event in ("SoftBreak", "HardBreak"):
+            kind = Kind.TEXT if event == "SoftBreak" else Kind.BREAK
+            self.pieces.append(Piece(kind, " ", place, verbatim=False))
+        elif "InlineHtml" in event:
             self._html(source, place)
-        elif kind == "Start":
-            self._start(value, source, place, end)
-        elif kind == "End" and value == "Link":
-            self._close("link")
-        elif kind == "End" and value == "Emphasis":
-            self._close("emphasis")
+        elif "Start" in event:
+            self._start(event["Start"], source, place, end)
 
     def _start(self, tag: Any, source: str, place: Place, end: int) -> None:
         link = tag.get("Link") if isinstance(tag, dict) else None
@@ -156,9 +157,9 @@ class _HeadingReader:
             self.pieces.append(Piece(Kind.OPAQUE, source.replace("\n", " "), place))
             self._skip_to = end
         elif link:
-            self._open.append(("link", Kind.CITED))
+            self._open.append(("Link", Kind.CITED))
         elif tag == "Emphasis" and not self._open:
-            self._open.append(("emphasis", Kind.ITALIC))
+            self._open.append(("Emphasis", Kind.ITALIC))
         elif isinstance(tag, dict) and "Image" in tag:
             self._skip_to = end
 
@@ -187,9 +188,9 @@ class _HeadingReader:
 
 
 def _without_attributes(pieces: list[Piece]) -> tuple[list[Piece], bool]:
-    shape = shape_of(pieces)
-    if "{" not in shape:
+    if not any("{" in piece.text for piece in pieces):
         return pieces, False
+    shape = shape_of(pieces)
     kept: list[Piece] = []
     position, has_id = 0, False
     for match in _ATTRIBUTES.finditer(shape):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from headingcase.base.patterns import lazy_pattern
 from headingcase.model.heading import Kind, Piece, shape_of
 from headingcase.model.place import Place
 from headingcase.readers.dialect import Delimiters
@@ -21,10 +22,10 @@ _NOT_TEXT = r"""
     \[\^[^\]\[\s]+\] | </\w+> | <\w+\s[^<>]*=[^<>]*>
   | <(?:b|i|em|strong|span|br|small|sup|sub)\s*/?>
 """
-ADDRESS = re.compile(r"https?://[^\s<>\"']+")
-_SYNTAX = re.compile(f"(?P<opaque>{_OPAQUE})|{_NOT_TEXT}", re.VERBOSE)
-_NEEDS_NOTHING = re.compile(r"\w[\w ,.:?()/'-]*(?<! )")  # Words and simple punctuation.
-_MAY_HOLD_SYNTAX = re.compile(r"[{`<$\\+\]]")
+ADDRESS = lazy_pattern(r"https?://[^\s<>\"']+")
+_SYNTAX = lazy_pattern(f"(?P<opaque>{_OPAQUE})|{_NOT_TEXT}", re.VERBOSE)
+_NEEDS_NOTHING = lazy_pattern(r"(?!\s)[^{`<$\\+\]]++(?<!\s)")  # No syntax, and nothing to trim.
+_MAY_HOLD_SYNTAX = lazy_pattern(r"[{`<$\\+\]]")
 
 
 def read_plain(text: str, place: Place) -> tuple[Piece, ...]:
@@ -55,22 +56,23 @@ def without_templates(
 
 def hidden(pieces: Sequence[Piece], spans: Iterable[tuple[int, int]]) -> tuple[Piece, ...]:
     """With these stretches of the text made opaque."""
-    return tuple(_masked(list(pieces), [(start, end, True) for start, end in spans]))
+    return tuple(_masked(pieces, [(start, end, True) for start, end in spans]))
 
 
 def tidy(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     """Hide templates, math and keys, drop footnote marks, and trim the ends."""
-    result = list(pieces)
+    result = tuple(pieces)
     if len(result) == 1 and _NEEDS_NOTHING.fullmatch(result[0].text):
-        return (result[0],)
+        return result
     result = _joined(result)
     shape = shape_of(result)
     if _MAY_HOLD_SYNTAX.search(shape):
         spans = [(m.start(), m.end(), bool(m["opaque"])) for m in _SYNTAX.finditer(shape)]
-        result = list(_masked(result, spans)) if spans else result
-        shape = shape_of(result)
+        if spans:
+            result = tuple(_masked(result, spans))
+            shape = shape_of(result)
     start, end = len(shape) - len(shape.lstrip()), len(shape.rstrip())
-    return tuple(result if end - start == len(shape) else cut(result, start, end))
+    return result if end - start == len(shape) else tuple(cut(result, start, end))
 
 
 def cut(pieces: Iterable[Piece], start: int, end: int) -> Iterator[Piece]:
@@ -79,11 +81,11 @@ def cut(pieces: Iterable[Piece], start: int, end: int) -> Iterator[Piece]:
     for piece in pieces:
         low, high = max(start - offset, 0), min(end - offset, len(piece.text))
         if low < high:
-            yield piece._replace(text=piece.text[low:high], place=piece.place.right(low))
+            yield Piece(piece.kind, piece.text[low:high], piece.place.right(low), piece.verbatim)
         offset += len(piece.text)
 
 
-def _joined(pieces: Iterable[Piece]) -> list[Piece]:
+def _joined(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     """Parsers split text at any special character; only a split by real markup should remain."""
     result: list[Piece] = []
     for piece in pieces:
@@ -95,13 +97,13 @@ def _joined(pieces: Iterable[Piece]) -> list[Piece]:
             and piece.verbatim
             and last.place.right(len(last.text)) == piece.place
         ):
-            result[-1] = last._replace(text=last.text + piece.text)
+            result[-1] = Piece(last.kind, last.text + piece.text, last.place)
         elif piece.text:
             result.append(piece)
-    return result
+    return tuple(result)
 
 
-def _masked(pieces: list[Piece], spans: list[tuple[int, int, bool]]) -> Iterator[Piece]:
+def _masked(pieces: Sequence[Piece], spans: list[tuple[int, int, bool]]) -> Iterator[Piece]:
     position = 0
     for start, end, opaque in spans:
         yield from cut(pieces, position, start)

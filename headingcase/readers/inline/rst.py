@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from headingcase.base.patterns import lazy_pattern
 from headingcase.model.heading import HIDDEN, Kind, Piece
 from headingcase.model.page import CITE_CLOSE, CITE_OPEN, STRESS_CLOSE, STRESS_OPEN
 from headingcase.model.place import Place
 
 # Every alternative stops at the next delimiter of its kind, so unclosed markup costs linear time.
-_MARKUP = re.compile(
-    r"""(?=[\\`:*|\[_]) (?:
+_MARKUP = lazy_pattern(
+    r"""
         \\(?P<escaped>.)
       | (?<![^\W_]) (?:
             ``(?=\S)(?P<literal>(?:[^`]|`(?!`))++`*)``
@@ -22,17 +23,18 @@ _MARKUP = re.compile(
           | \|(?=\S)(?P<substitution>[^|]++)(?<=\S)\|_{0,2}
           | \[(?P<footnote>[\w#*.-]{1,60})\]_
         ) (?![^\W_])
-    )""",
+    """,
     re.VERBOSE | re.DOTALL,
 )
-_SIMPLE_REFERENCE = re.compile(r"(?<![^\s(])([^\W_]++(?:[-.][^\W_]++)*+)__?(?!\w)")  # Sphinx_
-_MAY_HOLD_MARKUP = re.compile(r"[\\`*|\[]")
+_SIMPLE_REFERENCE = lazy_pattern(r"(?<![^\s(])([^\W_]++(?:[-.][^\W_]++)*+)__?(?!\w)")  # Sphinx_
+_REFERENCE_END = lazy_pattern(r"_(?!\w)")
+_MAY_OPEN_MARKUP = lazy_pattern(r"[\\`:*|\[_]")
 _CODE = ("literal", "role", "interpreted")
 
 
 def read_rst_inline(text: str, place: Place) -> Iterator[Piece]:
     position = 0
-    for match in _MARKUP.finditer(text):
+    for match in _markup_in(text):
         yield from _unmarked(text[position : match.start()], place.right(position))
         position = match.end()
         name = match.lastgroup or ""
@@ -71,8 +73,23 @@ def rst_prose(text: str, literals: list[str], outward: set[str]) -> str:
     def reference(match: re.Match[str]) -> str:
         return CITE_OPEN + match[1] + CITE_CLOSE if match[1].lower() in outward else HIDDEN
 
-    prose = _MARKUP.sub(plain, text) if _MAY_HOLD_MARKUP.search(text) else text
-    return _SIMPLE_REFERENCE.sub(reference, prose) if "_" in prose else prose
+    parts: list[str] = []
+    done = 0
+    for match in _markup_in(text):
+        parts += text[done : match.start()], plain(match)
+        done = match.end()
+    prose = "".join(parts) + text[done:]
+    return _SIMPLE_REFERENCE.sub(reference, prose) if _REFERENCE_END.search(prose) else prose
+
+
+def _markup_in(text: str) -> Iterator[re.Match[str]]:
+    """Like `_MARKUP.finditer`, which would try the whole pattern at every character."""
+    position = 0
+    while opener := _MAY_OPEN_MARKUP.search(text, position):
+        match = _MARKUP.match(text, opener.start())
+        position = (match or opener).end()
+        if match:
+            yield match
 
 
 def _label(link: str) -> str:

@@ -2,12 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from headingcase.base.sources import Sources
 from headingcase.model.page import Cut
-from headingcase.model.place import Place
 from headingcase.model.unread import Reason
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.dialect import IncludeMarkdown
@@ -19,9 +18,10 @@ _ARGUMENT = re.compile(rf"([\w-]+)=({_STRING}|\S+)")  # start="<!-- intro -->"
 _FENCE = ("```", "~~~")
 
 
-def with_included_markdown(excerpt: Excerpt, page: PageBuilder) -> Excerpt:
-    options = page.dialect.include_markdown
-    if options is None or page.file in _matches(page.sources, options.excluded, options.docs):
+def with_included_markdown(
+    excerpt: Excerpt, page: PageBuilder, options: IncludeMarkdown
+) -> Excerpt:
+    if page.file in _matches(page.sources, options.excluded, options.docs):
         return excerpt
     return _expanded(excerpt, page.path, page, options)
 
@@ -51,13 +51,11 @@ class _Tag:
         options: IncludeMarkdown,
     ) -> None:
         self.page, self.options, self.file = page, options, file
-        self.at: Place = excerpt.place_of(match.start())
+        self.at = excerpt.place_of(match.start())
         self.target = _unquoted(match["target"])
         self.is_markdown = match["name"] == options.directives[0]
         stated = list(_ARGUMENT.finditer(excerpt.text, *match.span("rest")))
-        self.arguments: Mapping[str, str] = dict(options.defaults) | {
-            each[1]: _unquoted(each[2]) for each in stated
-        }
+        self.arguments = dict(options.defaults) | {each[1]: _unquoted(each[2]) for each in stated}
         self.spellings = {each[1]: excerpt.between(*each.span(2)) for each in stated}
 
     def content(self) -> Excerpt:
@@ -65,9 +63,8 @@ class _Tag:
         if "://" in self.target:
             self.page.note_unread(Reason.REMOTE, "include", self.at, self.target)
             return result
-        excluded = _matches(
-            self.page.sources, self.options.excluded, self.options.docs
-        ) + self._files(self.arguments.get("exclude"))
+        excluded = _matches(self.page.sources, self.options.excluded, self.options.docs)
+        excluded += self._files(self.arguments.get("exclude", ""))
         files = [file for file in self._files(self.target) if file not in excluded]
         if not files:
             self.page.note_missing(self.target, self.at)
@@ -75,13 +72,9 @@ class _Tag:
             result.extend(self._read(file))
         return result
 
-    def _files(self, pattern: str | None) -> list[Path]:
-        is_relative = pattern is not None and pattern.startswith(("./", "../"))
-        return _matches(
-            self.page.sources,
-            [pattern] if pattern else [],
-            self.file.parent if is_relative else self.options.docs,
-        )
+    def _files(self, pattern: str) -> list[Path]:
+        folder = self.file.parent if pattern.startswith(("./", "../")) else self.options.docs
+        return _matches(self.page.sources, [pattern], folder) if pattern else []
 
     def _read(self, file: Path) -> Excerpt:
         part = self.page.load_include(file, self.at, self.arguments.get("encoding"))
@@ -95,11 +88,8 @@ class _Tag:
         if self.arguments.get("dedent") == "true":
             part = part.dedented()
         offset = self.arguments.get("heading-offset", "")
-        return (
-            _shifted(part, int(offset))
-            if self.is_markdown and re.fullmatch(r"-?\d", offset)
-            else part
-        )
+        is_shifted = self.is_markdown and re.fullmatch(r"-?\d", offset)
+        return _shifted(part, int(offset)) if is_shifted else part
 
     def _marker(self, name: str, file: Path) -> str:
         marker = unescaped(self.arguments.get(name, ""))
@@ -116,14 +106,10 @@ def _unquoted(text: str) -> str:
 
 
 def _matches(sources: Sources, patterns: Sequence[str], folder: Path) -> list[Path]:
-    def expand(pattern: str) -> list[str]:
-        if sources.is_file(folder / pattern):
-            return [pattern]
-        return sources.glob(folder, pattern)
-
-    paths = (
-        Path(os.path.normpath(folder / each)) for pattern in patterns for each in expand(pattern)
-    )
+    paths = []
+    for pattern in patterns:
+        names = [pattern] if sources.is_file(folder / pattern) else sources.glob(folder, pattern)
+        paths += [Path(os.path.normpath(folder / name)) for name in names]
     return [path for path in paths if sources.is_file(path)]
 
 

@@ -10,16 +10,11 @@ from headingcase.readers.excerpt import Excerpt
 _INCLUDE = re.compile(r"""[-+]?\s*include\s+(["'])(.+?)\1""")
 
 
-def with_macros(excerpt: Excerpt, page: PageBuilder) -> Excerpt:
-    options, stated = page.dialect.macros, page.metadata.get("render_macros")
-    if options is None or stated is False:
-        return excerpt
-    is_rendered = options.by_default or stated is True or page.path in options.forced
-    return _rendered(excerpt, page, options) if is_rendered else excerpt
-
-
-def _rendered(excerpt: Excerpt, page: PageBuilder, options: Macros) -> Excerpt:
-    return excerpt.spliced(_replacements(excerpt, page, options))
+def with_macros(excerpt: Excerpt, page: PageBuilder, options: Macros) -> Excerpt:
+    stated = page.metadata.get("render_macros")
+    by_default = options.by_default or page.path in options.forced
+    is_rendered = stated if isinstance(stated, bool) else by_default
+    return excerpt.spliced(_replacements(excerpt, page, options)) if is_rendered else excerpt
 
 
 def _replacements(
@@ -36,7 +31,7 @@ def _replacements(
             if page.sources.is_file(path):
                 part = page.load_include(path, at)
                 with page.including(part, at):
-                    content = _rendered(part, page, options)
+                    content = part.spliced(_replacements(part, page, options))
             elif "ignore missing" not in match[0]:
                 page.note_missing(include[2], at)
         else:

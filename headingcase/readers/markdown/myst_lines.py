@@ -6,10 +6,11 @@ of its own is a heading, and a colon fence hides nothing.
 
 import re
 
+from headingcase.base.patterns import lazy_pattern
 from headingcase.readers.comments import KEEP
 from headingcase.readers.excerpt import Excerpt
 
-_FENCE = re.compile(
+_FENCE = lazy_pattern(
     r"""(\s*)
         ( `{3,}(?!.*`) | ~{3,} | :{3,}   # ```python  :::{note}
         | \$\$(?!.*\$\$)                 # math that goes on below
@@ -17,7 +18,7 @@ _FENCE = re.compile(
     """,
     re.VERBOSE,
 )
-_NO_CONTENT = re.compile(
+_NO_CONTENT = lazy_pattern(
     r"""[ ]{0,3}
         (?: \([^()]+\)=        # (label)=
           | \+\+\+.*           # +++, a block break
@@ -27,7 +28,8 @@ _NO_CONTENT = re.compile(
     re.VERBOSE,
 )
 # The start of any line that needs rewriting.
-_SIGN = re.compile(r"\n[ \t]*+(?:%|\{[#.]|\([^()\n]+\)=|:::|\$\$|\+\+\+)")
+_SIGN = lazy_pattern(r"\n[ \t]*+(?:%|\{[#.]|\([^()\n]+\)=|:::|\$\$|\+\+\+)")
+_FIRST_CHARACTERS = tuple("`~:$(+{%")  # Of those lines, and of code fences.
 _STAND_IN = "~" * 40  # Longer than any fence that it could enclose.
 
 
@@ -39,6 +41,9 @@ def as_commonmark(excerpt: Excerpt, *, myst: bool) -> Excerpt:
     row = 0
     while row < len(lines):
         line = lines[row]
+        if not line.lstrip().startswith(_FIRST_CHARACTERS):
+            row += 1
+            continue
         fence = _FENCE.match(line)
         if fence and (myst or fence[2][0] != ":") and fence[2][0] not in unclosed:
             end = _closing_row(lines, row, fence[2])

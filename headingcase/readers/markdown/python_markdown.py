@@ -5,32 +5,30 @@ as Python-Markdown does, and leaves inline markup to the CommonMark parser.
 """
 
 import re
+from functools import cache
 from itertools import takewhile
 
 from headingcase.base import limits
+from headingcase.base.patterns import lazy_pattern
 from headingcase.model.unread import Reason
 from headingcase.readers.bounds import check_nesting
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.excerpt import Excerpt, Origin
 from headingcase.readers.html import titled_elements
-from headingcase.readers.markdown.commonmark import read_commonmark
-from headingcase.readers.markdown.include_markdown import with_included_markdown
-from headingcase.readers.markdown.macros import with_macros
-from headingcase.readers.markdown.snippets import with_snippets
+from headingcase.readers.markdown.commonmark import Walker
 
 _INDENT = re.compile(r" {4}| {0,3}\t")
 _QUOTE = re.compile(r" {0,3}> ?")
-_ITEM = re.compile(r" {0,3}(?:[*+-]|\d+\.)[ \t]+")
+_ITEM = r" {0,3}(?:[*+-]|\d+\.)[ \t]+"
 _RULE = re.compile(r" {0,3}([-*_])(?: {0,2}\1){2,}+\s*")  # * * *
 _HASHES = re.compile(r"(#{1,6})\s*")
-_SANE_HASHES = re.compile(r"(#{1,6})[ \t]+")
+_SANE_HASHES = lazy_pattern(r"(#{1,6})[ \t]+")
 _UNDERLINE = re.compile(r"(?:=+|-+)\s*")
 _FENCE = re.compile(r"[\s>]*+(`{3,}(?!.*`)|~{3,})")  # ```python, also within a quote
-_BLOCK_TAG = re.compile(
+_BLOCK_TAG = lazy_pattern(
     r" {0,3}<(/?)(address|article|aside|blockquote|caption|center|details|div|dl|fieldset"
-    r"|figcaption"
-    r"|figure|footer|form|h[1-6]|header|iframe|main|math|nav|noscript|object|ol|p|pre|script"
-    r"|section|style|summary|table|textarea|ul|video)\b([^>]*)",
+    r"|figcaption|figure|footer|form|h[1-6]|header|iframe|main|math|nav|noscript|object|ol|p|pre"
+    r"|script|section|style|summary|table|textarea|ul|video)\b([^>]*)",
     re.IGNORECASE,
 )
 _WOULD_MISLEAD = re.compile(
@@ -41,38 +39,55 @@ _WOULD_MISLEAD = re.compile(
     re.VERBOSE,
 )
 _OPENERS = {
-    "admonition": re.compile(r"!!! ?[\w-].*"),
-    "details": re.compile(r"\?\?\?\+? ?[\w\"-].*"),
-    "tabbed": re.compile(r"===[+!]{0,2} +\".*"),
-    "def_list": re.compile(r" {0,3}: {1,3}"),
-    "footnotes": re.compile(r" {0,3}\[\^[^\]]*\]: *"),
+    "admonition": r"!!! ?[\w-].*",
+    "details": r"\?\?\?\+? ?[\w\"-].*",
+    "tabbed": r"===[+!]{0,2} +\".*",
+    "def_list": r" {0,3}: {1,3}",
+    "footnotes": r" {0,3}\[\^[^\]]*\]: *",
 }
 _QUOTED_TITLE = re.compile(r'"(.*)"\s*$')  # !!! note "Title"
 _CODE_TITLE = re.compile(r'\btitle="([^"]*)"')
-_BLOCK_OPENER = re.compile(
-    r"(?P<fence>/{3,}+) *(?P<name>[\w-]+) *(?:\| *(?P<title>.*\S))?"
-)  # /// tab | Title
+# /// tab | Title
+_BLOCK_OPENER = lazy_pattern(r"(?P<fence>///++) *(?P<name>[\w-]+) *(?:\| *(?P<title>.*\S))?")
 _CAPTION_BLOCKS = ("caption", "figure-caption", "table-caption")
-_RAW_TAG = re.compile(r"(?:canvas|code|math|option|pre|script|style|textarea)\b(?!-)")
-_RAW_OPTION = re.compile(r"\bmarkdown: *['\"]?(?:raw|html|inline)")
-_HEADING_TAG = re.compile(r"[hH][1-6]")
+_RAW_TAG = lazy_pattern(r"(?:canvas|code|math|option|pre|script|style|textarea)\b(?!-)")
+_RAW_OPTION = lazy_pattern(r"\bmarkdown: *['\"]?(?:raw|html|inline)")
+_HEADING_TAG = lazy_pattern(r"[hH][1-6]")
 _INCLUDERS = ("include", "mdx_include")  # markdown-include and its fork: {!part.md!}
 _IN_EXTRA = {"def_list", "footnotes", "md_in_html"}
 
 
 def read_python_markdown(excerpt: Excerpt, page: PageBuilder, *, sections: bool = True) -> None:
-    for preprocess in (with_included_markdown, with_macros, with_snippets):  # In MkDocs' order.
-        excerpt = preprocess(excerpt, page)
+    # In MkDocs' order. Each module is imported only by a site that uses its plugin.
+    if page.dialect.include_markdown:
+        from headingcase.readers.markdown.include_markdown import with_included_markdown
+
+        excerpt = with_included_markdown(excerpt, page, page.dialect.include_markdown)
+    if page.dialect.macros:
+        from headingcase.readers.markdown.macros import with_macros
+
+        excerpt = with_macros(excerpt, page, page.dialect.macros)
+    if page.dialect.snippets:
+        from headingcase.readers.markdown.snippets import with_snippets
+
+        excerpt = with_snippets(excerpt, page, page.dialect.snippets)
     flattener = _Flattener(excerpt, page)
-    read_commonmark(flattener.run(), page, flattener.captions)
+    Walker(flattener.run(), page, captions=flattener.captions).run()
+
+
+@cache
+def _opener_pattern(extensions: frozenset[str]) -> re.Pattern[str]:
+    """Matches what opens a container: a quote, a list item or an enabled extension's block."""
+    enabled = [pattern for name, pattern in _OPENERS.items() if name in extensions]
+    return re.compile("|".join([f"(?P<quote>{_QUOTE.pattern})", *enabled, f"(?P<item>{_ITEM})"]))
 
 
 class _Flattener:
     def __init__(self, excerpt: Excerpt, page: PageBuilder) -> None:
         extensions = page.dialect.extensions
         self.extensions = extensions | _IN_EXTRA if "extra" in extensions else extensions
-        self.openers = [_OPENERS[name] for name in _OPENERS if name in self.extensions]
-        self.excerpt = excerpt
+        self.openers = _opener_pattern(self.extensions)
+        self.excerpt, self.lines, self.origins = excerpt, excerpt.lines, excerpt.origins
         self.page = page
         self.flat = Excerpt()
         self.containers: list[re.Pattern[str]] = []
@@ -85,20 +100,21 @@ class _Flattener:
 
     def run(self) -> Excerpt:
         row = 0
-        while row < len(self.excerpt):
-            row = self._read(row) + 1
+        while row < len(self.lines):
+            line = self.lines[row]
+            if not line.strip():
+                self._end_block(self.origins[row])
+            elif line[0].isalpha() and not self.containers and not self._underline(row):
+                self.flat.add(line, self.origins[row])  # Plain text, as most lines are.
+                self.at_block_start = False
+            else:
+                row = self._read(row)
+            row += 1
         return self.flat
 
     def _read(self, row: int) -> int:
         """Read what starts at `row`, and return its last row."""
-        line, origin = self.excerpt.lines[row], self.excerpt.origins[row]
-        if not line.strip():
-            self._end_block(origin)
-            return row
-        if line[0].isalpha() and not self.containers and not self._underline(row):
-            self.flat.add(line, origin)  # Most lines are plain text, which nothing below changes.
-            self.at_block_start = False
-            return row
+        line, origin = self.lines[row], self.origins[row]
         if end := self._fence(row) or self._raw_block(row):
             return end
         offset, depth = self._margin(line)
@@ -111,7 +127,7 @@ class _Flattener:
             self._end_block(origin)
         elif self.at_block_start and _INDENT.match(text):
             self._code([text], origin)
-        elif (end := self._html(row, offset)) is not None or (
+        elif ("<" in text and (end := self._html(row, offset)) is not None) or (
             end := self._heading(row, offset)
         ) is not None:
             return end
@@ -130,31 +146,30 @@ class _Flattener:
         return offset, len(self.containers)
 
     def _opener(self, line: str, offset: int) -> re.Match[str] | None:
-        # A list cannot interrupt a paragraph, and "1. Title" above an underline is a heading.
+        match = self.openers.match(line, offset)
+        if not match or not match["item"]:
+            return match
+        # A list cannot interrupt a paragraph.
         may_list = (self.at_block_start or self.containers) and not _RULE.fullmatch(line, offset)
-        for pattern in (_QUOTE, *self.openers, *([_ITEM] if may_list else [])):
-            if match := pattern.match(line, offset):
-                return match
-        return None
+        return match if may_list else None
 
     def _open_containers(self, row: int, offset: int) -> int:
-        line = self.excerpt.lines[row]
-        while not self._underline(row) and (match := self._opener(line, offset)):
-            self.containers.append(_QUOTE if match.re is _QUOTE else _INDENT)
+        line = self.lines[row]
+        # "1. Title" above an underline is a heading.
+        while (match := self._opener(line, offset)) and not self._underline(row):
+            self.containers.append(_QUOTE if match["quote"] else _INDENT)
             check_nesting(len(self.containers), self.excerpt.place(row))
-            self._end_block(self.excerpt.origins[row])
-            if title := match[0].lstrip().startswith(("!", "?", "=")) and _QUOTED_TITLE.search(
-                line, offset
-            ):
+            self._end_block(self.origins[row])
+            if match[0][0] in "!?=" and (title := _QUOTED_TITLE.search(line, offset)):
                 self._caption(row, *title.span(1))
             offset = match.end()
         return offset
 
     def _underline(self, row: int) -> str:
         """The underline's character, if the row opens a block and has one in its container."""
-        if not self.at_block_start or row + 1 == len(self.excerpt):
+        if not self.at_block_start or row + 1 == len(self.lines):
             return ""
-        below = self.excerpt.lines[row + 1]
+        below = self.lines[row + 1]
         if not below.rstrip().endswith(("=", "-")):
             return ""
         offset, depth = self._margin(below)
@@ -162,7 +177,7 @@ class _Flattener:
         return below[offset] if is_underline else ""
 
     def _heading(self, row: int, offset: int) -> int | None:
-        line, origin = self.excerpt.lines[row], self.excerpt.origins[row]
+        line, origin = self.lines[row], self.origins[row]
         if match := self.hashes.match(line, offset):
             hashes, start, end = match[1], match.end(), row
             text = line[start:].rstrip()
@@ -177,17 +192,17 @@ class _Flattener:
         return end
 
     def _caption(self, row: int, start: int, end: int) -> None:
-        text, origin = self.excerpt.lines[row][start:end], self.excerpt.origins[row]
+        text, origin = self.lines[row][start:end], self.origins[row]
         if text.strip() and len(text) <= limits.HEADING_CHARACTERS:
             self._end_block(origin)
             self.captions.add(len(self.flat))
             self.flat.add(f"# {text} #", origin, start - 2)
 
     def _text(self, row: int, text: str) -> None:
-        line, origin = self.excerpt.lines[row], self.excerpt.origins[row]
+        line, origin = self.lines[row], self.origins[row]
         if text.startswith("///") and (block := _BLOCK_OPENER.search(line)):
-            if block["name"] in _CAPTION_BLOCKS and row + 1 < len(self.excerpt):
-                below = self.excerpt.lines[row + 1]
+            if block["name"] in _CAPTION_BLOCKS and row + 1 < len(self.lines):
+                below = self.lines[row + 1]
                 self._caption(row + 1, len(below) - len(below.lstrip()), len(below))
             elif block["title"] and block["name"] != "html":
                 self._caption(row, *block.span("title"))
@@ -204,7 +219,7 @@ class _Flattener:
         self.at_block_start = text.startswith("///")
 
     def _fence(self, row: int) -> int | None:
-        lines = self.excerpt.lines
+        lines = self.lines
         match = _FENCE.match(lines[row])
         if not match or match[1] in self.never_closed:
             return None
@@ -214,7 +229,7 @@ class _Flattener:
                 del self.containers[self._margin(lines[row])[1] :]
                 if title := _CODE_TITLE.search(lines[row]):
                     self._caption(row, *title.span(1))
-                self._code(lines[row + 1 : end], self.excerpt.origins[row])
+                self._code(lines[row + 1 : end], self.origins[row])
                 return end
         self.never_closed.add(match[1])
         return None
@@ -222,16 +237,14 @@ class _Flattener:
     def _code(self, lines: list[str], origin: Origin) -> None:
         """It stays in its place, and so in its section. Indented, no line of it ends the fence."""
         self._end_block(origin, "```")
-        for line in lines:
-            self.flat.add(f"    {line}", origin)
+        self.flat.lines += [f"    {line}" for line in lines]
+        self.flat.origins += [origin] * len(lines)
         self.flat.add("```", origin)
 
     def _raw_block(self, row: int) -> int | None:
         """`/// html | pre` holds text that is not Markdown."""
-        lines = self.excerpt.lines
-        block = (
-            "///" in lines[row] and "html" in self.extensions and _BLOCK_OPENER.search(lines[row])
-        )
+        lines = self.lines
+        block = "html" in self.extensions and _BLOCK_OPENER.search(lines[row])
         if not block or block["name"] != "html":
             return None
         options = "".join(takewhile(str.strip, lines[row + 1 : row + 4]))
@@ -241,17 +254,17 @@ class _Flattener:
             end for end in range(row + 1, len(lines)) if lines[end].strip() == block["fence"]
         )
         end = next(closing, len(lines) - 1)
-        self._code(lines[row + 1 : end], self.excerpt.origins[row])
+        self._code(lines[row + 1 : end], self.origins[row])
         return end
 
     def _html(self, row: int, offset: int) -> int | None:
         """Pass over a comment or a raw HTML block that starts here, and return its last row."""
-        line, origin = self.excerpt.lines[row], self.excerpt.origins[row]
+        line, origin = self.lines[row], self.origins[row]
         text = line[offset:].strip()
         if text.startswith("<!--"):
             end = self._row_that_closes(row, "<!--", "-->", nests=False)
             if end is not None:
-                comments = " ".join(self.excerpt.lines[row : end + 1]).partition("<!--")[2]
+                comments = " ".join(self.lines[row : end + 1]).partition("<!--")[2]
                 self._end_block(origin, f"<!--{comments.rpartition('-->')[0]}-->")
             return end
         tag = _BLOCK_TAG.match(line, offset)
@@ -262,7 +275,7 @@ class _Flattener:
         end = row
         if not (tag[1] or holds_markdown or self.containers) or _HEADING_TAG.fullmatch(tag[2]):
             closing = self._row_that_closes(row, f"<{tag[2]}", f"</{tag[2]}", nests=True)
-            end = len(self.excerpt) - 1 if closing is None else closing
+            end = len(self.lines) - 1 if closing is None else closing
         self._pass_on_headings(self.excerpt[row : end + 1])
         return end
 
@@ -280,8 +293,8 @@ class _Flattener:
             return None
         opens = re.compile(re.escape(opener) + r"\b")
         depth = 0
-        for end in range(row, len(self.excerpt)):
-            line = self.excerpt.lines[end]
+        for end in range(row, len(self.lines)):
+            line = self.lines[end]
             depth += len(opens.findall(line)) - line.count(closer)
             if closer in line and (not nests or depth <= 0):
                 return end
@@ -289,7 +302,8 @@ class _Flattener:
         return None
 
     def _end_block(self, origin: Origin, last_line: str = "") -> None:
-        self.flat.add("", origin)
+        if not self.flat.lines or self.flat.lines[-1]:  # One blank line is enough.
+            self.flat.add("", origin)
         if last_line:
             self.flat.add(last_line, origin)
         self.at_block_start = True

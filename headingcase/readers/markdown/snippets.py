@@ -17,10 +17,7 @@ _SECTION_MARK = re.compile(r"(?<![;-])-++8<-+[ \t]+\[\s*(start|end)\s*:\s*([\w-]
 _SELECTION = re.compile(r":(?:(?P<section>[a-zA-Z][\w-]*)|(?P<ranges>[-\d:,]{0,200}))$")
 
 
-def with_snippets(excerpt: Excerpt, page: PageBuilder) -> Excerpt:
-    options = page.dialect.snippets
-    if options is None:
-        return excerpt
+def with_snippets(excerpt: Excerpt, page: PageBuilder, options: Snippets) -> Excerpt:
     snippets = _Snippets(page, options)
     result = snippets.expanded(excerpt)
     if options.appended and excerpt:

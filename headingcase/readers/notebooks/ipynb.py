@@ -15,7 +15,7 @@ from headingcase.readers.builder import PageBuilder
 from headingcase.readers.dialect import Markup
 from headingcase.readers.source_map import json_string_pieces
 
-_BETWEEN_VALUES = re.compile(r"[\s,:]*")
+_VALUE_START = re.compile(r"[^\s,:]")
 _DECODER = json.JSONDecoder()
 _REMOVING_TAGS = ("remove-cell", "remove_cell")
 _RST_TYPES = ("text/restructuredtext", "text/x-rst")
@@ -35,7 +35,7 @@ def read_notebook(page: PageBuilder, markup: Markup) -> None:
             )
         if inner := _markup_of(cell, markup):
             pieces = _source_pieces(text, _member(text, start, "source"), places)
-            page.readers[inner](page.source_map.excerpt(pieces), page)
+            page.read(inner, page.source_map.excerpt(pieces))
         elif cell.get("cell_type") == "code":
             page.code.append(source)
             page.keep_next = False
@@ -103,13 +103,9 @@ def _source_pieces(text: str, start: int, places: _Places) -> Iterator[Piece]:
 def _children(text: str, start: int) -> Iterator[int]:
     """The offset of each item of a valid list, or of each key and each value of an object."""
     position = start + 1
-    while True:
-        gap = _BETWEEN_VALUES.match(text, position)
-        position = gap.end() if gap else position
-        if text[position] in "]}":
-            return
-        yield position
-        position = _DECODER.raw_decode(text, position)[1]
+    while (value := _VALUE_START.search(text, position)) and value[0] not in "]}":
+        yield value.start()
+        position = _DECODER.raw_decode(text, value.start())[1]
 
 
 def _member(text: str, start: int, name: str) -> int:

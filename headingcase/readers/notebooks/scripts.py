@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
+from headingcase.base.patterns import lazy_pattern
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.dialect import Markup
 from headingcase.readers.excerpt import Excerpt
 
 MARKDOWN_CELL = re.compile(r"^# ?%%.*\[(?:markdown|md)\]", re.MULTILINE)  # # %% [markdown]
-_CELL = re.compile(r"# ?%%")
-_GALLERY_BLOCK = re.compile(r"# ?%%|#{20,}")
-_STRING = re.compile(
+_CELL = lazy_pattern(r"# ?%%")
+_GALLERY_BLOCK = lazy_pattern(r"# ?%%|#{20,}")
+_STRING = lazy_pattern(
     r"""(?: [ \t]*+ (?:\#[^\n]*)? \n )*+              # blank lines and comments, and then
         [ \t]* [rRuU]? (\"{3}|'{3}) (.*?) \1          # a docstring
     """,
@@ -25,7 +26,7 @@ def read_script(page: PageBuilder, markup: Markup) -> None:
     is_percent = any(map(_CELL.match, script.lines))
     for is_text, cell in _percent_cells(script) if is_percent else _light_cells(script):
         if is_text:
-            page.readers[markup](_string(cell) or _uncommented(cell), page)
+            page.read(markup, _string(cell) or _uncommented(cell))
         else:
             page.code.extend(cell.lines)
 
@@ -35,14 +36,11 @@ def read_gallery_example(page: PageBuilder, markup: Markup) -> None:
     script = page.load(page.file, "utf-8")
     docstring = _string(script)
     if docstring:
-        page.readers[markup](docstring.dedented(), page)
+        page.read(markup, docstring.dedented())
     rest = script[docstring.place(-1).line :] if docstring else script
     for marker, block in _split_at(rest, _GALLERY_BLOCK):
-        comments = next(
-            (row for row, line in enumerate(block.lines) if line[:1] != "#"), len(block)
-        )
-        comments = comments if marker else 0
-        page.readers[markup](_uncommented(block[:comments]), page)
+        comments = len(list(takewhile(_is_comment, block.lines))) if marker else 0
+        page.read(markup, _uncommented(block[:comments]))
         page.code.extend(block.lines[comments:])
 
 
@@ -66,7 +64,7 @@ def _light_cells(script: Excerpt) -> Iterator[tuple[bool, Excerpt]]:
         cell = script[rows[0] : rows[-1] + 1]
         in_code = in_code or cell.lines[0].split()[:2] == ["#", "+"]
         is_header = cell.lines[0].startswith(("#!", "# -*-", "# ---"))
-        yield not in_code and not is_header and all(line[:1] == "#" for line in cell.lines), cell
+        yield not in_code and not is_header and all(map(_is_comment, cell.lines)), cell
         in_code = in_code and cell.lines[-1].strip() != "# -"
 
 
@@ -74,6 +72,10 @@ def _string(lines: Excerpt) -> Excerpt | None:
     """The content of the triple-quoted string that opens the lines."""
     match = _STRING.match(lines.text)
     return lines.between(*match.span(2)) if match else None
+
+
+def _is_comment(line: str) -> bool:
+    return line.startswith("#")
 
 
 def _uncommented(lines: Excerpt) -> Excerpt:

@@ -8,7 +8,7 @@ import re
 import unicodedata
 
 from headingcase.model.heading import Heading
-from headingcase.model.place import Place
+from headingcase.model.page import Passage
 from headingcase.readers.bounds import check_length, check_nesting
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.comments import KEEP
@@ -26,8 +26,8 @@ _FOOTNOTE = re.compile(r"\.\.\s+\[\S+\](?:\s+|$)")  # .. [#note]
 _FIELD = r":(?![: ])(?:[^:`\\]|\\.|:(?![\s`]|$))++:"  # :param name:
 _MARKER = re.compile(rf"(?:[-*+•‣⁃|]|{_FIELD})(?:\s+|$)")  # A bullet, a line block or a field.
 _ENUMERATOR = re.compile(r"\(?(?:\d+|#|[a-zA-Z]|[ivxlcdm]+|[IVXLCDM]+)[.)]\s+")  # 1.  (a)  iv)
-_GRID_BORDER = re.compile(r"\+-[-+]+-\+")  # +---+---+
-_SIMPLE_BORDER = re.compile(r"=+(?: +=+)+")  # === ===
+_TABLE_BORDER = re.compile(r"\+-[-+]+-\+|=+(?: +=+)+")  # +---+---+ or === ===
+_MAY_OPEN_MARKUP = re.compile(r"[^a-zA-Z]|[a-zA-Z]++[.)]")
 _SHORTEST_LOOSE_ADORNMENT = 4  # docutils takes a shorter one only if it spans the title.
 
 
@@ -44,25 +44,28 @@ class _Scanner:
         # Two blank rows at the end let every rule look ahead.
         lines = [*excerpt.lines, "", ""]
         self.texts = [line.strip() for line in lines]
-        self.indents = [_indent(line) if line.startswith((" ", "\t")) else 0 for line in lines]
+        if "\t" in excerpt.text:
+            lines = [line.expandtabs(8) for line in lines]
+        self.indents = [len(line) - len(line.lstrip(" ")) for line in lines]
 
     def run(self) -> None:
-        row = 0
-        while row < len(self.excerpt):
+        row, end = 0, len(self.excerpt)
+        while row < end:
             row = self._block(row) if self.texts[row] else row + 1
 
     def _block(self, row: int) -> int:
         """Read the block that starts at `row`, and return the row after it."""
         text, indent = self.texts[row], self.indents[row]
-        offset = self._skip_markers(row)
-        text, indent = text[offset:], indent + offset
-        if _EXPLICIT.match(text):
-            return self._explicit(row, text, indent)
-        if text.startswith(">>> "):
-            return self._code(row, self._paragraph_end(row, indent))
-        if _GRID_BORDER.fullmatch(text) or _SIMPLE_BORDER.fullmatch(text):
-            return self._table(row)
-        if indent == 0 and (after := self._title(row)):
+        if _MAY_OPEN_MARKUP.match(text):  # Most blocks are paragraphs, and open with a word.
+            offset = self._skip_markers(row)
+            text, indent = text[offset:], indent + offset
+            if _EXPLICIT.match(text):
+                return self._explicit(row, text, indent)
+            if text.startswith(">>> "):
+                return self._code(row, self._paragraph_end(row, indent))
+            if _TABLE_BORDER.fullmatch(text):
+                return self._table(row)
+        if indent == 0 and self.texts[row + 1] and (after := self._title(row)):
             return after
         self.page.keep_next = False
         return self._paragraph(row, text, indent) if text else row + 1
@@ -104,7 +107,7 @@ class _Scanner:
     def _paragraph(self, row: int, first: str, indent: int) -> int:
         end = self._paragraph_end(row, indent)
         text = "\n".join([first, *self.texts[row + 1 : end]])
-        self._add_prose(text, self.excerpt.place(row))
+        self._add_prose(text, row)
         if not text.endswith("::"):
             return end
         literal_end = self._indented_end(end, indent)
@@ -112,10 +115,11 @@ class _Scanner:
             literal_end = self._quoted_literal_end(literal_end)
         return self._code(end, literal_end)
 
-    def _add_prose(self, text: str, place: Place) -> None:
+    def _add_prose(self, text: str, row: int) -> None:
+        page, (path, line, _) = self.page, self.excerpt.origins[row]
         if "://" in text:
-            self.page.addresses += ADDRESS.findall(text)
-        self.page.add_prose(rst_prose(text, self.page.literals, self.page.outward_targets), place)
+            page.addresses += ADDRESS.findall(text)
+        page.prose.append(Passage(path, line, rst_prose(text, page.literals, page.outward_targets)))
 
     def _quoted_literal_end(self, row: int) -> int:
         quote = self.texts[row][0]
@@ -127,7 +131,7 @@ class _Scanner:
         end = self.texts.index("", row)
         for index in range(row, end):
             cells = re.sub(r"  +", " | ", self.texts[index])
-            self._add_prose(cells, self.excerpt.place(index))
+            self._add_prose(cells, index)
         return end
 
     def _code(self, row: int, end: int) -> int:
@@ -138,15 +142,14 @@ class _Scanner:
         if text == ".." and not self.texts[row + 1]:
             return row + 1
         end = self._indented_end(row + 1, indent)
-        place = self.excerpt.place(row)
         if match := _DIRECTIVE.match(text):
             body = self.excerpt[row + 1 : end].dedented()
             argument = self._rest_of_row(row, text[match.end() :])
-            directive = Directive.parse(match[1].lower(), argument, body, place)
+            directive = Directive.parse(match[1].lower(), argument, body, self.excerpt.place(row))
             run_directive(directive, "rst", self.page, sections=self.sections and not indent)
         elif match := _FOOTNOTE.match(text):
             note = "\n".join([text[match.end() :], *self.texts[row + 1 : end]])
-            self._add_prose(note, place)
+            self._add_prose(note, row)
         elif KEEP.match(" ".join([text[2:], *self.texts[row + 1 : min(end, row + 2)]])):
             self.page.keep_next = True
         return end
@@ -162,15 +165,10 @@ class _Scanner:
         return end
 
     def _indented_end(self, row: int, indent: int) -> int:
-        last = len(self.excerpt)
-        while row < last and (not self.texts[row] or self.indents[row] > indent):
+        last = len(self.excerpt.lines)
+        while row < last and (self.indents[row] > indent or not self.texts[row]):
             row += 1
         return row
-
-
-def _indent(line: str) -> int:
-    expanded = line.expandtabs(8)
-    return len(expanded) - len(expanded.lstrip(" "))
 
 
 def _is_transition(text: str) -> bool:
