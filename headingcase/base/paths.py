@@ -24,10 +24,16 @@ class RealPaths:
         return self._files[name]
 
     def _is_real(self, name: str) -> bool:
-        folder = os.path.dirname(name)
+        folder = name.rpartition(os.sep)[0]
         if folder not in self._folders:
             self._folders[folder] = os.path.realpath(folder)
         return self._folders[folder] == folder and not (name.endswith("..") or os.path.islink(name))
+
+
+def is_within(path: Path, folder: Path) -> bool:
+    """`path.is_relative_to(folder)` for absolute paths, on strings, since pathlib is slow."""
+    prefix = os.path.normcase(os.path.join(folder, ""))
+    return os.path.normcase(f"{path}{os.sep}").startswith(prefix)
 
 
 def relative(path: Path, start: Path | None = None) -> str:

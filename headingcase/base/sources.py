@@ -17,7 +17,6 @@ from headingcase.base.text_files import codec_name, decoded, read_bytes
 BOM = "\ufeff"
 NEWLINE = re.compile(r"(\r\n|\r|\n)")
 
-
 Inquiry = Literal["content", "is_file", "real", "glob"]
 
 

@@ -1,6 +1,5 @@
 """What a reader must know about a file's host."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -45,8 +44,7 @@ class Macros(NamedTuple):
     """The pages that are rendered even if that is not the default."""
 
 
-@dataclass(frozen=True)
-class Dialect:
+class Dialect(NamedTuple):
     """What a site's configuration says about reading its files."""
 
     root: Path | None = None

@@ -1,27 +1,30 @@
 """Finds the sites that the paths of a command belong to."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.globs import selects
 from headingcase.base.paths import real, repository_of, upward
-from headingcase.base.sources import read_text
-from headingcase.readers.excerpt import Excerpt
+from headingcase.base.sources import Sources
 from headingcase.settings.layers import OWN_FILE, toml_layer
 from headingcase.settings.options import Layer
 from headingcase.sites.ownership import TEST_FOLDERS
 from headingcase.sites.plain import read_plain_site
 from headingcase.sites.selection import Selection
 from headingcase.sites.site import Site
-from headingcase.sites.sphinx.conf_py import is_sphinx_conf
-from headingcase.sites.sphinx.site import read_sphinx_site
 from headingcase.sites.tree import GitIgnore, is_own_folder, is_project_template, walk
 
 _MKDOCS_NAMES = ("properdocs.yml", "properdocs.yaml", "zensical.toml", "mkdocs.yml", "mkdocs.yaml")
 _READ_THE_DOCS_NAMES = (".readthedocs.yaml", ".readthedocs.yml")
 CONFIG_NAMES = frozenset({"conf.py", OWN_FILE, *_MKDOCS_NAMES, *_READ_THE_DOCS_NAMES})
+_SPHINX_SETTING = rb"""
+    ^\s* (?: project | extensions | html_\w+ | (?:master|root)_doc
+           | source_suffix | exclude_patterns | headingcase_\w+ )
+    \s* (?: :[^=\n]* )? \+?=      # extensions: list[str] +=
+"""
 _DEPTH_OUTSIDE_GIT = 3  # With no repository to bound it, a search could cover a home folder.
 
 
@@ -49,12 +52,9 @@ def _sites_for_folder(folder: Path, flags: Layer) -> dict[Path, Site]:
     outermost = [m for m in below if not any(o.parent in m.parent.parents for o in below)]
     markers = hosts_below or above or outermost
     sites: dict[Path, Site] = {}
-    outer = [
-        each
-        for each in (*above, *_monorepos_above(folder))
-        if each not in markers and each.name != OWN_FILE
-    ]
-    for marker in outer:
+    for marker in (*above, *_monorepos_above(folder)):
+        if marker in markers or marker.name == OWN_FILE:
+            continue
         site = read_site(marker, flags)
         if folder.is_relative_to(site.source) or not site.included_sites.isdisjoint(markers):
             sites[marker] = site
@@ -89,11 +89,12 @@ def _monorepos_above(folder: Path) -> list[Path]:
 def read_site(marker: Path, flags: Layer) -> Site:
     if marker.name == OWN_FILE:
         return read_plain_site([marker.parent], flags)
+    # A run imports only the host that it meets. MkDocs needs YAML, which is slow to load.
     if marker.suffix == ".py":
+        from headingcase.sites.sphinx.site import read_sphinx_site
+
         return read_sphinx_site(marker, flags)
-    from headingcase.sites.mkdocs.site import (
-        read_mkdocs_site,
-    )  # It needs YAML, which is slow to load.
+    from headingcase.sites.mkdocs.site import read_mkdocs_site
 
     return read_mkdocs_site(marker, flags)
 
@@ -110,12 +111,8 @@ def _by_search_folder(files: frozenset[Path]) -> dict[Path, list[Path]]:
 def _markers_around(top: Path, files: list[Path]) -> list[Path]:
     depth = None if repository_of(top) else _DEPTH_OUTSIDE_GIT
     above = [each for folder in {file.parent for file in files} for each in _markers_above(folder)]
-    hosts = {
-        each
-        for each in [*above, *_markers_below(top, depth, strict=False)]
-        if each.name != OWN_FILE
-    }
-    return sorted(hosts or set(above))
+    markers = {*above, *_markers_below(top, depth, strict=False)}
+    return sorted({each for each in markers if each.name != OWN_FILE} or set(above))
 
 
 def _markers_above(start: Path) -> list[Path]:
@@ -138,16 +135,13 @@ def _markers_below(top: Path, depth: int | None = None, *, strict: bool = True) 
     def enters(folder: Path) -> bool:
         if depth is not None and len(folder.parts) - len(top.parts) > depth:
             return False
-        if (
-            folder.name in TEST_FOLDERS
-            or is_project_template(folder)
-            or (excluded and selects(excluded, folder / "conf.py"))
-        ):
+        if folder.name in TEST_FOLDERS or is_project_template(folder):
             return False
-        is_other_repository = in_repository and os.path.exists(f"{folder}/.git")
-        return (
-            is_own_folder(folder) and not is_other_repository and not ignored.ignores_folder(folder)
-        )
+        if excluded and selects(excluded, folder / "conf.py"):
+            return False
+        if in_repository and os.path.exists(f"{folder}/.git"):  # Another repository.
+            return False
+        return is_own_folder(folder) and not ignored.ignores_folder(folder)
 
     for folder, names in walk(top, enters, strict=strict):
         if not CONFIG_NAMES.isdisjoint(names):
@@ -158,7 +152,7 @@ def _markers_in(folder: Path, names: list[str]) -> list[Path]:
     present = [folder / name for name in _MKDOCS_NAMES if name in names]
     # They describe one site. The one that mentions headingcase has its settings.
     markers = sorted(present, key=lambda path: b"headingcase" not in path.read_bytes())[:1]
-    if "conf.py" in names and is_sphinx_conf(folder / "conf.py"):
+    if "conf.py" in names and _is_sphinx_conf(folder / "conf.py"):
         markers.append(folder / "conf.py")
     for name in (name for name in _READ_THE_DOCS_NAMES if name in names):
         named = _read_the_docs_configurations(folder / name)
@@ -166,11 +160,23 @@ def _markers_in(folder: Path, names: list[str]) -> list[Path]:
     return [*markers, *([folder / OWN_FILE] if OWN_FILE in names else [])]
 
 
+def _is_sphinx_conf(path: Path) -> bool:
+    """Other programs have a `conf.py` too."""
+    folder = path.parent
+    indexes = ("index.rst", "index.md", "source/index.rst", "source/index.md")
+    if any((folder / name).is_file() for name in indexes):
+        return True
+    content = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
+    is_module = (folder / "__init__.py").exists() and b"sphinx" not in content
+    return not is_module and bool(re.search(_SPHINX_SETTING, content, re.VERBOSE | re.MULTILINE))
+
+
 def _read_the_docs_configurations(file: Path) -> list[Path]:
-    from headingcase.readers.yaml_nodes import InvalidYamlError, YamlDocument, entries
+    from headingcase.readers.yaml_nodes import InvalidYamlError, entries
+    from headingcase.sites.navigation import read_yaml
 
     try:
-        hosts = entries(YamlDocument(Excerpt.of(file, read_text(file))).root)
+        hosts = entries(read_yaml(file, Sources()).root)
     except InvalidYamlError:  # Read the Docs reports that, and the site may be found without it.
         return []
     options = (entries(hosts[host][1]) for host in ("sphinx", "mkdocs") if host in hosts)

@@ -39,9 +39,8 @@ def toc_labels(document: YamlDocument, node: yaml.Node | None, folder: Path) -> 
     for key in ("caption", "title"):
         if key in fields and (label := document.heading(fields[key], "navigation")):
             has_page = key == "title" and "file" in fields
-            yield label._replace(
-                target=target_of(str(fields["file"].value), folder) if has_page else None
-            )
+            target = target_of(str(fields["file"].value), folder) if has_page else None
+            yield label._replace(target=target)
     for child in node.value if isinstance(node, yaml.SequenceNode) else fields.values():
         yield from toc_labels(document, child, folder)
 

@@ -4,7 +4,7 @@ import os
 from functools import cache, cached_property
 from pathlib import Path
 
-from headingcase.base.paths import repository_of
+from headingcase.base.paths import is_within, repository_of
 from headingcase.model.unread import Reason
 from headingcase.sites.site import Site
 from headingcase.sites.tree import GitIgnore, holds_packages, is_project_template
@@ -25,26 +25,24 @@ class Ownership:
     def reason_to_skip(self, path: Path) -> Reason | None:
         if self._site.settings.excludes(path):
             return Reason.EXCLUDED
-        if reason := self._of_folder(os.path.dirname(self._site.sources.real(path))):
+        folder = str(self._site.sources.real(path)).rpartition(os.sep)[0]
+        if reason := self._of_folder(folder + os.sep):
             return reason
         is_ignored = self._uses_git and self._git_ignore.ignores(path) and path not in self._tracked
         return Reason.IGNORED if is_ignored else None
 
     def _reason_of_folder(self, folder: Path) -> Reason | None:
-        if self._site.source.is_relative_to(folder) or folder == folder.parent:
+        if is_within(self._site.source, folder) or folder == folder.parent:
             return None
-        if holds_packages(folder) or os.path.exists(folder / ".git"):
+        if holds_packages(folder) or os.path.exists(f"{folder}/.git"):
             return Reason.NOT_OURS
         # A host publishes what it finds in such a folder. With no host, it may not be docs.
         is_test_data = folder.name in _FIXTURE_FOLDERS or folder.parent.name in ("tests", "test")
-        is_named = any(path.is_relative_to(folder) for path in self._site.named_paths)
-        if (
-            self._site.host == "none"
-            and not is_named
-            and (is_test_data or is_project_template(folder))
-        ):
+        is_named = any(is_within(path, folder) for path in self._site.named_paths)
+        may_skip = self._site.host == "none" and not is_named
+        if may_skip and (is_test_data or is_project_template(folder)):
             return Reason.FIXTURE
-        return self._of_folder(str(folder.parent))
+        return self._of_folder(os.path.join(folder.parent, ""))
 
     @cached_property
     def _tracked(self) -> set[Path]:

@@ -3,16 +3,15 @@
 import os
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from headingcase.base.errors import HeadingcaseError
-from headingcase.base.paths import real
+from headingcase.base.paths import is_within, real
 from headingcase.sites.site import Site
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(NamedTuple):
     """The files and folders that a command was given."""
 
     files: frozenset[Path]
@@ -38,15 +37,11 @@ class Selection:
         return self.holds(site.source) or (site.host != "none" and self.holds(site.root))
 
     def holds(self, path: Path) -> bool:
-        return path in self.files or any(path.is_relative_to(each) for each in self.folders)
+        return path in self.files or any(is_within(path, each) for each in self.folders)
 
 
 def _is_a_renamed_config(path: Path) -> bool:
     """As `mkdocs build -f` takes one."""
-    if (
-        path.suffix not in (".yml", ".yaml")
-        or path.stem in ("mkdocs", "properdocs")
-        or not path.is_file()
-    ):
+    if path.suffix not in (".yml", ".yaml") or path.stem in ("mkdocs", "properdocs"):
         return False
-    return bool(re.search(rb"^(?:site_name|INHERIT):", path.read_bytes(), re.MULTILINE))
+    return path.is_file() and bool(re.search(rb"(?m)^(?:site_name|INHERIT):", path.read_bytes()))

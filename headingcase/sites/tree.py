@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.globs import spec_of
-from headingcase.base.paths import repository_of, shown
+from headingcase.base.paths import is_within, repository_of, shown
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
+_ENVIRONMENT_MARKERS = ("pyvenv.cfg", "conda-meta")
 _Specs = list[tuple[str, "GitIgnoreSpec"]]
 
 
@@ -44,9 +45,8 @@ def is_own_folder(folder: Path) -> bool:
 
 
 def holds_packages(folder: Path) -> bool:
-    is_environment = any(
-        os.path.exists(f"{folder}/{name}") for name in ("pyvenv.cfg", "conda-meta")
-    )
+    # Unlike `exists`, `access` raises no exception for a missing file, which is the slow part.
+    is_environment = any(os.access(f"{folder}/{name}", os.F_OK) for name in _ENVIRONMENT_MARKERS)
     return is_environment or folder.name in ("node_modules", "site-packages")
 
 
@@ -71,8 +71,8 @@ class GitIgnore:
             self.ignores_folder.cache_clear()
 
     def ignores(self, file: Path) -> bool:
-        parent, name = os.path.split(file)
-        is_ignored, specs = self._in_folder(parent)
+        parent, _, name = str(file).rpartition(os.sep)
+        is_ignored, specs = self._in_folder(parent + os.sep)
         return is_ignored or _matches(specs, name)
 
     def _rules_in(self, name: str) -> tuple[bool, _Specs]:
@@ -80,7 +80,7 @@ class GitIgnore:
         return (True, []) if self.ignores_folder(folder) else (False, self._specs(folder))
 
     def _ignores_folder(self, folder: Path) -> bool:
-        if folder == self._top or not folder.is_relative_to(self._top):
+        if folder == self._top or not is_within(folder, self._top):
             return False
         return self.ignores_folder(folder.parent) or _matches(
             self._specs(folder.parent), folder.name + "/"
@@ -88,12 +88,12 @@ class GitIgnore:
 
     def _read_specs(self, folder: Path) -> _Specs:
         """The patterns that apply in a folder, nearest first, each with the way down to it."""
-        if not folder.is_relative_to(self._top):
+        if not is_within(folder, self._top):
             return []
         above = self._specs(folder.parent) if folder != self._top else []
         specs = [(f"{prefix}{folder.name}/", spec) for prefix, spec in above]
-        if os.path.isfile(file := folder / ".gitignore") and os.access(file, os.R_OK):
-            lines = file.read_text(encoding="utf-8-sig", errors="replace").splitlines()
+        if os.access(file := f"{folder}/.gitignore", os.R_OK) and os.path.isfile(file):
+            lines = Path(file).read_text(encoding="utf-8-sig", errors="replace").splitlines()
             specs.insert(0, ("", spec_of(lines)))
         return specs
 

@@ -1,6 +1,6 @@
 """Values from a host's configuration. One of a wrong type is the host's to report."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 
@@ -11,6 +11,10 @@ def text_of(value: object) -> str:
 def texts_of(value: object) -> list[str]:
     items = value if isinstance(value, list | tuple | set) else [value]
     return [item for item in items if isinstance(item, str)]
+
+
+def list_of(value: object) -> Sequence[Any]:
+    return value if isinstance(value, list | tuple) else ()
 
 
 def mapping_of(value: object) -> Mapping[str, Any]:

@@ -1,9 +1,9 @@
 """A MkDocs site while its configuration is being read. Each plugin's module adds what it knows."""
 
-import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from headingcase.base.errors import UnreadableError
 from headingcase.base.globs import spec_of
@@ -15,6 +15,10 @@ from headingcase.sites.site import PageFile
 from headingcase.sites.tree import walk
 from headingcase.sites.values import text_of
 
+Options = Mapping[str, Any]
+"""A plugin's options, as the configuration states them."""
+
+_ReadLabels = Callable[["Draft", Path], Iterable[Heading]]
 _SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 
 
@@ -41,30 +45,24 @@ class Draft:
 
     def add_folder(self, folder: Path, prefix: str = "") -> None:
         """Take in the files and pages of a `docs_dir`."""
+        if not folder.is_dir():
+            return
         suffixes = _SUFFIXES[:1] if self.config.is_zensical else _SUFFIXES
         is_published = _publishing_rule(self.config)
-        for each, names in (
-            walk(folder, lambda each: each.name != ".git") if folder.is_dir() else ()
-        ):
+        for each, names in walk(folder, lambda each: each.name != ".git"):
             start = prefix + (each.relative_to(folder).as_posix() + "/").removeprefix("./")
-            self.files |= {start + name: each / name for name in names}
-            pages = [
-                name for name in names if name.endswith(suffixes) and is_published(start + name)
-            ]
-            stems = [os.path.splitext(name)[0] for name in pages]
-            for name, stem in zip(pages, stems, strict=True):
-                if stem != "README" or "index" not in stems:  # Both would be index.html.
-                    self.pages[start + name] = PageFile(
-                        each / name, "python-markdown", self.language
-                    )
+            files = {start + name: each / name for name in names}
+            self.files |= files
+            pages = [name for name in files if name.endswith(suffixes) and is_published(name)]
+            has_index = any(files[name].stem == "index" for name in pages)
+            for name in pages:
+                if not has_index or files[name].stem != "README":  # Both would be index.html.
+                    self.pages[name] = PageFile(files[name], "python-markdown", self.language)
 
     def add_navigation(self, config: SiteConfig, folder: Path) -> None:
-        self.labels += [
-            label._replace(target=target_of(label.target.as_posix(), folder))
-            if label.target
-            else label
-            for label in config.labels
-        ]
+        for label in config.labels:
+            target = label.target and target_of(label.target.as_posix(), folder)
+            self.labels.append(label._replace(target=target))
         if not config.values.get("nav"):
             self.named_by_folder.append(folder)
 
@@ -72,11 +70,11 @@ class Draft:
         is_published = _publishing_rule(self.config)
         return ((name, path) for name, path in self.files.items() if is_published(name))
 
-    def read_navigation_files(self, name: str, read: Callable[[Path], Iterable[Heading]]) -> None:
+    def read_navigation_files(self, name: str, read: _ReadLabels) -> None:
         """A broken one is a problem, which leaves the rest of the site to be checked."""
         for path in (path for path in self.files.values() if path.name == name):
             try:
-                self.labels += list(read(path))
+                self.labels += list(read(self, path))
             except UnreadableError as error:
                 self.problems.append(str(error))
 

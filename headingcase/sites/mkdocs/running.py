@@ -46,11 +46,9 @@ class RunningMkDocs:
         self, name: str, file: str | None, html: str | None, *, with_theme: bool = False
     ) -> None:
         """`name` is its path within the site. With no `html`, the source is taken at its word."""
-        built = (
-            None
-            if html is None
-            else PublishedPage(built_headings(html, with_theme=with_theme), html)
-        )
+        built = None
+        if html is not None:
+            built = PublishedPage(built_headings(html, with_theme=with_theme), html)
         self._pages[name] = (file, built)
 
     def site(self) -> Site:

@@ -15,7 +15,7 @@ from headingcase.sites.mkdocs.config import SiteConfig, read_config
 from headingcase.sites.mkdocs.derived_labels import derived_labels
 from headingcase.sites.mkdocs.draft import Draft
 from headingcase.sites.mkdocs.markdown_extensions import dialect_of, extensions_of, slugs_keep_case
-from headingcase.sites.mkdocs.plugins.registry import PLUGINS
+from headingcase.sites.mkdocs.plugins.registry import apply_plugins
 from headingcase.sites.site import Site, settings_folder
 from headingcase.sites.values import mapping_of
 
@@ -48,24 +48,18 @@ def mkdocs_settings(config: SiteConfig, options: object, flags: Layer) -> Settin
 
 def drafted(config: SiteConfig, source: Path) -> Draft:
     theme = mapping_of(config.values.get("theme"))
-    draft = Draft(
-        config,
-        source,
-        dialect_of(config, source),
-        language_code(theme.get("language", theme.get("locale"))),
-    )
+    language = language_code(theme.get("language", theme.get("locale")))
+    draft = Draft(config, source, dialect_of(config, source), language)
     draft.add_folder(source)
     draft.add_navigation(config, source)
-    active = config.active_plugins
-    for name, apply in PLUGINS.items():
-        for options in (options for each, options in active if each == name):
-            apply(options, draft)
+    apply_plugins(draft)
     return draft
 
 
 def site_of(draft: Draft, settings: Settings) -> Site:
     config = draft.config
     labels = (*draft.labels, *derived_labels(draft)) if is_english(draft.language) else ()
+    toc = mapping_of(extensions_of(config).get("toc"))
     return Site(
         "zensical" if config.path.suffix == ".toml" else "mkdocs",
         draft.root,
@@ -84,8 +78,6 @@ def site_of(draft: Draft, settings: Settings) -> Site:
         included_sites=frozenset(draft.included_sites),
         sources=config.sources,
         translated_labels=frozenset(draft.translated_labels),
-        anchors_keep_case=slugs_keep_case(
-            mapping_of(extensions_of(config).get("toc")).get("slugify")
-        ),
+        anchors_keep_case=slugs_keep_case(toc.get("slugify")),
         titles_in_urls=tuple(draft.titles_in_urls),
     )

@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from headingcase.base.patterns import lazy_pattern
 from headingcase.model.heading import Heading
 from headingcase.model.place import Place
 from headingcase.model.unread import Reason
 from headingcase.readers.comments import ends_with_keep
 from headingcase.readers.inline.pieces import read_plain
+from headingcase.sites.values import list_of, mapping_of
 
-_TOML_TOKEN = re.compile(
+_TOML_TOKEN = lazy_pattern(
     r"""\#.*                                                   # a comment
       | (?: "(?P<basic>[^"\\\n]*)" | '(?P<literal>[^'\n]*)' | (?P<bare>[\w-]+) )
         (?P<key>\s*=)?                                         # "First steps" =
@@ -48,7 +50,7 @@ def _toml_keys(file: Path, text: str) -> Iterator[tuple[str, Place, bool]]:
 
 
 def _toml_label_texts(nav: object) -> Iterator[tuple[str, Path | None, tuple[str, ...]]]:
-    for item in nav if isinstance(nav, list) else ():
-        for label, children in item.items() if isinstance(item, dict) else ():
+    for item in list_of(nav):
+        for label, children in mapping_of(item).items():
             yield label, Path(children) if isinstance(children, str) else None, tuple(item)
             yield from _toml_label_texts(children)

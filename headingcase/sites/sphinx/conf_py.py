@@ -1,7 +1,6 @@
 """Reads the literal assignments of a Sphinx `conf.py`, without running it."""
 
 import ast
-import re
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,28 +9,7 @@ from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import shown
 from headingcase.sites.values import text_of, texts_of
 
-_SPHINX_SETTING = re.compile(
-    rb"""^\s* (?: project | extensions | html_\w+ | (?:master|root)_doc
-               | source_suffix | exclude_patterns | headingcase_\w+ )
-         \s* (?: :[^=\n]* )? \+?=      # extensions: list[str] +=
-    """,
-    re.VERBOSE | re.MULTILINE,
-)
 _MUTATORS = ("append", "extend", "insert", "remove", "pop", "clear", "update", "setdefault", "add")
-
-
-def is_sphinx_conf(path: Path) -> bool:
-    """Other programs have a `conf.py` too."""
-    folder = path.parent
-    if any(
-        (folder / each / name).is_file()
-        for each in ("", "source")
-        for name in ("index.rst", "index.md")
-    ):
-        return True
-    content = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
-    is_module = (folder / "__init__.py").exists() and b"sphinx" not in content
-    return not is_module and bool(_SPHINX_SETTING.search(content))
 
 
 class ConfPy:
@@ -59,28 +37,20 @@ class ConfPy:
     @property
     def extensions(self) -> set[str]:
         """If the list is computed, any string in the file may be in it."""
-        return (
-            set(texts_of(self.values.get("extensions")))
-            if self.is_sure("extensions")
-            else self.strings
-        )
+        if "extensions" in self._doubts:
+            return self.strings
+        return set(texts_of(self.values.get("extensions")))
 
     @property
     def has_other_extensions(self) -> bool:
         """Whether some code that is not Sphinx's own or ours may change the configuration."""
-        others = (
-            name
-            for name in self.extensions
-            if not name.startswith(("sphinx.", "sphinx_headingcase"))
-        )
-        return any(others) or self._has_setup or bool(self._star_import)
+        own = ("sphinx.", "sphinx_headingcase")
+        has_others = any(name and not name.startswith(own) for name in self.extensions)
+        return has_others or self._has_setup or bool(self._star_import)
 
     @property
     def root_page(self) -> str:
         return text_of(self.values.get("root_doc") or self.values.get("master_doc")) or "index"
-
-    def is_sure(self, name: str) -> bool:
-        return name not in self._doubts
 
     def notes(self, needed: list[str]) -> Iterator[str]:
         """What the command cannot know about the values that it needs."""

@@ -9,8 +9,6 @@ from headingcase.sites.tree import walk
 from headingcase.sites.values import texts_of
 
 _ALWAYS_EXCLUDED = ["**/_sources", ".#*", "**/.#*", "*.lproj/**"]
-
-
 _ASSET_FOLDERS = ("templates_path", "html_static_path", "html_extra_path")
 
 
@@ -20,9 +18,8 @@ def source_files(source: Path, values: Mapping[str, object]) -> Iterator[Path]:
     included = _any_of(texts_of(values.get("include_patterns")) or ["**"])
 
     def enters(folder: Path) -> bool:
-        return folder.name != ".git" and not excluded.fullmatch(
-            folder.relative_to(source).as_posix()
-        )
+        name = folder.relative_to(source).as_posix()
+        return folder.name != ".git" and not excluded.fullmatch(name)
 
     for folder, names in walk(source, enters):
         prefix = "" if folder == source else folder.relative_to(source).as_posix() + "/"

@@ -13,7 +13,7 @@ from headingcase.sites.languages import is_english
 from headingcase.sites.site import PageFile, Site, settings_folder
 from headingcase.sites.sphinx.conf_py import ConfPy
 from headingcase.sites.sphinx.draft import Draft
-from headingcase.sites.sphinx.extensions.registry import EXTENSIONS
+from headingcase.sites.sphinx.extensions.registry import EXTENSION_SETTINGS, apply_extensions
 from headingcase.sites.sphinx.files import source_files
 from headingcase.sites.sphinx.parsers import file_types, reader_for, static_file_types
 from headingcase.sites.values import text_of, texts_of
@@ -22,12 +22,7 @@ from headingcase.styles.catalog import STYLES
 PREFIX = "headingcase_"
 SETTINGS = tuple(PREFIX + name for name in OPTIONS)
 _OWN_VALUES = ("project", "language", "source_encoding", "source_suffix")
-HOST_VALUES = (
-    *_OWN_VALUES,
-    "locale_dirs",
-    "myst_heading_slug_func",
-    *(name for extension in EXTENSIONS for name in extension.settings),
-)
+HOST_VALUES = (*_OWN_VALUES, "locale_dirs", "myst_heading_slug_func", *EXTENSION_SETTINGS)
 """What headingcase needs of a build's configuration, beside the list of pages."""
 
 _USUAL_SOURCE_FOLDERS = (".", "source", "src", "docs", "doc", "..")
@@ -86,16 +81,13 @@ def _site(
     files: Iterable[Path],
 ) -> Site:
     types, language = file_types(values.get("source_suffix")), text_of(values.get("language"))
-    readers = {file: reader_for(file.name, types) for file in files}
-    pages = {
-        file: PageFile(file, markup, language, container)
-        for file, (markup, container) in readers.items()
-    }
+    pages = {}
+    for file in files:
+        markup, container = reader_for(file.name, types)
+        pages[file] = PageFile(file, markup, language, container)
     encoding = text_of(values.get("source_encoding")).removesuffix("-sig") or "utf-8"
     draft = Draft(source, values, types, Dialect(root=source, encoding=encoding), language, pages)
-    for names, used, apply in EXTENSIONS:
-        if any(name in extensions for name in names) or any(name in values for name in used):
-            apply(draft)
+    apply_extensions(extensions, draft)
     catalogs = texts_of(values.get("locale_dirs")) or ["locales", "locale"]
     return Site(
         "sphinx",

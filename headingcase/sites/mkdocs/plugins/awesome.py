@@ -1,31 +1,22 @@
 """awesome-nav and awesome-pages: a YAML file in each folder has its `title` and its `nav`."""
 
-from collections.abc import Iterator, Mapping
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from headingcase.model.heading import Heading
 from headingcase.readers.yaml_nodes import entries
-from headingcase.sites.mkdocs.draft import Draft
+from headingcase.sites.mkdocs.draft import Draft, Options
 from headingcase.sites.navigation import nav_labels, read_yaml
 from headingcase.sites.values import text_of
 
 
-def apply_awesome_nav(options: Mapping[str, Any], draft: Draft) -> None:
-    draft.labels, draft.named_by_folder = (
-        [],
-        [draft.source],
-    )  # It replaces the configuration's `nav`.
-    draft.read_navigation_files(
-        text_of(options.get("filename")) or ".nav.yml", partial(_labels, draft)
-    )
+def apply_awesome_nav(options: Options, draft: Draft) -> None:
+    draft.labels, draft.named_by_folder = [], [draft.source]  # The plugin ignores `nav`.
+    draft.read_navigation_files(text_of(options.get("filename")) or ".nav.yml", _labels)
 
 
-def apply_awesome_pages(options: Mapping[str, Any], draft: Draft) -> None:
-    draft.read_navigation_files(
-        text_of(options.get("filename")) or ".pages", partial(_labels, draft)
-    )
+def apply_awesome_pages(options: Options, draft: Draft) -> None:
+    draft.read_navigation_files(text_of(options.get("filename")) or ".pages", _labels)
 
 
 def _labels(draft: Draft, file: Path) -> Iterator[Heading]:

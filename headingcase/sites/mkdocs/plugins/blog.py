@@ -1,14 +1,11 @@
 """Material's blog: a post's URL is made from its title."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from headingcase.sites.mkdocs.draft import Draft
+from headingcase.sites.mkdocs.draft import Draft, Options
 from headingcase.sites.mkdocs.markdown_extensions import slugs_keep_case
 from headingcase.sites.values import text_of
 
 
-def apply(options: Mapping[str, Any], draft: Draft) -> None:
+def apply(options: Options, draft: Draft) -> None:
     has_slug = "{slug}" in (text_of(options.get("post_url_format")) or "{slug}")
     if has_slug and slugs_keep_case(options.get("post_slugify")):
         blog = text_of(options.get("blog_dir")) or "blog"

@@ -1,21 +1,17 @@
 """mkdocs-static-i18n: a suffix or a folder gives each page its language."""
 
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from headingcase.sites.languages import language_code
-from headingcase.sites.mkdocs.draft import Draft
-from headingcase.sites.values import mapping_of
+from headingcase.sites.mkdocs.draft import Draft, Options
+from headingcase.sites.values import list_of, mapping_of
 
 
-def apply(options: Mapping[str, Any], draft: Draft) -> None:
-    listed = options.get("languages")
-    languages = [mapping_of(each) for each in listed] if isinstance(listed, list) else []
+def apply(options: Options, draft: Draft) -> None:
+    languages = [mapping_of(each) for each in list_of(options.get("languages"))]
     locales = {language_code(each.get("locale")): each for each in languages}
-    draft.language = next(
-        (code for code, each in locales.items() if each.get("default")), draft.language
-    )
+    defaults = (code for code, each in locales.items() if each.get("default"))
+    draft.language = next(defaults, draft.language)
     for each in languages:
         draft.translated_labels.update(mapping_of(each.get("nav_translations")))
     by_folder = options.get("docs_structure") == "folder"

@@ -1,10 +1,8 @@
 """literate-nav: a Markdown list in `SUMMARY.md` is the navigation of its folder."""
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from headingcase.base.paths import real
 from headingcase.model.heading import Heading, Kind
@@ -13,7 +11,7 @@ from headingcase.readers.bounds import check_length
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline.markdown import read_markdown_inline
 from headingcase.readers.inline.pieces import tidy
-from headingcase.sites.mkdocs.draft import Draft
+from headingcase.sites.mkdocs.draft import Draft, Options
 from headingcase.sites.navigation import target_of
 from headingcase.sites.values import text_of
 
@@ -22,11 +20,11 @@ _TARGET = re.compile(r"\]\(<?([^)>]*)")
 _MARKER = "<!--nav-->"
 
 
-def apply(options: Mapping[str, Any], draft: Draft) -> None:
+def apply(options: Options, draft: Draft) -> None:
     name = text_of(options.get("nav_file")) or "SUMMARY.md"
     if name in draft.files:  # At the top, it replaces the configuration's `nav`.
         draft.labels, draft.named_by_folder = [], []
-    draft.read_navigation_files(name, partial(_labels, draft))
+    draft.read_navigation_files(name, _labels)
 
 
 def _labels(draft: Draft, path: Path) -> Iterator[Heading]:
@@ -44,10 +42,8 @@ def _labels(draft: Draft, path: Path) -> Iterator[Heading]:
         )
         if pieces:
             leads_to = target_of(target[1], path.parent) if target else None
-            text, skip = (
-                "".join(each.text for each in pieces),
-                Reason.KEPT if content.keep else None,
-            )
+            text = "".join(each.text for each in pieces)
+            skip = Reason.KEPT if content.keep else None
             yield Heading("navigation", 0, pieces, pieces[0].place, text, skip, target=leads_to)
 
 

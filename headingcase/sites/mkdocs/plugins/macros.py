@@ -1,16 +1,12 @@
 """mkdocs-macros: pages are Jinja templates."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-from typing import Any
-
 from headingcase.base.globs import spec_of
 from headingcase.readers.dialect import Delimiters, Macros
-from headingcase.sites.mkdocs.draft import Draft
+from headingcase.sites.mkdocs.draft import Draft, Options
 from headingcase.sites.values import text_of
 
 
-def apply(options: Mapping[str, Any], draft: Draft) -> None:
+def apply(options: Options, draft: Draft) -> None:
     def delimiters(kind: str, start: str, end: str) -> Delimiters:
         stated = [text_of(options.get(f"j2_{kind}_{side}_string")) for side in ("start", "end")]
         return stated[0] or start, stated[1] or end
@@ -25,10 +21,6 @@ def apply(options: Mapping[str, Any], draft: Draft) -> None:
         options.get("render_by_default") is not False,
         frozenset(draft.pages[str(name)].path for name in names),
     )
-    templates = (
-        *draft.dialect.templates,
-        delimiters("variable", "{{", "}}"),
-        macros.block,
-        macros.comment,
-    )
-    draft.dialect = replace(draft.dialect, macros=macros, templates=templates)
+    variable = delimiters("variable", "{{", "}}")
+    templates = (*draft.dialect.templates, variable, macros.block, macros.comment)
+    draft.dialect = draft.dialect._replace(macros=macros, templates=templates)

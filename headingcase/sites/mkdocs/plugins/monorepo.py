@@ -2,18 +2,17 @@
 
 import glob
 import re
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from headingcase.base.paths import real
 from headingcase.sites.mkdocs.config import read_config
-from headingcase.sites.mkdocs.draft import Draft
+from headingcase.sites.mkdocs.draft import Draft, Options
 from headingcase.sites.values import mapping_of, text_of
 
 _PLAIN_NAME = re.compile(r"[\w./-]+", re.ASCII)
 
 
-def apply(options: Mapping[str, Any], draft: Draft) -> None:
+def apply(options: Options, draft: Draft) -> None:
     for pattern in _includes(draft.config.values.get("nav")):
         for found in sorted(glob.glob(pattern, root_dir=draft.root, recursive=True)):
             config = read_config(real(draft.root / found), draft.config.sources)

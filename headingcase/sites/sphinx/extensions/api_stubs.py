@@ -2,19 +2,13 @@
 
 from headingcase.base.paths import real
 from headingcase.sites.sphinx.draft import Draft
-from headingcase.sites.values import mapping_of
-
-SETTINGS = ("apidoc_modules", "apidoc_output_dir", "autoapi_root", "autoapi_dirs")
+from headingcase.sites.values import list_of, mapping_of
 
 
 def apply(draft: Draft) -> None:
     values = draft.values
-    modules = values.get("apidoc_modules")
-    folders = (
-        [mapping_of(each).get("destination") for each in modules]
-        if isinstance(modules, list | tuple)
-        else []
-    )
+    modules = list_of(values.get("apidoc_modules"))
+    folders = [mapping_of(each).get("destination") for each in modules]
     folders.append(values.get("apidoc_output_dir"))
     if "autoapi_dirs" in values:
         folders.append(values.get("autoapi_root") or "autoapi")

@@ -1,14 +1,11 @@
 """sphinx-external-toc: `_toc.yml` has the captions and the titles of entries."""
 
 from headingcase.base.errors import UnreadableError
+from headingcase.sites.navigation import read_yaml, toc_labels
 from headingcase.sites.sphinx.draft import Draft
-
-SETTINGS = ("external_toc_path",)
 
 
 def apply(draft: Draft) -> None:
-    from headingcase.sites.navigation import read_yaml, toc_labels  # YAML is slow to load.
-
     path = draft.source / str(draft.values.get("external_toc_path") or "_toc.yml")
     try:
         document = read_yaml(path, draft.sources)

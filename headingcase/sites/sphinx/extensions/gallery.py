@@ -12,16 +12,13 @@ from headingcase.sites.sphinx.draft import Draft
 from headingcase.sites.sphinx.parsers import reader_for
 from headingcase.sites.values import mapping_of, text_of
 
-SETTINGS = ("sphinx_gallery_conf",)
 _HEADERS = ("GALLERY_HEADER", "README", "readme")
 
 
 def apply(draft: Draft) -> None:
     conf = mapping_of(draft.values.get("sphinx_gallery_conf"))
-    examples, galleries = (
-        conf.get("examples_dirs", "../examples"),
-        conf.get("gallery_dirs", "auto_examples"),
-    )
+    examples = conf.get("examples_dirs", "../examples")
+    galleries = conf.get("gallery_dirs", "auto_examples")
     if examples is None or galleries is None:
         draft.notes.append(
             "the gallery's folders are computed, so the command may miss its scripts. "
@@ -49,13 +46,10 @@ def _folders(value: object, draft: Draft) -> list[Path]:
 
 def _sources(top: Path, ignored: str, draft: Draft) -> Iterator[PageFile]:
     """The gallery's own folder, and each folder directly in it that has a header."""
+    suffixes = (".txt", *sorted(draft.file_types))
     for folder in (top, *sorted(each for each in top.glob("*") if each.is_dir())):
-        headers = (
-            folder / (name + suffix)
-            for suffix in (".txt", *sorted(draft.file_types))
-            for name in _HEADERS
-        )
-        header = next(filter(os.path.isfile, headers), None)
+        names = (name + suffix for suffix in suffixes for name in _HEADERS)
+        header = next((folder / name for name in names if os.path.isfile(folder / name)), None)
         if header:
             markup = reader_for(header.name, draft.file_types)[0] or "rst"
             yield PageFile(header, markup, draft.language)

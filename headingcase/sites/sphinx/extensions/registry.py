@@ -1,22 +1,25 @@
-"""The Sphinx extensions that headingcase knows, each with the settings that it looks at."""
+"""The Sphinx extensions that headingcase knows. Each has a module with an `apply` function."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Container
+from importlib import import_module
 
 from headingcase.sites.sphinx.draft import Draft
-from headingcase.sites.sphinx.extensions import api_stubs, external_toc, gallery, myst
+
+# Module: (the extension that it is for, the settings that it reads).
+_MODULES = {
+    "myst": (None, ("myst_title_to_header", "myst_sub_delimiters")),
+    "api_stubs": (
+        "autoapi.extension",
+        ("apidoc_modules", "apidoc_output_dir", "autoapi_root", "autoapi_dirs"),
+    ),
+    "gallery": ("sphinx_gallery.gen_gallery", ("sphinx_gallery_conf",)),
+    "external_toc": ("sphinx_external_toc", ("external_toc_path",)),
+}
+EXTENSION_SETTINGS = tuple(name for _, settings in _MODULES.values() for name in settings)
 
 
-class Extension(NamedTuple):
-    names: tuple[str, ...]
-    """It is in use if one of these is loaded, or if one of its settings is there."""
-    settings: tuple[str, ...]
-    apply: Callable[[Draft], None]
-
-
-EXTENSIONS = (
-    Extension((), myst.SETTINGS, myst.apply),
-    Extension(("autoapi.extension",), api_stubs.SETTINGS, api_stubs.apply),
-    Extension(("sphinx_gallery.gen_gallery",), gallery.SETTINGS, gallery.apply),
-    Extension(("sphinx_external_toc",), external_toc.SETTINGS, external_toc.apply),
-)
+def apply_extensions(loaded: Container[str], draft: Draft) -> None:
+    """Imports a module only if the site loads its extension or has one of its settings."""
+    for module, (extension, settings) in _MODULES.items():
+        if extension in loaded or any(name in draft.values for name in settings):
+            import_module(f"{__package__}.{module}").apply(draft)
