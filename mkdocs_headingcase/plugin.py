@@ -67,9 +67,8 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self._nav = nav
         if not _is_repeat_build(config):
-            self._running.labels = [
-                title for item in _items(nav) if (title := vars(item).get("title"))
-            ]
+            titles = (vars(item).get("title") for item in _items(nav))
+            self._running.labels = [title for title in titles if title]
 
     @event_priority(_LAST)
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> None:
@@ -141,16 +140,10 @@ def _items(items: Iterable[StructureItem]) -> Iterator[StructureItem]:
 
 
 def _recase(nav: Navigation, files: Files, right: Mapping[str, str]) -> None:
-    pages = (
-        file.page
-        for file in files.documentation_pages()
-        if file.page and file.page.content is not None
-    )
-    untitled = (
-        page
-        for page in pages
-        if "title" not in {*vars(page), *page.meta} and not page._title_from_render
-    )
+    pages = (file.page for file in files.documentation_pages())
+    built = (page for page in pages if page and page.content is not None)
+    unlabelled = (page for page in built if "title" not in {*vars(page), *page.meta})
+    untitled = (page for page in unlabelled if not page._title_from_render)
     for item in (*untitled, *(item for item in _items(nav) if item.is_section)):
         if item.title and item.title in right:
             item.title = right[item.title]

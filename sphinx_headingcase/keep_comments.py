@@ -8,22 +8,19 @@ from headingcase.host_api import without_keep_comments
 
 
 def clean_source(app: Sphinx, docname: str, source: list[str]) -> None:
-    source[0] = _cleaned(app, Path(app.env.doc2path(docname)), source[0])
+    source[0] = _cleaned(app, str(app.env.doc2path(docname, False)), source[0])
 
 
 def clean_include(app: Sphinx, path: Path, parent: str, source: list[str]) -> None:
     is_page = path.suffix in app.config.source_suffix
-    source[0] = _cleaned(
-        app, path if is_page else Path(app.env.doc2path(app.env.docname)), source[0]
-    )
+    file = path if is_page else app.env.doc2path(app.env.docname, False)
+    source[0] = _cleaned(app, str(file), source[0])
 
 
-def _cleaned(app: Sphinx, path: Path, text: str) -> str:
-    """The suffix of `path` tells the markup."""
-    if path.suffix == ".ipynb":
+def _cleaned(app: Sphinx, file: str, text: str) -> str:
+    """The suffix of `file` tells the markup."""
+    if file.endswith(".ipynb"):
         return without_keep_comments(text, "myst", container="notebook")
-    parsers = (
-        kind for suffix, kind in app.config.source_suffix.items() if path.name.endswith(suffix)
-    )
+    parsers = (kind for suffix, kind in app.config.source_suffix.items() if file.endswith(suffix))
     is_rst = next(parsers, None) in (None, "restructuredtext")
     return without_keep_comments(text, "rst" if is_rst else "myst")

@@ -12,6 +12,8 @@ from sphinx.transforms import SphinxTransform
 
 from headingcase.host_api import PublishedHeading, PublishedPage, built_headings
 
+_HOLDS_NO_SECTION = (nodes.TextElement, nodes.system_message)
+
 
 def pages_of(env: BuildEnvironment) -> dict[str, PublishedPage]:
     """Kept on the environment, so that they outlive the build that read them."""
@@ -35,30 +37,26 @@ class CollectTitles(SphinxTransform):
 
     def apply(self, **kwargs: Any) -> None:
         # Sphinx also parses fragments, such as a translated message, into documents of their own.
-        source = self.document.get("source", "")
-        if self.env.docname and realpath(source) == realpath(self.env.doc2path(self.env.docname)):
+        source, docname, real = self.document.get("source", ""), self.env.docname, cache(realpath)
+        if docname and real(source) == real(str(self.env.doc2path(docname))):
+            headings = list(_headings(self.document, source, 0, real))
             changed = self.env.temp_data.get("headingcase_changed")
-            pages_of(self.env)[self.env.docname] = PublishedPage(
-                list(_headings(self.document, source, 0, cache(realpath))), changed
-            )
+            pages_of(self.env)[docname] = PublishedPage(headings, changed)
 
 
 def _headings(
     parent: nodes.Element, file: str, depth: int, real: Callable[[str], str]
 ) -> Iterator[PublishedHeading]:
     for node in parent.children:
-        if isinstance(node, nodes.title) and isinstance(parent, nodes.section):
-            origin, line = (
-                real(node.source or parent.source or file),
-                node.line or parent.line or 0,
-            )
+        if not isinstance(node, _HOLDS_NO_SECTION):
+            if isinstance(node, nodes.Element):
+                yield from _headings(node, file, depth + isinstance(node, nodes.section), real)
+        elif isinstance(node, nodes.title) and isinstance(parent, nodes.section):
+            origin = real(node.source or parent.source or file)
+            line = node.line or parent.line or 0
             yield PublishedHeading(_text(node), depth, node.rawsource, origin, line)
-        elif isinstance(node, nodes.raw):
-            yield from built_headings(node.astext()) if "html" in node.get("format", "") else ()
-        elif isinstance(node, nodes.Element) and not isinstance(
-            node, nodes.TextElement | nodes.system_message
-        ):
-            yield from _headings(node, file, depth + isinstance(node, nodes.section), real)
+        elif isinstance(node, nodes.raw) and "html" in node.get("format", ""):
+            yield from built_headings(node.astext())
 
 
 def _text(title: nodes.title) -> str:

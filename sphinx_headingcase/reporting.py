@@ -25,11 +25,8 @@ def report(app: Sphinx, env: BuildEnvironment) -> None:
         with printable_errors():
             root, source = Path(app.confdir), Path(app.srcdir)
             site = running_sphinx_site(root, source, _values(config), config.overrides, files)
-            pages = {
-                site.source / file: pages_of(env)[name]
-                for file, name in files.items()
-                if name in pages_of(env)
-            }
+            built = pages_of(env)
+            pages = {site.source / file: built[doc] for file, doc in files.items() if doc in built}
             result = check_build(replace(site, published=Published(pages)))
     except HeadingcaseError as error:
         # Raising ConfigError would print a crash report.
