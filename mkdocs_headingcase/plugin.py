@@ -72,7 +72,7 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
 
     @event_priority(_LAST)
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> None:
-        """By now every plugin and hook has had its way with the pages' content."""
+        """Record the pages' HTML, which no plugin or hook changes after this event."""
         for file in files.documentation_pages():
             html = file.page.content if file.page else None
             was_skipped = html is None and os.path.isfile(file.abs_dest_path)  # By --dirty.
@@ -120,7 +120,7 @@ def _as_plugin_error() -> Iterator[None]:
 
 
 def _watch_once_there(server: "LiveReloadServer", file: Path) -> None:
-    """Watching its folder would rebuild the site for every log file there."""
+    """Poll until the file exists. Watching its folder would rebuild for every log file."""
     while not file.exists():
         time.sleep(_POLL_SECONDS)
     with suppress(OSError):

@@ -1,4 +1,4 @@
-"""Takes the keep comments out, since they would break a label or become part of an anchor."""
+"""Removes keep comments, which would break a label or become part of an anchor."""
 
 from pathlib import Path
 

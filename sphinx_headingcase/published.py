@@ -16,18 +16,18 @@ _HOLDS_NO_SECTION = (nodes.TextElement, nodes.system_message)
 
 
 def pages_of(env: BuildEnvironment) -> dict[str, PublishedPage]:
-    """Kept on the environment, so that they outlive the build that read them."""
+    """The published pages. They live on the environment, to survive incremental builds."""
     pages: dict[str, PublishedPage] = vars(env).setdefault("headingcase_pages", {})
     return pages
 
 
 def note_source(app: Sphinx, docname: str, source: list[str]) -> None:
-    """Runs before the other `source-read` handlers."""
+    """Save the source before any other `source-read` handler changes it."""
     app.env.temp_data["headingcase_source"] = source[0]
 
 
 def note_changed_source(app: Sphinx, docname: str, source: list[str]) -> None:
-    """Runs after them."""
+    """Save the source after the other `source-read` handlers, if one of them changed it."""
     if source[0] != app.env.temp_data.get("headingcase_source"):
         app.env.temp_data["headingcase_changed"] = source[0]
 

@@ -63,7 +63,7 @@ def advise(app: Sphinx, exception: Exception | None) -> None:
 
 
 def _values(config: Config) -> dict[str, object]:
-    # Sphinx passes over a misspelt setting in silence; only the raw namespace still has it.
+    # Sphinx silently ignores a misspelt setting, so only the raw namespace still has it.
     stated = (name.partition(".")[0] for name in (*config._raw_config, *config.overrides))
     ours = {
         name: config[name] if name in SETTINGS else True
@@ -72,5 +72,5 @@ def _values(config: Config) -> dict[str, object]:
     }
     values = {name: config[name] for name in HOST_VALUES if name in config}
     if config._raw_config.get("project") is None:
-        values.pop("project")  # Sphinx's default is no name.
+        values.pop("project")  # Sphinx's default is only a placeholder.
     return {name: value for name, value in values.items() if value is not None} | ours

@@ -12,7 +12,7 @@ class UnreadableError(HeadingcaseError):
 
 
 def nearest(value: str, allowed: Iterable[str], prefix: str = "") -> str:
-    """A sentence that suggests the closest allowed value, or nothing."""
+    """A "Did you mean" sentence for the closest allowed value, or an empty string."""
     import difflib
 
     matches = difflib.get_close_matches(value.lower(), list(allowed), n=3)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def spec_of(lines: Iterable[str]) -> "GitIgnoreSpec":
-    """Like git, this passes over a line that is no pattern."""
+    """Compile the patterns. Like git, skip any line that is not a valid pattern."""
     from pathspec import GitIgnoreSpec
 
     valid = []
@@ -46,7 +46,7 @@ class Glob:
         return hash(self.text)
 
     def matches(self, path: Path) -> bool:
-        """On strings, since this runs for each pair of glob and page, and pathlib is slow."""
+        """Compares strings: this runs for every glob and page, and pathlib is slow."""
         name = str(path)
         if not name.startswith(self._folder):
             return False
@@ -54,6 +54,6 @@ class Glob:
 
 
 def selects(globs: Iterable[Glob], path: Path) -> bool:
-    """The last glob that matches decides, and one that starts with `!` says no."""
+    """The last matching glob decides, and a leading `!` negates it."""
     matching = [glob for glob in globs if glob.matches(path)]
     return bool(matching) and not matching[-1].negated

@@ -1,10 +1,10 @@
-"""Bounds on input, far above real use. Past one, a file is refused with a message."""
+"""Limits on input, far above real use. A file that exceeds one is refused with a message."""
 
 PAGE_BYTES = 10_000_000
-"""One file, and one page together with all that it includes."""
+"""Applies to each file, and to a page together with all that it includes."""
 
 NOTEBOOK_BYTES = 200_000_000
-"""A notebook with its outputs. Its cells' own text has the limit of a page."""
+"""A notebook with its outputs. The source of its cells is limited to `PAGE_BYTES`."""
 
 HEADING_CHARACTERS = 2_000
 NESTING_DEPTH = 100

@@ -11,7 +11,7 @@ def real(path: str | os.PathLike[str]) -> Path:
 
 
 class RealPaths:
-    """`real` for many files, which resolves each folder and each file only once."""
+    """A cached `real` for many files: each folder and each file is resolved only once."""
 
     def __init__(self) -> None:
         self._folders: dict[str, str] = {}

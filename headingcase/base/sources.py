@@ -1,4 +1,4 @@
-"""The files of one run, each read once, and a record of what a reader asked of the disk."""
+"""Reads each file of a run once, and records the readers' disk lookups for the cache."""
 
 import glob
 import hashlib
@@ -21,7 +21,7 @@ Inquiry = Literal["content", "is_file", "real", "glob"]
 
 
 class Lookup(NamedTuple):
-    """One question to the disk. While each gets its old answer, a page reads as it did."""
+    """A disk lookup and its result. A cached page is valid while its lookups give the same."""
 
     question: Inquiry
     path: Path
@@ -33,23 +33,23 @@ class _File:
     def __init__(self, data: bytes, own_encoding: str | None = None) -> None:
         self.data = data
         self.own_encoding = own_encoding
-        """For text from memory, which is right whatever a page says about its file."""
+        """Set for text from memory, where it overrides any encoding that a page states."""
         self.digest = hashlib.sha256(data).hexdigest()
         """Hashing is so quick that a file's size and time need not be trusted."""
         self.asked_in: set[str] = set()
 
     @property
     def encoding(self) -> str:
-        """Pages may include it in several. The one for fixes must not depend on their order."""
+        """Pages may include a file in several encodings. Pick one whatever the page order."""
         return self.own_encoding or min(self.asked_in - {"utf-8"}, default="utf-8")
 
 
 class Unsaved(NamedTuple):
-    """An editor's texts, which stand in for their files."""
+    """An editor's unsaved buffers, which are read instead of their files."""
 
     texts: Mapping[Path, str]
     asked_for: set[Path]
-    """Collects every file that is read meanwhile, from the disk too."""
+    """Collects the path of every file that is read, from a buffer or from the disk."""
 
 
 _unsaved: ContextVar[Unsaved | None] = ContextVar("unsaved", default=None)
@@ -57,7 +57,7 @@ _unsaved: ContextVar[Unsaved | None] = ContextVar("unsaved", default=None)
 
 @contextmanager
 def reading_unsaved(texts: Mapping[Path, str]) -> Iterator[set[Path]]:
-    """Opening a site reads files of many kinds in many places. This reaches all of them."""
+    """Make every `Sources` within this block read `texts` instead of the files on disk."""
     unsaved = Unsaved(texts, set())
     token = _unsaved.set(unsaved)
     try:
@@ -67,18 +67,18 @@ def reading_unsaved(texts: Mapping[Path, str]) -> Iterator[set[Path]]:
 
 
 class Sources:
-    """The files of one run. A fix starts from the very bytes that were judged."""
+    """Keeps the bytes of each file, so that a fix edits exactly what was judged."""
 
     def __init__(self) -> None:
         self._files: dict[Path, _File] = {}
         self.real = RealPaths()
         self.lookups: list[Lookup] = []
-        """The questions since a caller last cleared this. Readers ask the disk in no other way."""
+        """The lookups since a caller last cleared this. Readers use the disk in no other way."""
 
     def text(self, path: Path, encoding: str | None = None) -> str:
         """The file's text with no BOM and with plain newlines.
 
-        With no `encoding`, in the one that the pages read it in, or else in UTF-8.
+        `encoding` defaults to the one that pages have read the file in, or else to UTF-8.
         """
         self._ask("content", path, encoding or "")
         file = self._files.get(path) or self._load(path)
@@ -90,7 +90,7 @@ class Sources:
         return bool(self._ask("is_file", path))
 
     def resolve(self, path: Path) -> Path:
-        """Like `real`, but on the record."""
+        """Like `real`, but recorded as a lookup."""
         self._ask("real", path)
         return self.real(path)
 
@@ -98,7 +98,7 @@ class Sources:
         return list(filter(None, self._ask("glob", folder, pattern).split("\0")))
 
     def still_give(self, lookups: Iterable[Lookup]) -> bool:
-        """It stops at the first new answer, so it loads only files that a reader would."""
+        """Whether all results are unchanged. Stops at the first change, to load no stale file."""
         return all(
             self._answer(question, path, argument) == answer
             for question, path, argument, answer in lookups

@@ -1,4 +1,4 @@
-"""A file's bytes, and its text in a stated encoding, with a message when either fails."""
+"""Reads and decodes files, and turns each failure into a message for the user."""
 
 import codecs
 import stat

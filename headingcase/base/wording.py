@@ -10,7 +10,7 @@ _CONTROL = re.compile(
 
 
 def printable(text: str) -> str:
-    """Users' text must not move the cursor or start a line of its own."""
+    """Replace control characters, so that users' text cannot move the cursor or add a line."""
     return _CONTROL.sub("\ufffd", text)
 
 

@@ -13,7 +13,7 @@ from headingcase.base.paths import real, shown
 
 
 def replace_file(path: Path, content: bytes, expected: bytes | None = None) -> None:
-    """Keeps links, permissions and the owner. With `expected`, the file must still hold that."""
+    """Keeps links, permissions and the owner. Fails if the content is no longer `expected`."""
     try:
         with termination_deferred():
             _replace(real(path), content, expected)
@@ -23,7 +23,7 @@ def replace_file(path: Path, content: bytes, expected: bytes | None = None) -> N
 
 @contextmanager
 def termination_deferred() -> Iterator[None]:
-    """SIGTERM would end the process with no cleaning up, so it waits for the end of this block."""
+    """Delay SIGTERM until the block ends, since it would kill the process with no cleanup."""
     received = []
     previous = signal.signal(signal.SIGTERM, lambda number, _: received.append(number))
     try:

@@ -13,7 +13,7 @@ Scope = Literal["title", "section", "navigation", "caption"]
 HIDDEN = "\x1a"
 """Stands for text that is never read, such as code, in a heading's shape and in prose.
 
-It is ASCII, since one wider character doubles the size of a string and slows each search.
+The character is ASCII, since one wider character doubles a string's size and slows searches.
 """
 
 
@@ -23,12 +23,12 @@ class Kind(Enum):
     CITED = auto()
     """Link text or a badge: words, but perhaps somebody else's."""
     OPAQUE = auto()
-    """Code, math, a role: it holds a word's place and is never read."""
+    """Code, math or a role: counts as a word, but is never judged."""
     BREAK = auto()
 
 
 class Piece(NamedTuple):
-    """A stretch of a heading, within one line of its file."""
+    """A run of a heading's text that lies within one line of its file."""
 
     kind: Kind
     text: str
@@ -46,14 +46,14 @@ class Heading(NamedTuple):
     source: str
     """The text with its markup, as a host or a translation catalog knows it."""
     skip: Reason | None = None
-    """Why it is not judged. It still shapes the outline."""
+    """Why the heading is not judged. A skipped heading is still part of the outline."""
     has_own_anchor: bool = False
     target: Path | None = None
-    """The page or folder that a navigation label leads to. A toctree's has no suffix."""
+    """The page or folder that a navigation label links to. A toctree's target has no suffix."""
     sibling_keys: tuple[str, ...] = ()
-    """For a key of a mapping that has others: all its keys."""
+    """If the label is one of several keys of a mapping: all the keys of that mapping."""
     is_raw: bool = False
-    """It is written in HTML."""
+    """Whether the heading is written in raw HTML."""
     cell: int | None = None
     """In a notebook, counted from 1."""
 
@@ -74,7 +74,7 @@ def _shape(piece: Piece) -> str:
 
 
 def with_title(headings: list[Heading]) -> list[Heading]:
-    """The first heading of the outline is the title, when no other is as shallow."""
+    """Mark the outline's first heading as the title, if all the others are deeper."""
     outline = [heading for heading in headings if heading.depth]
     if any(heading.depth == 1 and not heading.is_raw for heading in outline):
         outline = [heading for heading in outline if not heading.is_raw]

@@ -16,7 +16,7 @@ STRESS_OPEN, STRESS_CLOSE = "\x03", "\x04"
 
 
 class Passage(NamedTuple):
-    """A paragraph of prose. Its newlines are those of the file."""
+    """A paragraph of prose, with the same line breaks as in the file."""
 
     path: Path
     line: int
@@ -24,7 +24,7 @@ class Passage(NamedTuple):
 
 
 class PageOptions(NamedTuple):
-    """The unchecked content of one directive or front matter entry."""
+    """The options in one `headingcase` directive or front matter entry, not yet validated."""
 
     values: object
     place: Place
@@ -34,56 +34,56 @@ class PageOptions(NamedTuple):
 
 
 class Cut(NamedTuple):
-    """Text at which an include cuts a file. It matches with case, so a fix keeps it in step."""
+    """An include's start or end marker. Matching is case-sensitive, so a fix must update it."""
 
     file: Path
     marker: str
     at: Place
     first_row: int = 0
     after: str = ""
-    """The search starts on that row, and past this other marker."""
+    """The search for the marker starts at `first_row`, and after this earlier marker."""
     is_repeated: bool = False
     """The include cuts at every match, not just at the first."""
     places: tuple[Place | None, ...] = ()
-    """Where the include spells each character of the marker, if a fix may change it there."""
+    """The place of each marker character in the include; None where a fix cannot edit it."""
 
 
 class Section(NamedTuple):
-    """What stands between one heading and the next."""
+    """The content between one heading and the next."""
 
     heading: Place | None
     """None above the first heading."""
     prose: tuple[Passage, ...] = ()
     code: str = ""
-    """That of its blocks."""
+    """The text of the section's code blocks."""
     literals: tuple[str, ...] = ()
-    """Its inline code."""
+    """The section's inline code."""
     addresses: tuple[str, ...] = ()
-    """Those of its links to other sites."""
+    """The URLs of the section's external links."""
 
 
 class Page(NamedTuple):
     path: Path
-    """As the host lists it."""
+    """The path as the host lists it."""
     file: Path
-    """With links followed."""
+    """The path with symbolic links resolved."""
     headings: tuple[Heading, ...] = ()
     sections: Sequence[Section] = ()
     terms: tuple[str, ...] = ()
-    """Those of a glossary."""
+    """The terms that the page's glossaries define."""
     objects: tuple[str, ...] = ()
-    """The classes, modules and functions that it declares, each by its last name."""
+    """The unqualified names of the classes, modules and functions that the page documents."""
     options: tuple[PageOptions, ...] = ()
     language: str | None = None
     includes: frozenset[Path] = frozenset()
     cuts: tuple[Cut, ...] = ()
     generated: bool = False
     stub_folders: tuple[tuple[Path, tuple[str, ...]], ...] = ()
-    """Where its autosummary directives write pages, and for which names."""
+    """The folders into which autosummary writes stub pages, each with the names listed."""
     unread: tuple[Unread, ...] = ()
     notes: tuple[str, ...] = ()
     fingerprint: bytes = b""
-    """It differs as soon as anything that the page was read from does."""
+    """A hash that changes whenever any input of the page does."""
 
     @property
     def prose(self) -> list[Passage]:

@@ -9,21 +9,21 @@ class PublishedHeading(NamedTuple):
     text: str
     """As readers see it, with code in backticks."""
     depth: int = 0
-    """0 leaves the depth to the source."""
+    """0 if unknown; the depth in the source then applies."""
     source: str = ""
-    """With its markup, if the host still has that."""
+    """The text with its markup, if the host still has that."""
     file: str = ""
     line: int = 0
-    """Only a hint: it may be the underline's, or be counted from the start of a slice."""
+    """Only a hint: may be the underline's line, or be relative to an included part."""
 
 
 class PublishedPage(NamedTuple):
     headings: Sequence[PublishedHeading]
     text: str | None = None
-    """The whole page in any markup, to look captions up in. None if it is just as in its file."""
+    """The page's text in any markup, to search for captions. None if the same as the file."""
 
 
 class Published(NamedTuple):
     pages: Mapping[Path, PublishedPage]
     labels: Sequence[str] | None = None
-    """Those of the site's navigation, where the host has one."""
+    """The labels of the site's navigation, if the host has one."""

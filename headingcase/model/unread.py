@@ -7,7 +7,7 @@ from headingcase.model.place import Place
 
 
 class Reason(Enum):
-    """Each value is a phrase with a gap for "page", "headings" or the like."""
+    """Why something was not judged. Each value is a template for a noun, such as "pages"."""
 
     GENERATED = "generated {}"
     GENERATOR = "{} whose output only a build can see"

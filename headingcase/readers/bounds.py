@@ -1,4 +1,4 @@
-"""Refuses input that is past a limit."""
+"""Checks input against `base/limits.py`."""
 
 from headingcase.base import limits
 from headingcase.base.errors import UnreadableError

@@ -58,11 +58,11 @@ class PageBuilder:
         self.unread: list[Unread] = []
         self.stub_folders: list[tuple[Path, tuple[str, ...]]] = []
         self.metadata: dict[str, object] = {}
-        """The values of the front matter."""
+        """The front matter fields that affect how the page is read."""
         self.cell: int | None = None
         self.language: str | None = None
         self.keep_next = False
-        """A keep comment has been read, and waits for its heading."""
+        """Whether a keep comment is pending, and will apply to the next heading."""
         self.outward_targets: set[str] = set()
         """The names of reStructuredText link targets that lead to other sites."""
         self.outline = Outline()
@@ -78,7 +78,7 @@ class PageBuilder:
         self._nesting = 0
 
     def read(self, markup: Markup, excerpt: Excerpt, *, sections: bool = True) -> None:
-        """Read a file's body or a directive's content. Only some places can hold `sections`."""
+        """Read a file's body or a directive's content. `sections`: may it hold section titles?"""
         _reader(markup)(excerpt, self, sections=sections)
 
     def add_heading(self, heading: Heading) -> None:
@@ -176,7 +176,7 @@ class PageBuilder:
         self.prose, self.code, self.literals, self.addresses = [], [], [], []
 
     def _is_apidoc_stub(self) -> bool:
-        """What sphinx-apidoc writes: a module's name as the title, directives, and no prose."""
+        """Whether sphinx-apidoc wrote the page: a module's name as title, and no prose."""
         if not self.objects or not self._headings or any(each.prose for each in self._sections):
             return False
         return bool(_APIDOC_TITLE.fullmatch(self._headings[0].source))

@@ -13,7 +13,7 @@ _TAG = lazy_pattern(r"<[^<>]*>")
 
 
 def built_headings(content: str, *, with_theme: bool = False) -> list[PublishedHeading]:
-    """If the content is a whole page `with_theme`, the theme's own headings are left out."""
+    """`with_theme` says that `content` is a whole page, whose theme's headings are left out."""
     headings = []
     for match in titled_elements(content):
         if not match["tag"] or not match["tag"][1].isdigit():

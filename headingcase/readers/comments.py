@@ -1,4 +1,4 @@
-"""The comments that speak to headingcase."""
+"""Recognizes keep comments, and comments that mark a file as generated."""
 
 import re
 
@@ -34,5 +34,5 @@ def says_generated(text: str) -> bool:
 
 
 def ends_with_keep(line: str) -> bool:
-    """For YAML and TOML."""
+    """Whether a line of YAML or TOML ends with a keep comment."""
     return "headingcase" in line and any(KEEP.match(comment) for comment in line.split("#")[1:])

@@ -14,7 +14,7 @@ class Snippets(NamedTuple):
     """The options of pymdownx.snippets."""
 
     bases: tuple[Path, ...] = ()
-    """A relative one starts from the page."""
+    """The folders to search. A relative path starts from the page's folder."""
     dedent: bool = False
     encoding: str = "utf-8"
     stay_in_base: bool = True
@@ -36,7 +36,7 @@ class Macros(NamedTuple):
     """The options of mkdocs-macros."""
 
     folder: Path
-    """That of the files which pages include."""
+    """The folder in which `{% include %}` looks for files."""
     block: Delimiters = ("{%", "%}")
     comment: Delimiters = ("{#", "#}")
     by_default: bool = True
@@ -51,9 +51,9 @@ class Dialect(NamedTuple):
     """Sphinx's source folder, from which an include path with a leading slash starts."""
     encoding: str = "utf-8"
     extensions: frozenset[str] = frozenset()
-    """The enabled Python-Markdown extensions, by their last name."""
+    """The enabled Python-Markdown extensions, by the last part of their dotted names."""
     templates: tuple[Delimiters, ...] = ()
-    """What encloses a template expression, beside the usual braces."""
+    """The delimiters of template expressions, in addition to the usual braces."""
     title_to_header: bool = False
     snippets: Snippets | None = None
     include_markdown: IncludeMarkdown | None = None

@@ -1,4 +1,4 @@
-"""Lines of text that remember where they stand, through slicing, indenting and splicing."""
+"""Lines of text that keep their file positions through slicing, indenting and splicing."""
 
 from bisect import bisect_right
 from collections.abc import Iterable
@@ -67,7 +67,7 @@ class Excerpt:
         return self.without_margin(repeat(min(margins, default=0)))
 
     def between(self, start: int, end: int | None = None) -> "Excerpt":
-        """The part that `text[start:end]` is. It may begin and end in mid-line."""
+        """The excerpt for `text[start:end]`. It may begin and end in mid-line."""
         if not self.lines:
             return Excerpt()
         row, offset = self.position(start)
@@ -93,7 +93,7 @@ class Excerpt:
         return self.between(0, index) if index >= 0 else None
 
     def spliced(self, replacements: Iterable[tuple[int, int, "Excerpt"]]) -> "Excerpt":
-        """With each stretch of `text` replaced by lines that are indented as far as it was."""
+        """Replace each span of `text` by other lines, indented to the column of the span."""
         result, done = Excerpt(), 0
         for start, end, lines in replacements:
             head = self.between(done, start)
@@ -108,5 +108,5 @@ class Excerpt:
 
 
 def unescaped(text: str) -> str:
-    """With its backslash escapes read, as in the quoted marker of an include."""
+    """Decode backslash escapes, as in the quoted marker of an include."""
     return text.encode("latin-1", "backslashreplace").decode("unicode_escape", "replace")

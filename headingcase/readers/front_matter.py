@@ -44,7 +44,7 @@ def read_front_matter(excerpt: Excerpt, page: PageBuilder, markup: Markup) -> Ex
     if document and document.is_mapping:
         _read_fields(document, page)
         return body
-    # To MkDocs, the opening line is then a rule. MyST drops whatever stands between the two.
+    # Not a mapping. MkDocs reads the first `---` as a rule; MyST drops the whole block.
     is_rule = markup == "python-markdown" or (markup != "myst" and not matter.lines[0].strip())
     return excerpt if is_rule else body
 

@@ -37,7 +37,7 @@ def read_html_headings(html: Excerpt, page: PageBuilder) -> None:
             page.keep_next = True
             continue
         depth = int(match["tag"][1]) if match["tag"][1].isdigit() else 0
-        if len(match["content"]) > limits.HEADING_CHARACTERS:  # A picture written out, or a legend.
+        if len(match["content"]) > limits.HEADING_CHARACTERS:  # Inline SVG, or a long legend.
             continue
         pieces = across_lines(html.between(*match.span("content")), read_markdown_pieces)
         if pieces:

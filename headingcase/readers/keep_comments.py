@@ -33,12 +33,12 @@ def without_keep_comments(
     extensions: frozenset[str] = frozenset(),
     container: Container = "text",
 ) -> str:
-    """Every line keeps its number. A comment that the page shows, as code or as text, stays."""
+    """Remove keep comments, but no lines. A comment that is shown as code or text stays."""
     if not _ANY_KEEP.search(text):
         return text
     try:
         shown = _shown(text, markup, Dialect(extensions=extensions), container)
-    except UnreadableError:  # The check reports that.
+    except UnreadableError:  # The check reports the error later.
         return text
 
     def removed(match: re.Match[str]) -> str:
@@ -52,7 +52,7 @@ def without_keep_comments(
 
 
 def _shown(text: str, markup: Markup, dialect: Dialect, container: Container) -> set[int]:
-    """Writes its position into each candidate, and sees which ones the reader finds as content."""
+    """The offsets of the candidates that are visible: tag each, read the page, and look."""
 
     def numbered(match: re.Match[str]) -> str:
         return re.sub(f"(?i){_KEEP}", f"\\g<0> \ue000{match.start()} ", match[0], count=1)

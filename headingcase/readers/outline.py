@@ -15,7 +15,7 @@ class Outline:
         self._depth = 0
 
     def rst_depth(self, adornment: str) -> int:
-        """The order in which adornments first appear decides."""
+        """A title's depth is the order in which its adornment style first appeared."""
         if adornment not in self._adornments:
             self._adornments.append(adornment)
         self._depth = self._adornments.index(adornment) + 1

@@ -1,4 +1,4 @@
-"""Leads from decoded text, such as the content of a JSON string, back to its place in the file.
+"""Maps decoded text, such as the content of a JSON string, back to its place in the file.
 
 Readers count columns as if every character were one column wide, which an escape such as `\\"`
 is not. So decoded lines get made-up columns, and the builder translates each heading's here.
@@ -38,7 +38,7 @@ def json_string_pieces(body: str, start: Place) -> Iterator[Piece]:
 class SourceMap:
     def __init__(self) -> None:
         self._rows: dict[tuple[Path, int], list[tuple[int, Piece]]] = defaultdict(list)
-        """For a line of a file: the pieces read from it, each after its made-up column."""
+        """For each line of a file: the pieces read from it, with their made-up columns."""
 
     def excerpt(self, pieces: Iterable[Piece]) -> Excerpt:
         """The pieces' text as lines. A newline must be a piece of its own."""
@@ -82,7 +82,7 @@ class SourceMap:
             done += length
 
     def _find(self, place: Place) -> tuple[Piece, int]:
-        """The stretch that starts at a made-up place, and its length."""
+        """The rest of the source piece at a made-up place, and the length of that rest."""
         row = self._rows[place.path, place.line]
         column, piece = row[max(bisect_right(row, place.column, key=itemgetter(0)) - 1, 0)]
         skipped = place.column - column

@@ -25,7 +25,7 @@ _ESCAPE = lazy_pattern(r"\\(?:x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|.)
 
 
 class InvalidYamlError(UnreadableError):
-    """Not YAML at all, as opposed to YAML that is past a limit."""
+    """A syntax error, as opposed to valid YAML that exceeds a limit."""
 
 
 class YamlDocument:
@@ -158,6 +158,6 @@ def _scalar(kind: str, text: str) -> object:
 
 
 def implicit_value(text: str) -> object:
-    """What YAML makes of bare text: `false` is no string."""
+    """The value of unquoted text in YAML, where `false` is a boolean."""
     tag = yaml.resolver.Resolver().resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
     return _scalar(tag.removeprefix(_STANDARD), text)

@@ -1,4 +1,4 @@
-"""Finds the sites that the paths of a command belong to."""
+"""Finds the sites of a command's paths. A marker is a configuration file that marks a site."""
 
 import os
 import re
@@ -29,7 +29,7 @@ _DEPTH_OUTSIDE_GIT = 3  # With no repository to bound it, a search could cover a
 
 
 def find_sites(selection: Selection, flags: Layer) -> list[Site]:
-    """Every site that may hold one of the paths. Only reading tells which files a site includes."""
+    """Every site that may hold a selected path. What a site includes is not yet known."""
     sites: dict[Path, Site] = {}
     unmarked: list[Path] = []
     for folder in selection.folders:
@@ -65,7 +65,7 @@ def _sites_for_folder(folder: Path, flags: Layer) -> dict[Path, Site]:
 def _read_outermost_first(
     markers: list[Path], flags: Layer, sites: dict[Path, Site], named: list[Path]
 ) -> None:
-    """Adds to `sites`. A site that another one includes or excludes is no site of its own."""
+    """Add the markers' sites to `sites`, except those that an outer site includes or excludes."""
     for marker in sorted(set(markers) - sites.keys(), key=lambda each: (len(each.parts), each)):
         is_named = any(path.is_relative_to(marker.parent) for path in named)
         if any(
@@ -150,7 +150,7 @@ def _markers_below(top: Path, depth: int | None = None, *, strict: bool = True) 
 
 def _markers_in(folder: Path, names: list[str]) -> list[Path]:
     present = [folder / name for name in _MKDOCS_NAMES if name in names]
-    # They describe one site. The one that mentions headingcase has its settings.
+    # These files describe the same site. Prefer one that mentions headingcase.
     markers = sorted(present, key=lambda path: b"headingcase" not in path.read_bytes())[:1]
     if "conf.py" in names and _is_sphinx_conf(folder / "conf.py"):
         markers.append(folder / "conf.py")
@@ -161,7 +161,7 @@ def _markers_in(folder: Path, names: list[str]) -> list[Path]:
 
 
 def _is_sphinx_conf(path: Path) -> bool:
-    """Other programs have a `conf.py` too."""
+    """Whether a `conf.py` is Sphinx's. Other programs use that name too."""
     folder = path.parent
     indexes = ("index.rst", "index.md", "source/index.rst", "source/index.md")
     if any((folder / name).is_file() for name in indexes):
@@ -177,7 +177,7 @@ def _read_the_docs_configurations(file: Path) -> list[Path]:
 
     try:
         hosts = entries(read_yaml(file, Sources()).root)
-    except InvalidYamlError:  # Read the Docs reports that, and the site may be found without it.
+    except InvalidYamlError:  # Read the Docs reports this; other markers may find the site.
         return []
     options = (entries(hosts[host][1]) for host in ("sphinx", "mkdocs") if host in hosts)
     paths = (each["configuration"][1].value for each in options if "configuration" in each)

@@ -17,7 +17,7 @@ _OTHER_LANGUAGES = frozenset(
 
 @cache
 def is_english(language: str | None) -> bool:
-    """What is no language code, such as Material's `custom` or `python`, counts as English."""
+    """An unknown code, such as Material's `custom` or `python`, counts as English."""
     return re.split(r"[-_@]", (language or "").lower())[0] not in _OTHER_LANGUAGES
 
 

@@ -21,7 +21,7 @@ def read_yaml(path: Path, sources: Sources) -> YamlDocument:
 
 
 def nav_labels(document: YamlDocument, node: yaml.Node, folder: Path) -> Iterator[Heading]:
-    """Their targets start from `folder`."""
+    """The labels of a MkDocs `nav`, with their targets resolved against `folder`."""
     if isinstance(node, yaml.SequenceNode):
         for item in node.value:
             yield from nav_labels(document, item, folder)

@@ -1,4 +1,4 @@
-"""Whose text a file is. Only the site's own is judged, learned from or changed."""
+"""Decides which files are the site's own. No other is judged, learned from or changed."""
 
 import os
 from functools import cache, cached_property
@@ -17,7 +17,7 @@ class Ownership:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._git_ignore = GitIgnore(site.source, site.root)
-        # By name, since a path is slow to make and to hash.
+        # Keyed by string, since a `Path` is slow to make and to hash.
         self._of_folder = cache(lambda name: self._reason_of_folder(Path(name)))
         # If git ignores the whole site, its rules say nothing about single pages.
         self._uses_git = not all(self._git_ignore.ignores(page.path) for page in site.pages)
@@ -36,7 +36,7 @@ class Ownership:
             return None
         if holds_packages(folder) or os.path.exists(f"{folder}/.git"):
             return Reason.NOT_OURS
-        # A host publishes what it finds in such a folder. With no host, it may not be docs.
+        # A host publishes pages in test folders too. Without a host, they are likely test data.
         is_test_data = folder.name in _FIXTURE_FOLDERS or folder.parent.name in ("tests", "test")
         is_named = any(is_within(path, folder) for path in self._site.named_paths)
         may_skip = self._site.host == "none" and not is_named

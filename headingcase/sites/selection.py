@@ -1,4 +1,4 @@
-"""The part of the disk that a command was asked about."""
+"""The paths that a command was asked to check."""
 
 import os
 import re
@@ -17,7 +17,7 @@ class Selection(NamedTuple):
     files: frozenset[Path]
     folders: tuple[Path, ...]
     configs: tuple[Path, ...] = ()
-    """MkDocs configurations with a name of their own. Each stands for its whole site."""
+    """MkDocs configuration files with a custom name. Each selects its whole site."""
 
     @classmethod
     def of(cls, paths: Sequence[str | os.PathLike[str]]) -> "Selection":
@@ -31,7 +31,7 @@ class Selection(NamedTuple):
         return cls(files, tuple(dict.fromkeys(folders)), tuple(configs))
 
     def covers(self, site: Site) -> bool:
-        """Whether the whole site is meant, with its includes and navigation."""
+        """Whether the whole site is selected, with its includes and navigation."""
         if site.config in self.configs:
             return True
         return self.holds(site.source) or (site.host != "none" and self.holds(site.root))
@@ -41,7 +41,7 @@ class Selection(NamedTuple):
 
 
 def _is_a_renamed_config(path: Path) -> bool:
-    """As `mkdocs build -f` takes one."""
+    """Whether the file is a MkDocs configuration with a custom name, for `mkdocs build -f`."""
     if path.suffix not in (".yml", ".yaml") or path.stem in ("mkdocs", "properdocs"):
         return False
     return path.is_file() and bool(re.search(rb"(?m)^(?:site_name|INHERIT):", path.read_bytes()))

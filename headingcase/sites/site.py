@@ -17,7 +17,7 @@ Host = Literal["sphinx", "mkdocs", "zensical", "none"]
 class PageFile(NamedTuple):
     path: Path
     markup: Markup | None
-    """None if no reader knows it, or if it is not on the disk."""
+    """None if the format has no reader, or if the page is not on the disk."""
     language: str | None = None
     container: Container = "text"
     generated: bool = False
@@ -36,7 +36,7 @@ class Site:
     dialect: Dialect = field(default_factory=Dialect)
     project: str = ""
     labels: tuple[Heading, ...] = ()
-    """Those of the configuration and of navigation files, and those made from names."""
+    """Navigation labels: from the configuration, navigation files, and file or folder names."""
     notes: tuple[str, ...] = ()
     problems: tuple[str, ...] = ()
     """Why some navigation files could not be read."""

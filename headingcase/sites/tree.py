@@ -20,7 +20,7 @@ _Specs = list[tuple[str, "GitIgnoreSpec"]]
 def walk(
     top: Path, enters: Callable[[Path], bool], *, strict: bool = True
 ) -> Iterator[tuple[Path, list[str]]]:
-    """Each folder with its files' names, in order. Like the hosts, this follows links."""
+    """Each folder with its file names, sorted. Follows symbolic links, as the hosts do."""
     seen = set()
     for name, folders, files in os.walk(top, onerror=_refuse if strict else None, followlinks=True):
         folder, status = Path(name), os.stat(name)
@@ -58,14 +58,14 @@ def is_project_template(folder: Path) -> bool:
 
 
 class GitIgnore:
-    """Reads `.gitignore` files. A user's own global rules would differ between machines."""
+    """Applies `.gitignore` files, but not global rules, which differ between machines."""
 
     def __init__(self, folder: Path, top_outside_git: Path | None = None) -> None:
         self._in_folder = cache(self._rules_in)
         self._specs = cache(self._read_specs)
         self.ignores_folder = cache(self._ignores_folder)
         self._top = repository_of(folder) or top_outside_git or folder
-        if self.ignores_folder(folder):  # It was asked for by name, so it is wanted.
+        if self.ignores_folder(folder):  # The user named this folder, so check it anyway.
             self._top = folder
             self._specs.cache_clear()
             self.ignores_folder.cache_clear()
@@ -87,7 +87,7 @@ class GitIgnore:
         )
 
     def _read_specs(self, folder: Path) -> _Specs:
-        """The patterns that apply in a folder, nearest first, each with the way down to it."""
+        """The rules for a folder, nearest first, each with the path from its file's folder."""
         if not is_within(folder, self._top):
             return []
         above = self._specs(folder.parent) if folder != self._top else []

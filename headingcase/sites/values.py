@@ -1,4 +1,4 @@
-"""Values from a host's configuration. One of a wrong type is the host's to report."""
+"""Coerces a host's configuration values. A wrong type is ignored, since the host reports it."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -30,7 +30,7 @@ class Value(NamedTuple):
     lines: Excerpt
     keep: bool = False
     style: str = ""
-    """In MyST, the quote that encloses it, or the sign of a YAML block."""
+    """In MyST: the enclosing quotation mark, or the YAML block indicator such as `|`."""
 
     @property
     def place(self) -> Place:
@@ -49,7 +49,7 @@ class Directive(NamedTuple):
     def parse(
         cls, name: str, argument: Excerpt, content: Excerpt, place: Place, *, myst: bool = False
     ) -> "Directive":
-        """Split the lines below the directive's own into its argument's rest, options and body."""
+        """Split `content` into the rest of the argument, the options and the body."""
         lines, row = content.lines, 0
         if not myst and name in _WRAPS_ITS_ARGUMENT:
             while row < len(lines) and lines[row].strip() and not _OPTION.match(lines[row]):

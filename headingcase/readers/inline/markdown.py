@@ -136,7 +136,7 @@ class _HeadingReader:
         source, place = self.parsed.source(start, end), self.parsed.place(start)
         if "Text" in event:
             text, inside = event["Text"], self._open[-1][1] if self._open else Kind.TEXT
-            if text[:1] in "()" and self.parsed.is_escaped(start):  # Math, to most renderers.
+            if text[:1] in "()" and self.parsed.is_escaped(start):  # Usually a math delimiter.
                 self.pieces.append(Piece(inside, "\\", place.right(-1)))
             self.pieces.append(Piece(inside, text, place, text == source))
         elif "Code" in event:

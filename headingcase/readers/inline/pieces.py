@@ -9,7 +9,7 @@ from headingcase.model.place import Place
 from headingcase.readers.dialect import Delimiters
 from headingcase.readers.excerpt import Excerpt
 
-# Each stops at the next opener of its kind, so unclosed ones cost linear time.
+# Each pattern stops at the next opener of its kind, so unclosed markup costs linear time.
 _OPAQUE = r"""
     \{\{(?:(?!\{\{).)*?\}\} | \{%(?:(?!\{%).)*?%\} | \$\{[^{}]*\}   # template expressions
   | (?P<ticks>`++)[^`]+(?P=ticks) | <(?P<tag>code|kbd)>[^<]*</(?P=tag)>   # code in a plain label
@@ -33,7 +33,7 @@ def read_plain(text: str, place: Place) -> tuple[Piece, ...]:
 
 
 def across_lines(lines: Excerpt, read: Callable[[str, Place], Iterable[Piece]]) -> list[Piece]:
-    """Text that is wrapped over several lines, with a space for each line end."""
+    """Read text that is wrapped over several lines, with a space for each line break."""
     pieces: list[Piece] = []
     for row, line in enumerate(lines.lines):
         if text := line.strip():
@@ -55,7 +55,7 @@ def without_templates(
 
 
 def hidden(pieces: Sequence[Piece], spans: Iterable[tuple[int, int]]) -> tuple[Piece, ...]:
-    """With these stretches of the text made opaque."""
+    """Make these spans of the text opaque."""
     return tuple(_masked(pieces, [(start, end, True) for start, end in spans]))
 
 
@@ -86,7 +86,7 @@ def cut(pieces: Iterable[Piece], start: int, end: int) -> Iterator[Piece]:
 
 
 def _joined(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
-    """Parsers split text at any special character; only a split by real markup should remain."""
+    """Merge adjacent pieces of one kind, since parsers split text at any special character."""
     result: list[Piece] = []
     for piece in pieces:
         last = result[-1] if result else None

@@ -36,7 +36,7 @@ def _expanded(excerpt: Excerpt, file: Path, page: PageBuilder, options: IncludeM
     return excerpt.spliced(
         (match.start(), match.end(), _Tag(match, excerpt, file, page, options).content())
         for match in tags
-        # Within a heading's line it is a variable.
+        # A tag in a heading is left as a template expression.
         if not excerpt.lines[excerpt.position(match.start())[0]].startswith("#")
     )
 

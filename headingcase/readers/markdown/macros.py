@@ -20,7 +20,7 @@ def with_macros(excerpt: Excerpt, page: PageBuilder, options: Macros) -> Excerpt
 def _replacements(
     excerpt: Excerpt, page: PageBuilder, options: Macros
 ) -> Iterator[tuple[int, int, Excerpt]]:
-    """Comments and statements go, but for those within a line of text, which hide no heading."""
+    """Expand includes, and drop other tags. A tag in mid-line stays: it hides no heading."""
     for match in _syntax(options).finditer(excerpt.text):
         row, offset = excerpt.position(match.start())
         if match["raw"] or (excerpt.lines[row][:offset].strip() and "\n" not in match[0]):

@@ -235,7 +235,7 @@ class _Flattener:
         return None
 
     def _code(self, lines: list[str], origin: Origin) -> None:
-        """It stays in its place, and so in its section. Indented, no line of it ends the fence."""
+        """Emit a fenced block. Its lines are indented, so that none can close the fence."""
         self._end_block(origin, "```")
         self.flat.lines += [f"    {line}" for line in lines]
         self.flat.origins += [origin] * len(lines)
@@ -258,7 +258,7 @@ class _Flattener:
         return end
 
     def _html(self, row: int, offset: int) -> int | None:
-        """Pass over a comment or a raw HTML block that starts here, and return its last row."""
+        """Skip a comment or raw HTML block that starts here, and return its last row."""
         line, origin = self.lines[row], self.origins[row]
         text = line[offset:].strip()
         if text.startswith("<!--"):
@@ -280,7 +280,7 @@ class _Flattener:
         return end
 
     def _pass_on_headings(self, html: Excerpt) -> None:
-        """Each becomes an HTML block of its own, which has no blank line."""
+        """Emit each heading in raw HTML as an HTML block, without blank lines to end it."""
         for match in titled_elements(html.text):
             element = html.between(*match.span())
             for line, origin in zip(element.lines, element.origins, strict=True):

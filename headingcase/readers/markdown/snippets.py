@@ -61,7 +61,7 @@ class _Snippets:
         path = self._find(name)
         if path is None:
             self._page.note_missing(name, at)
-        if path is None or path in self._open:  # pymdownx passes over a file within itself.
+        if path is None or path in self._open:  # pymdownx skips a file that includes itself.
             return Excerpt()
         part = self._page.load_include(path, at, self._options.encoding)
         if selection:
@@ -77,7 +77,7 @@ class _Snippets:
     def _find(self, name: str) -> Path | None:
         for stated in self._options.bases:
             base = Path(os.path.normpath(self._page.path.parent / stated))
-            is_file = self._page.sources.is_file(base)  # Such a base stands for itself alone.
+            is_file = self._page.sources.is_file(base)  # Such a base allows only that file.
             path = Path(os.path.normpath((base.parent if is_file else base) / name))
             is_allowed = path.is_relative_to(base) or not (is_file or self._options.stay_in_base)
             if is_allowed and self._page.sources.is_file(path):

@@ -1,1 +1,1 @@
-"""Markup that stands in the cells of a notebook, or in the comments of a script."""
+"""Readers for the cells of notebooks and the comments of scripts."""

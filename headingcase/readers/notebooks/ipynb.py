@@ -68,7 +68,7 @@ def _valid_cells(text: str, file: Path) -> list[dict[str, Any]]:
 
 
 def _markup_of(cell: dict[str, Any], markdown: Markup) -> Markup | None:
-    """None for a cell that holds no published text."""
+    """The markup of a cell, or None if the cell publishes no text."""
     metadata = cell["metadata"] if isinstance(cell.get("metadata"), dict) else {}
     tags = metadata["tags"] if isinstance(metadata.get("tags"), list) else []
     if metadata.get("nbsphinx") == "hidden" or any(tag in _REMOVING_TAGS for tag in tags):
@@ -79,7 +79,7 @@ def _markup_of(cell: dict[str, Any], markdown: Markup) -> Markup | None:
 
 
 class _Places:
-    """Turns offsets into places. They must come in order, so that no text is counted twice."""
+    """Turns offsets into places. Offsets must ascend, so that each line is counted once."""
 
     def __init__(self, file: Path, text: str) -> None:
         self._file, self._text = file, text
@@ -94,7 +94,7 @@ class _Places:
 
 
 def _source_pieces(text: str, start: int, places: _Places) -> Iterator[Piece]:
-    """A source is one string, or a list of them."""
+    """The pieces of a cell's source, which is one JSON string or a list of them."""
     for opening in _children(text, start) if text[start] == "[" else [start]:
         end = _DECODER.raw_decode(text, opening)[1]
         yield from json_string_pieces(text[opening + 1 : end - 1], places.at(opening + 1))

@@ -21,7 +21,7 @@ _STRING = lazy_pattern(
 
 
 def read_script(page: PageBuilder, markup: Markup) -> None:
-    """jupytext's percent format, or else its light one."""
+    """Read a script in jupytext's percent format, or else in its light format."""
     script = page.load(page.file, "utf-8")
     is_percent = any(map(_CELL.match, script.lines))
     for is_text, cell in _percent_cells(script) if is_percent else _light_cells(script):
@@ -32,7 +32,7 @@ def read_script(page: PageBuilder, markup: Markup) -> None:
 
 
 def read_gallery_example(page: PageBuilder, markup: Markup) -> None:
-    """Its docstring is text, and so are the comments that directly follow a `# %%`."""
+    """An example's text is its docstring, and the comments directly below each `# %%`."""
     script = page.load(page.file, "utf-8")
     docstring = _string(script)
     if docstring:
@@ -45,7 +45,7 @@ def read_gallery_example(page: PageBuilder, markup: Markup) -> None:
 
 
 def _split_at(script: Excerpt, marker: re.Pattern[str]) -> Iterator[tuple[str, Excerpt]]:
-    """Each marker's line, with the lines up to the next. The first has no marker."""
+    """Each marker line with the lines up to the next. The first block's marker is empty."""
     rows = [row for row, line in enumerate(script.lines) if marker.match(line)]
     for start, end in pairwise([-1, *rows, len(script)]):
         yield script.lines[start] if start >= 0 else "", script[start + 1 : end]

@@ -28,7 +28,7 @@ _MARKER = re.compile(rf"(?:[-*+•‣⁃|]|{_FIELD})(?:\s+|$)")  # A bullet, a l
 _ENUMERATOR = re.compile(r"\(?(?:\d+|#|[a-zA-Z]|[ivxlcdm]+|[IVXLCDM]+)[.)]\s+")  # 1.  (a)  iv)
 _TABLE_BORDER = re.compile(r"\+-[-+]+-\+|=+(?: +=+)+")  # +---+---+ or === ===
 _MAY_OPEN_MARKUP = re.compile(r"[^a-zA-Z]|[a-zA-Z]++[.)]")
-_SHORTEST_LOOSE_ADORNMENT = 4  # docutils takes a shorter one only if it spans the title.
+_SHORTEST_LOOSE_ADORNMENT = 4  # A shorter one must be as wide as its title.
 
 
 def read_rst(excerpt: Excerpt, page: PageBuilder, *, sections: bool = True) -> None:

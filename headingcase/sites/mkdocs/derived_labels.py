@@ -10,7 +10,7 @@ from headingcase.sites.mkdocs.draft import Draft
 
 
 def derived_labels(draft: Draft) -> Iterator[Heading]:
-    """A page's is only a candidate. The engine drops it if the page turns out to have a title."""
+    """A page's derived title is provisional: the engine drops it if the page has a title."""
     labelled = {label.target for label in draft.labels}
     folders: set[Path] = set()
     for name, page in draft.pages.items():
@@ -26,6 +26,6 @@ def derived_labels(draft: Draft) -> Iterator[Heading]:
 def _label(name: str, path: Path, scope: Scope) -> Heading:
     text = name.replace("-", " ").replace("_", " ")
     text = text.capitalize() if text.lower() == text else text
-    place = Place(path, 1, 0)  # Before all that the file holds.
+    place = Place(path, 1, 0)  # Column 0 sorts before everything in the file.
     pieces = (Piece(Kind.TEXT, text, Place(path, 1), verbatim=False),)
     return Heading(scope, 0, pieces, place, text, Reason.DERIVED, target=path)

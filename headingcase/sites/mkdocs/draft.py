@@ -33,7 +33,7 @@ class Draft:
     pages: dict[str, PageFile] = field(default_factory=dict)
     labels: list[Heading] = field(default_factory=list)
     named_by_folder: list[Path] = field(default_factory=list)
-    """Below these, a folder is a section of the navigation unless a label says otherwise."""
+    """Below these folders, each subfolder is a navigation section, named after it by default."""
     problems: list[str] = field(default_factory=list)
     included_sites: set[Path] = field(default_factory=set)
     translated_labels: set[str] = field(default_factory=set)
@@ -44,7 +44,7 @@ class Draft:
         return self.config.path.parent
 
     def add_folder(self, folder: Path, prefix: str = "") -> None:
-        """Take in the files and pages of a `docs_dir`."""
+        """Add the files and pages of a `docs_dir`."""
         if not folder.is_dir():
             return
         suffixes = _SUFFIXES[:1] if self.config.is_zensical else _SUFFIXES
@@ -71,7 +71,7 @@ class Draft:
         return ((name, path) for name, path in self.files.items() if is_published(name))
 
     def read_navigation_files(self, name: str, read: _ReadLabels) -> None:
-        """A broken one is a problem, which leaves the rest of the site to be checked."""
+        """Add the labels of each file with this name. A broken file is only a problem to report."""
         for path in (path for path in self.files.values() if path.name == name):
             try:
                 self.labels += list(read(self, path))

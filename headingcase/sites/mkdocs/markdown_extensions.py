@@ -9,13 +9,13 @@ from headingcase.readers.dialect import Dialect, Snippets
 from headingcase.sites.mkdocs.config import SiteConfig, Tagged, named_entries
 from headingcase.sites.values import mapping_of, text_of, texts_of
 
-# Those of Zensical's defaults that decide what is a heading or a caption.
+# Zensical's default extensions that affect what is a heading or a caption.
 _ZENSICAL_DEFAULTS = ["admonition", "def_list", "details", "footnotes", "md_in_html", "tabbed"]
 _PACKAGES = ("pymdownx", "blocks", "markdown", "extensions")
 
 
 def extensions_of(config: SiteConfig) -> dict[str, Any]:
-    """The options of each, by its last name."""
+    """The options of each Markdown extension, by the last part of its dotted name."""
     listed = config.values.get(
         "markdown_extensions", _ZENSICAL_DEFAULTS if config.is_zensical else []
     )
@@ -50,7 +50,7 @@ def _bases(stated: object, root: Path, source: Path) -> Iterator[Path]:
         if isinstance(base, Tagged):  # !relative; with no value, it starts from the page.
             text = str(base.value or ".").replace("$config_dir", str(root))
             yield Path(text.replace("$docs_dir", str(source)))
-        else:  # It starts from the working directory of the build, usually one of these.
+        else:  # Relative to the build's working directory, which is usually one of these.
             yield from (start / str(base) for start in (root, repository_of(root) or root))
 
 

@@ -17,7 +17,7 @@ from headingcase.sites.values import mapping_of
 
 
 class RunningMkDocs:
-    """The file gives the lines of the navigation; MkDocs gives the values that it has resolved."""
+    """Combines the configuration file, for label positions, with MkDocs' resolved values."""
 
     def __init__(self, resolved: Mapping[str, Any], options: object) -> None:
         stated_path = resolved["config_file_path"]
@@ -40,12 +40,12 @@ class RunningMkDocs:
         self.extensions = frozenset(extensions_of(self._config))
         self._pages: dict[str, tuple[str | None, PublishedPage | None]] = {}
         self.labels: list[str] | None = None
-        """Those of the final navigation."""
+        """The labels of the final navigation."""
 
     def add_page(
         self, name: str, file: str | None, html: str | None, *, with_theme: bool = False
     ) -> None:
-        """`name` is its path within the site. With no `html`, the source is taken at its word."""
+        """Record a built page by its path in the site. Without `html`, its source is trusted."""
         built = None
         if html is not None:
             built = PublishedPage(built_headings(html, with_theme=with_theme), html)
@@ -74,7 +74,7 @@ class RunningMkDocs:
         return [file for file in files if file]
 
     def _added_page(self, name: str, file: str | None, known: Mapping[Path, PageFile]) -> PageFile:
-        """A page that the configuration does not show. A plugin moved, brought or made it."""
+        """A page that a plugin moved, copied or generated, so the configuration lacks it."""
         path = real(file) if file else None
         if path and path in known:
             return known[path]

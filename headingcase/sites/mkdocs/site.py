@@ -33,7 +33,7 @@ def docs_folder(config: SiteConfig) -> Path:
 
 
 def mkdocs_settings(config: SiteConfig, options: object, flags: Layer) -> Settings:
-    """`options` are the plugin entry's. Their paths start from the file that sets them."""
+    """Settings from the plugin's `options`. A path is relative to the file that sets it."""
     by_file: dict[Path, Any] = {config.path: options}
     if isinstance(options, Mapping):
         by_file = {}

@@ -17,7 +17,7 @@ class ConfPy:
         self.path = path
         self.values: dict[str, object] = {}
         self.partly_known: dict[str, object] = {}
-        """The same, and each computed dict with None for the values that are no literals."""
+        """Like `values`, plus each computed dict, with None for its non-literal values."""
         self.lines: dict[str, int] = {}
         self.strings: set[str] = set()
         self._doubts: dict[str, int] = {}
@@ -36,7 +36,7 @@ class ConfPy:
 
     @property
     def extensions(self) -> set[str]:
-        """If the list is computed, any string in the file may be in it."""
+        """The loaded extensions. If the list is computed, any string in the file may be one."""
         if "extensions" in self._doubts:
             return self.strings
         return set(texts_of(self.values.get("extensions")))
@@ -53,7 +53,7 @@ class ConfPy:
         return text_of(self.values.get("root_doc") or self.values.get("master_doc")) or "index"
 
     def notes(self, needed: list[str]) -> Iterator[str]:
-        """What the command cannot know about the values that it needs."""
+        """A note for each needed value that cannot be known without running the file."""
         for name in sorted(self._doubts.keys() & needed, key=self._doubts.__getitem__):
             at = f"{shown(self.path)}:{self._doubts[name]}"
             if name in self.values:
@@ -122,7 +122,7 @@ def _changed_name(node: ast.AST) -> str | None:
 
 def _parse(path: Path) -> ast.Module:
     try:
-        with warnings.catch_warnings(action="ignore"):  # Its odd escapes are not our news.
+        with warnings.catch_warnings(action="ignore"):  # Such as for invalid escapes.
             return ast.parse(path.read_bytes())
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         line, problem = getattr(error, "lineno", None) or 1, getattr(error, "msg", error)

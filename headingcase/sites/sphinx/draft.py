@@ -24,7 +24,7 @@ class Draft:
     sources: Sources = field(default_factory=Sources)
 
     def mark_generated(self, folder: Path) -> None:
-        """A generator that writes straight into the source folder leaves no folder to mark."""
+        """Mark the pages in a folder as generated, unless it is the source folder itself."""
         for path, page in self.pages.items():
             if folder != self.source and path.is_relative_to(folder):
                 self.pages[path] = page._replace(generated=True)

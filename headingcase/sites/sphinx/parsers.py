@@ -41,7 +41,7 @@ def reader_for(name: str, types: Mapping[str, str]) -> tuple[Markup | None, Cont
 
 
 def static_file_types(conf: ConfPy, source: Path, files: Sequence[Path]) -> dict[str, str]:
-    """As Sphinx would have them once the extensions have added theirs."""
+    """The file type of each suffix, including those that extensions would register."""
     types, extensions = file_types(conf.values.get("source_suffix")), conf.extensions
     added = {}
     for suffix, kind in ((".md", "markdown"), (".ipynb", "myst-nb")):
@@ -65,7 +65,7 @@ def _has_a_parser(suffix: str, conf: ConfPy) -> bool:
 
 
 def _is_linked(suffix: str, conf: ConfPy, source: Path, files: Sequence[Path]) -> bool:
-    """Any extension may load a parser. One has, if the root page or a toctree needs it."""
+    """Whether the root page or a toctree names such a file, which implies a parser for it."""
     names = {file.with_suffix("") for file in files if file.suffix == suffix}
     names -= {file.with_suffix("") for file in files if file.suffix == ".rst"}
     if not names or not conf.has_other_extensions:
@@ -76,7 +76,7 @@ def _is_linked(suffix: str, conf: ConfPy, source: Path, files: Sequence[Path]) -
 
 def _linked(pages: Iterable[Path], source: Path) -> Iterable[Path]:
     for page in pages:
-        with suppress(OSError):  # Reading the page reports that.
+        with suppress(OSError):  # The page's reader reports the error.
             toctrees = page.read_text(encoding="utf-8", errors="replace").partition("toctree")[2]
             for name in _TOCTREE_ENTRY.findall(toctrees):
                 yield Path(normpath(source / name[1:] if name[0] == "/" else page.parent / name))

@@ -35,7 +35,7 @@ def running_sphinx_site(
     overridden: Container[str],
     files: Iterable[Path],
 ) -> Site:
-    """`values` are those of `HOST_VALUES` that the build has, and each setting with our prefix."""
+    """The site of a build. `values` has its `HOST_VALUES` and every `headingcase_` setting."""
     root, source, conf = real(root), real(source), real(root) / "conf.py"
     options = {}
     for name in (name for name in values if name.startswith(PREFIX)):
@@ -57,7 +57,7 @@ def read_sphinx_site(path: Path, flags: Layer) -> Site:
     source = real(settings.source) if settings.source else found
     files = list(source_files(source, conf.values))
     types = static_file_types(conf, source, files)
-    # An extension that the command cannot see into may have a parser for these.
+    # An unknown extension may register a parser for these suffixes.
     possible = (".md", ".ipynb") if conf.has_other_extensions else ()
     pages = [file for file in files if file.name.endswith((*types, *possible))]
     values = dict.fromkeys(conf.names) | conf.partly_known | {"source_suffix": types}
@@ -113,7 +113,7 @@ def _unprefixed(conf: ConfPy) -> Iterator[str]:
 
 
 def _source_folder(conf: ConfPy) -> Path:
-    """Only `sphinx-build`'s arguments tell, so take the usual place that has the root page."""
+    """Guess the source folder from the root page, since only `sphinx-build` is told it."""
     suffixes = [*file_types(conf.values.get("source_suffix")), ".rst", ".md", ".ipynb"]
     for name in _USUAL_SOURCE_FOLDERS:
         folder = real(conf.path.parent / name)

@@ -22,7 +22,7 @@ def apply_awesome_pages(options: Options, draft: Draft) -> None:
 def _labels(draft: Draft, file: Path) -> Iterator[Heading]:
     document = read_yaml(file, draft.config.sources)
     fields = entries(document.root)
-    has_title = "title" in fields and file.parent != draft.source  # The top is no section.
+    has_title = "title" in fields and file.parent != draft.source  # The root is not a section.
     if has_title and (title := document.heading(fields["title"][1], "navigation")):
         yield title._replace(target=file.parent)
     if "nav" in fields:

@@ -22,7 +22,7 @@ _MARKER = "<!--nav-->"
 
 def apply(options: Options, draft: Draft) -> None:
     name = text_of(options.get("nav_file")) or "SUMMARY.md"
-    if name in draft.files:  # At the top, it replaces the configuration's `nav`.
+    if name in draft.files:  # A file in the root replaces the configuration's `nav`.
         draft.labels, draft.named_by_folder = [], []
     draft.read_navigation_files(name, _labels)
 

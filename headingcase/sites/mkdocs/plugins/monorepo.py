@@ -31,7 +31,7 @@ def _includes(nav: object) -> Iterator[str]:
 
 
 def _alias(site_name: str) -> str:
-    """The folder that the included site gets."""
+    """The folder under which the included site is published."""
     if _PLAIN_NAME.fullmatch(site_name):
         return site_name
     return "-".join(re.findall("[a-z0-9]+", site_name.lower()))

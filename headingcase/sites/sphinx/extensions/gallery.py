@@ -45,7 +45,7 @@ def _folders(value: object, draft: Draft) -> list[Path]:
 
 
 def _sources(top: Path, ignored: str, draft: Draft) -> Iterator[PageFile]:
-    """The gallery's own folder, and each folder directly in it that has a header."""
+    """The headers and scripts in a gallery's folder, and in its subfolders with a header."""
     suffixes = (".txt", *sorted(draft.file_types))
     for folder in (top, *sorted(each for each in top.glob("*") if each.is_dir())):
         names = (name + suffix for suffix in suffixes for name in _HEADERS)
@@ -54,6 +54,6 @@ def _sources(top: Path, ignored: str, draft: Draft) -> Iterator[PageFile]:
             markup = reader_for(header.name, draft.file_types)[0] or "rst"
             yield PageFile(header, markup, draft.language)
         for script in sorted(folder.glob("*.py")) if header or folder == top else ():
-            with suppress(re.error):  # The gallery reports that.
+            with suppress(re.error):  # sphinx-gallery reports a bad pattern itself.
                 if not re.search(ignored, str(script)):
                     yield PageFile(script, "rst", draft.language, "gallery")
