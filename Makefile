@@ -3,7 +3,7 @@ PYTHON ?= python3
 # The corpus, the scoring script and the peers' configurations, which are not in this repository.
 SHARED ?= ../shared
 
-.PHONY: demo test test-full lint docs serve-docs test-hosts score differential bench clean
+.PHONY: demo test test-full lint docs serve-docs test-hosts score ablate differential bench clean
 .PRECIOUS: .venv-%/ready
 
 # $(call environment,FOLDER,PYTHON,PIP ARGUMENTS). Dependency groups need pip 25.1.
@@ -78,6 +78,10 @@ SCORE = .venv-dev/bin/python $(SHARED)/score.py --command "$(CURDIR)/.venv-dev/b
 score: .venv-dev/ready
 	$(SCORE) cases $(SHARED)/cases/*.jsonl --show
 	$(SCORE) sites $(SHARED)/corpus $(SCORE_FLAGS)
+
+# Switches off each row of evidence in turn. ROWS names some of them.
+ablate: .venv-dev/ready
+	.venv-dev/bin/python -m benchmarks.ablate $(SHARED) $(ROWS)
 
 differential: .venv-dev/ready
 	.venv-dev/bin/python -m benchmarks.differential $(SHARED)/corpus

@@ -4,6 +4,8 @@ import random
 import re
 import shutil
 
+import yaml
+
 _LONG_WORD = re.compile(r"\b[A-Za-z][a-z]{5,}\b")
 
 
@@ -20,6 +22,16 @@ def one_site(corpus, target, pattern="*", style="sentence"):
     (target / ".git").mkdir()
     (target / "headingcase.toml").write_text(f'style = "{style}"\n')
     return target
+
+
+def drop_broken_front_matter(site):
+    """Vale stops at the first page whose front matter is no YAML mapping."""
+    for file in list(site.rglob("*.md")):
+        if match := re.match(r"\s*---\s*?\n(.*?\n)---", file.read_text("utf-8"), re.DOTALL):
+            try:
+                dict(yaml.safe_load(match[1]) or {})
+            except (yaml.YAMLError, ValueError):
+                file.unlink()
 
 
 def multiplied(site, target, times):

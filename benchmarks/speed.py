@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks import editor
-from benchmarks.sites import copy_pages, edit, multiplied, one_site
+from benchmarks.sites import copy_pages, drop_broken_front_matter, edit, multiplied, one_site
 from benchmarks.timing import measure, race, rounds
 
 PARTS = ("markdown", "rst", "one_file", "scale", "builds", "rebuild")
@@ -32,6 +32,7 @@ class Bench:
 
     def markdown(self):
         site = one_site(self.corpus, self.work / "markdown", "*.md")
+        drop_broken_front_matter(site)
         config = self.shared / "peers/rumdl-sentence.toml"
         rumdl = ["rumdl", "check", "--no-cache", "-c", str(config), "--output-format", "json", "."]
         runs = [self._cold, self._vale, self._check, lambda site: measure(rumdl, site)[0]]

@@ -10,7 +10,7 @@ from headingcase.engine.converting import Converter
 from headingcase.model.finding import Finding
 from headingcase.settings import values
 from headingcase.settings.options import check_layer
-from headingcase.styles.correction import corrected
+from headingcase.words.correction import corrected
 
 
 def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding]:
@@ -20,8 +20,7 @@ def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding
     settings, for a folder with no pages and for a page that cannot be read.
     """
     # Imported here, so that `convert` loads neither the engine nor the parsers.
-    from headingcase.engine.workspace import distinct, open_workspace
-    from headingcase.fix.vetting import vetted
+    from headingcase.engine.workspace import open_workspace
 
     try:
         workspace = open_workspace([path], check_layer(options, values.Where("", Path.cwd())))
@@ -29,7 +28,7 @@ def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding
         raise HeadingcaseError(str(error)) from error
     if workspace.problems:
         raise HeadingcaseError("\n".join(workspace.problems))
-    return [each.finding for each in vetted(workspace, distinct(workspace.check())).findings]
+    return workspace.check().findings
 
 
 def convert(text: str, style: str, names: Sequence[str] = (), *, all_caps: str = "allow") -> str:

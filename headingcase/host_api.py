@@ -9,9 +9,10 @@ from typing import NamedTuple
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.version import VERSION
 from headingcase.base.wording import printable
+from headingcase.engine.cache.steps import CachedSteps
 from headingcase.engine.engine import Engine, Outcome
 from headingcase.engine.host_process import RECORD_VARIABLE, record_site
-from headingcase.engine.speedups import Speedups
+from headingcase.engine.workspace import Workspace
 from headingcase.model.place import Place
 from headingcase.model.published import Published, PublishedHeading, PublishedPage
 from headingcase.readers.built_html import built_headings
@@ -19,6 +20,7 @@ from headingcase.readers.keep_comments import without_keep_comments
 from headingcase.reports.notes import next_steps, notes_on, path_argument
 from headingcase.reports.unread import not_read_line
 from headingcase.sites.discovery import read_site
+from headingcase.sites.selection import Selection
 from headingcase.sites.site import Site, reads_alike
 
 __all__ = [
@@ -75,8 +77,8 @@ def check_build(site: Site) -> BuildReport:
     if record_site(site):
         return BuildReport()
     with _opened(site) as engine:
-        outcome = engine.check()
-    findings, path = outcome.findings, path_argument(site)
+        checked = Workspace([engine], Selection(frozenset(), (site.source,))).check()
+    findings, outcome, path = checked.findings, checked.outcomes[0], path_argument(site)
     arguments = path + (" --build" if findings and not _command_agrees(outcome) else "")
     return BuildReport(
         tuple(map(printable, notes_on(outcome))),
@@ -95,10 +97,10 @@ def recased_labels(site: Site) -> dict[str, str]:
 @contextmanager
 def _opened(site: Site) -> Iterator[Engine]:
     """A build for `--build` leaves the cache to the command, which may have `--no-cache`."""
-    engine = Engine(site, Speedups(use_cache=RECORD_VARIABLE not in os.environ))
+    engine = Engine(CachedSteps(site, on_disk=RECORD_VARIABLE not in os.environ))
     engine.use_baseline()
     yield engine
-    engine.save_cache()
+    engine.steps.save()
 
 
 @contextmanager

@@ -24,10 +24,11 @@ def test_the_comparison_of_styles_is_true():
         ]
 
 
-def test_the_settings_reference_is_current():
-    updated = runpy.run_path(str(REPOSITORY / "docs" / "update_settings.py"))["updated"]
-    assert updated(page("settings.md")) == page("settings.md")
-    assert "| `names_file` |" in page("settings.md")
+def test_the_generated_tables_are_current():
+    updated = runpy.run_path(str(REPOSITORY / "docs" / "update_tables.py"))["updated"]
+    for name, row in (("settings.md", "| `names_file` |"), ("evidence.md", "| `PROJECT` | +5 |")):
+        assert updated(page(name)) == page(name)
+        assert row in page(name)
 
 
 def test_the_stated_limits_are_the_real_ones():

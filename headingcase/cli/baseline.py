@@ -44,10 +44,10 @@ def baseline(
             terminal.note(f"there is no baseline to prune at {shown(file)}")
             continue
         engine.use_baseline(file)
-        outcome = engine.check()
+        outcome = engine.judge()
         # Entries are renewed and pruned for the whole site, but added only for the given path.
         if not workspace.selection.covers(site):
-            outcome = replace(outcome, reported=workspace.check_site(engine).reported)
+            outcome = replace(outcome, reported=workspace.judge(engine).reported)
         is_named = path and any(map(real(path).is_relative_to, (site.root, site.source)))
         if not (outcome.reported or file.exists() or site.settings.baseline or is_named):
             terminal.note(f"{shown(site.source)} has nothing to accept, so it gets no baseline")

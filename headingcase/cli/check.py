@@ -21,8 +21,8 @@ from headingcase.cli.flags import (
 )
 from headingcase.cli.opening import open_paths
 from headingcase.engine.engine import Outcome
-from headingcase.engine.workspace import Workspace, distinct
-from headingcase.fix.vetting import vetted
+from headingcase.engine.vetting import site_that_read
+from headingcase.engine.workspace import Workspace
 from headingcase.model.finding import FindingWithEdits
 from headingcase.reports import machine, sarif, text
 from headingcase.reports.notes import next_steps, notes_on
@@ -90,8 +90,7 @@ def check(
         # A note can mean that the command sees other settings than the build, so it comes first.
         said = _print_notes(workspace, [engine.loaded.notes for engine in workspace.engines], said)
         workspace, failures = fix_workspace(workspace, write=fix)
-    outcomes = workspace.check()
-    reported = vetted(workspace, distinct(outcomes)).findings
+    reported, outcomes = workspace.check()
     if output != "text":
         click.echo(_FORMATS[output](reported), nl=False)
     elif not diff:
@@ -108,7 +107,7 @@ def check(
 
 def _print_text(workspace: Workspace, reported: Sequence[FindingWithEdits]) -> None:
     def lines_of(path: Path) -> list[str]:
-        sources = workspace.site_that_read(path).sources
+        sources = site_that_read(path, workspace.engines).sources
         return sources.text(path).split("\n") if path in sources else []
 
     findings = [each.finding for each in reported]

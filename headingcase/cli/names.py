@@ -25,6 +25,6 @@ def names(path: str, explain: str | None, build: bool, no_cache: bool, **flags: 
         [path], flag_layer(**flags), build=build, no_cache=no_cache, use_baseline=False
     )
     for engine in workspace.engines:
-        lines = explanation.explain(engine.check(), explain) if explain else listing(engine.loaded)
+        lines = explanation.explain(engine.judge(), explain) if explain else listing(engine.loaded)
         click.echo("\n".join(map(printable, lines)))
     terminal.finish(workspace)

@@ -3,26 +3,27 @@
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 import click
 
-from headingcase.cli.terminal import has_colour
-from headingcase.engine.pool import CAN_FORK, in_parallel
-from headingcase.engine.speedups import Item, MapLike, Result, Speedups, one_by_one
+from headingcase.cli.terminal import has_colour, warn
+from headingcase.engine.cache.pool import CAN_FORK, Item, MapLike, Result, in_parallel, one_by_one
+from headingcase.engine.cache.steps import CachedSteps
 from headingcase.engine.workspace import Workspace, open_workspace
 from headingcase.settings.options import Layer
 
 _PATIENCE_SECONDS = 1.0
 
-judge_all: MapLike = in_parallel if CAN_FORK else one_by_one
+judge_all: MapLike = partial(in_parallel, warn=warn) if CAN_FORK else one_by_one
 """Judging needs the whole site, which only a forked worker has."""
 
 
 def open_paths(
     paths: Sequence[str], flags: Layer, *, build: bool, no_cache: bool, use_baseline: bool = True
 ) -> Workspace:
-    speedups = Speedups(not no_cache, _read_all, judge_all)
-    workspace = open_workspace(paths, flags, speedups, use_baseline=use_baseline, build=build)
+    steps = partial(CachedSteps, on_disk=not no_cache, read_all=_read_all, judge_all=judge_all)
+    workspace = open_workspace(paths, flags, steps, use_baseline=use_baseline, build=build)
     click.get_current_context().call_on_close(workspace.save_cache)
     return workspace
 
@@ -31,7 +32,7 @@ def _read_all(
     read: Callable[[Item], Result], files: Sequence[Item], kind: object
 ) -> Iterator[Result]:
     """The bar appears only on a terminal, and only once the run has proved slow."""
-    readings = in_parallel(read, files, kind)
+    readings = in_parallel(read, files, kind, warn)
     started, done = time.monotonic(), 0
     for reading in readings:
         yield reading

@@ -1,13 +1,14 @@
 """`headingcase server`."""
 
 import gc
+from functools import partial
 from importlib.util import find_spec
 
 import click
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.cli.flags import no_cache_flag
-from headingcase.engine.speedups import Speedups
+from headingcase.engine.cache.steps import CachedSteps
 
 _NEW_OBJECTS_PER_COLLECTION = 100_000  # By default, keystrokes would wait for full collections.
 
@@ -23,5 +24,5 @@ def server(no_cache: bool) -> None:
 
     gc.enable()  # Unlike the other commands, this one runs for days.
     gc.set_threshold(_NEW_OBJECTS_PER_COLLECTION)
-    protocol.server.sites.speedups = Speedups(use_cache=not no_cache)
+    protocol.server.sites.steps_for = partial(CachedSteps, on_disk=not no_cache)
     protocol.server.start_io()

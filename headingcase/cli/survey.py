@@ -25,8 +25,8 @@ from headingcase.reports.notes import path_argument
 @no_cache_flag
 def survey(path: str, html_file: Path | None, build: bool, no_cache: bool) -> None:
     """Show which style the site follows, and what adopting one would cost."""
+    from headingcase.adoption.survey import survey_site
     from headingcase.reports.survey import text
-    from headingcase.survey.survey import survey_site
 
     workspace = open_paths([path], {}, build=build, no_cache=no_cache, use_baseline=False)
     selection, surveys = workspace.selection, []

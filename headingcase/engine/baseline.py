@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real, relative, shown
 from headingcase.base.sources import read_text
-from headingcase.engine.accepted import Entry, paired
+from headingcase.engine.baseline_matching import Entry, paired
 from headingcase.engine.loaded_site import LoadedSite
 from headingcase.model.finding import FindingWithEdits
 from headingcase.sites.site import Site

@@ -2,21 +2,20 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from headingcase.base.sources import BOM, NEWLINE
 from headingcase.base.wording import counted
-from headingcase.english.spellings import Spellings
 from headingcase.model.place import Place
-from headingcase.names.lexicon import Lexicon
 from headingcase.readers.bounds import check_length
 from headingcase.readers.inline.pieces import read_plain
 from headingcase.settings import values
 from headingcase.settings.options import Settings, check_layer
 from headingcase.styles.catalog import CONVERTING_STYLES, STYLES
-from headingcase.styles.correction import Correction
-from headingcase.styles.line import line_of
+from headingcase.styles.rules import convert_line
+from headingcase.words.context import SiteContext
+from headingcase.words.correction import Correction
+from headingcase.words.line import line_of
 
 _HASHES = re.compile(r"\ufeff?#{1,6}\s")  # A Markdown heading, pasted whole.
 
@@ -25,15 +24,13 @@ class Converter:
     def __init__(self, style: str, names: Sequence[str], all_caps: str) -> None:
         where = values.Where("", Path.cwd())
         record = STYLES[values.style(style, where.at("style"))]
-        if not record.convert:
+        if not (record.rules and record.can_convert):
             why = "needs a site" if record.can_fix else "has no fix"
             styles = ", ".join(CONVERTING_STYLES)
             where.refuse(f'"{style}" {why}, so it cannot convert. Use: {styles}.')
         settings = Settings().under(check_layer({"names": names, "all_caps": all_caps}, where))
-        self._correct = record.convert
-        self._vocabulary = replace(
-            settings.vocabulary(Lexicon(), Spellings(settings.names)), reads_identifiers=True
-        )
+        self._rules = record.rules
+        self._context = settings.context(SiteContext(reads_lone_words=True))
 
     def corrections(self, text: str, line_number: int) -> Iterator[Correction]:
         """For one line, at their offsets in it. A word that markup splits comes with that."""
@@ -42,7 +39,9 @@ class Converter:
         hashes = len(match[0]) if (match := _HASHES.match(text)) else 0
         pieces = read_plain(text[hashes:], start.right(hashes))
         columns = [piece.place.column + i for piece in pieces for i in range(len(piece.text))]
-        for offset, _, expected, reason in self._correct(line_of(pieces), self._vocabulary):
+        for offset, _, expected, reason in convert_line(
+            self._rules, line_of(pieces), self._context
+        ):
             letters = dict(zip(columns[offset : offset + len(expected)], expected, strict=True))
             first, end = min(letters), max(letters) + 1
             written = "".join(letters.get(column, text[column]) for column in range(first, end))

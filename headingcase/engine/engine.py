@@ -1,4 +1,4 @@
-"""The one path from a site to its findings, for the plugins, the command and the Python API."""
+"""One open site: loads its pages, chooses their styles, judges them and applies the baseline."""
 
 import copy
 import functools
@@ -7,64 +7,43 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from headingcase.base.paths import real
-from headingcase.engine import cache
 from headingcase.engine.baseline import Baseline, Sifted
 from headingcase.engine.findings import edited
-from headingcase.engine.judging import judge_pages, unread_headings
+from headingcase.engine.judging import choose_styles, judge_pages, unread_headings
 from headingcase.engine.loaded_site import LoadedSite
-from headingcase.engine.loader import Loader
-from headingcase.engine.packing import reuse_paths
-from headingcase.engine.readings import Readings
-from headingcase.engine.speedups import NO_SPEEDUPS, Speedups
-from headingcase.engine.teaching import Teaching, lessons_of
-from headingcase.engine.verdicts import Verdicts
-from headingcase.model.finding import Edits, Finding, FindingWithEdits
-from headingcase.model.page import Cut
+from headingcase.engine.loading.loader import Loader
+from headingcase.engine.steps import Steps
+from headingcase.model.finding import Edits, FindingWithEdits
 from headingcase.model.unread import Reason, Unread
-from headingcase.sites.site import Site
 from headingcase.styles.auto import Choice
-
-_NEWS_WORTH_SAVING = 0.02
-"""Pieces of work for each page of the site. Fewer are quicker done again than written down."""
 
 
 @dataclass(frozen=True)
 class Outcome:
     loaded: LoadedSite
     reported: list[FindingWithEdits]
-    """Those that the baseline does not accept."""
+    """The findings that the baseline does not accept."""
     unread: list[Unread]
     choices: Mapping[str, Choice]
     baseline: Baseline | None
     sifted: Sifted | None
     """What the baseline made of the findings."""
 
-    @property
-    def findings(self) -> list[Finding]:
-        return [each.finding for each in self.reported]
-
 
 class Engine:
-    """One open site. Opening it raises `HeadingcaseError` for a bad page option."""
+    """Opening a site raises `HeadingcaseError` for a bad page option."""
 
-    def __init__(self, site: Site, speedups: Speedups = NO_SPEEDUPS) -> None:
-        self.site = site
+    def __init__(self, steps: Steps) -> None:
+        self.site, self.steps = steps.site, steps
         self.baseline: Baseline | None = None
-        self._uses_cache = speedups.use_cache
-        reuse_paths(file.path for file in site.pages)
-        stored = cache.load(site) if speedups.use_cache else cache.Stored()
-        self._readings = Readings(site, stored.readings)
-        self._loader = Loader(site, self._readings, speedups.read_all)
-        self._teaching = Teaching(lessons_of(stored.taught, stored.readings), stored.totals)
-        questions = self._teaching.knowledge.questions
-        self._verdicts = Verdicts(stored.findings, stored.cases, questions, speedups.judge_all)
-        self._chosen: tuple[LoadedSite, Baseline | None, dict[str, Choice]] | None = None
-        self.loaded = self._caught_up()
+        self.loader = Loader(steps)
+        self.loaded = self.loader.load()
+        self._choices: dict[str, Choice] | None = None
 
     def use_baseline(self, path: Path | None = None) -> None:
         """By default, the one that the settings name, if they name one."""
         path = path or self.site.settings.baseline
-        self.baseline = Baseline.read(path) if path else None
+        self.baseline, self._choices = Baseline.read(path) if path else None, None
 
     def set_text(self, path: Path, text: str | None) -> None:
         """Take a file's text from memory, or with None from the disk again."""
@@ -73,17 +52,15 @@ class Engine:
             self.site.sources.forget(file)
         else:
             self.site.sources.put(file, text)
-        self._loader.read_again(file)
-        self.loaded = self._caught_up()
+        self.steps.read_again(file)
+        self.loaded, self._choices = self.loader.load(), None
 
-    def check(self, only: Callable[[Path], bool] | None = None) -> Outcome:
-        """The whole site, or `only` the headings in those files that it picks."""
-        loaded, baseline, choices = self.loaded, self.baseline, self._choices()
+    def judge(self, only: Callable[[Path], bool] | None = None) -> Outcome:
+        """The whole site, or `only` the files that it picks. `Workspace.check` vets the fixes."""
+        loaded, baseline, choices = self.loaded, self.baseline, self.choices()
         picks = functools.cache(only or (lambda file: True))
         pages = [each for each in loaded.pages if not only or any(map(picks, each.files))]
-        found = [
-            each for each in self._verdicts.findings(pages, choices) if picks(each.finding.path)
-        ]
+        found = [each for each in self.steps.findings(pages, choices) if picks(each.finding.path)]
         sifted = baseline.sift(found, loaded) if baseline else None
         if sifted and only:
             sifted = sifted._replace(stale=[])
@@ -92,56 +69,28 @@ class Engine:
         unread = [each for each in unread if picks(each.place.path)]
         return Outcome(loaded, reported, unread, choices, baseline, sifted)
 
+    def choices(self) -> dict[str, Choice]:
+        if self._choices is None:
+            recorded = self.baseline.recorded_styles(self.site) if self.baseline else {}
+            self._choices = choose_styles(self.loaded.as_written, recorded, self.steps.cases)
+        return self._choices
+
     def recased_labels(self) -> dict[str, str]:
         """The right form of each title and label that `derived_labels` wants re-cased."""
         pages = [
-            each._replace(settings=replace(each.settings, derived_labels="report"))
+            replace(each, settings=replace(each.settings, derived_labels="report"))
             for each in self.loaded.as_written
             if each.settings.derived_labels == "recase"
-            and any(h.skip is Reason.DERIVED for h in each.headings)
+            and any(heading.skip is Reason.DERIVED for heading in each.headings)
         ]
-        return {
-            each.finding.text: each.finding.expected for each in judge_pages(pages, self._choices())
-        }
-
-    def cuts(self) -> list[Cut]:
-        """Where any page's includes cut a file at some text."""
-        return list(self._loader.cuts())
+        return {f.finding.text: f.finding.expected for f in judge_pages(pages, self.choices())}
 
     def after(self, edits: Edits) -> "Engine":
         """A copy that checks the site as if these letters had been changed."""
         files = {place.path for place in edits}
         result = copy.copy(self)
+        result._choices = None
         result.loaded = self.loaded.with_headings(
             lambda heading: edited(heading, edits) if heading.place.path in files else heading
         )
         return result
-
-    def save_cache(self) -> None:
-        readings, verdicts = self._readings, self._verdicts
-        news = readings.news + self._teaching.news + verdicts.news
-        if self._uses_cache and news > _NEWS_WORTH_SAVING * len(self.site.pages):
-            stored = cache.Stored(
-                readings.to_store(),
-                self._taught,
-                self._teaching.totals.packed(),
-                verdicts.of_pages.entries,
-                verdicts.of_ballots.entries,
-            )
-            cache.save(self.site, stored)
-
-    def _caught_up(self) -> LoadedSite:
-        self._taught = self._loader.taught()
-        if change := self._teaching.change_to(lessons_of(self._taught, self._readings.current)):
-            self._verdicts.forget(change)
-        loaded = self._loader.loaded_site(self._teaching.knowledge)
-        self._verdicts.trim(loaded)
-        return loaded
-
-    def _choices(self) -> dict[str, Choice]:
-        chosen = self._chosen
-        if not (chosen and chosen[0] is self.loaded and chosen[1] is self.baseline):
-            recorded = self.baseline.recorded_styles(self.site) if self.baseline else {}
-            choices = self._verdicts.choices(self.loaded.as_written, recorded)
-            chosen = self._chosen = (self.loaded, self.baseline, choices)
-        return chosen[2]

@@ -8,7 +8,7 @@ from headingcase.base.paths import relative
 from headingcase.model.finding import Finding, FindingWithEdits, WrongWord
 from headingcase.model.heading import Heading, Piece
 from headingcase.model.place import Place
-from headingcase.styles.correction import Correction, corrected
+from headingcase.words.correction import Correction, corrected
 
 
 def finding_of(

@@ -1,7 +1,8 @@
 """Gives each heading of a loaded site its style, and collects the findings."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
 
 from headingcase.engine.findings import finding_of, parents_of
 from headingcase.engine.loaded_site import ConfiguredPage
@@ -10,21 +11,12 @@ from headingcase.model.heading import Heading
 from headingcase.model.place import Place
 from headingcase.model.unread import Reason, Unread
 from headingcase.settings.options import Settings
-from headingcase.styles.auto import (
-    WITHOUT_MAJORITY,
-    Ballot,
-    Choice,
-    cases_of,
-    choose,
-    distinct,
-    setting_of,
-)
-from headingcase.styles.case_detection import Case
+from headingcase.styles.auto import WITHOUT_MAJORITY, Ballot, Choice, choose, setting_of
+from headingcase.styles.case_detection import HeadingCase
 from headingcase.styles.catalog import STYLES
-from headingcase.styles.line import Line, line_of
-from headingcase.styles.siblings import lines_of
+from headingcase.styles.rules import Verdict
 from headingcase.styles.style import PageLines, Style
-from headingcase.styles.weighing import Decision
+from headingcase.words.line import Line, line_of, lines_of
 
 _NOUNS = {"title": "title", "section": "heading", "navigation": "label", "caption": "caption"}
 
@@ -32,20 +24,17 @@ _NOUNS = {"title": "title", "section": "heading", "navigation": "label", "captio
 def choose_styles(
     pages: Iterable[ConfiguredPage],
     recorded: Mapping[str, str],
-    cases: Callable[[Sequence[Ballot]], Iterable[Case | None]] = cases_of,
+    cases: Callable[[Collection[Ballot]], Iterable[HeadingCase | None]],
 ) -> dict[str, Choice]:
     """A choice for each setting that some heading leaves to `auto`."""
-    voters: dict[str, list[Ballot]] = defaultdict(list)
-    for each in (each for each in pages if each.settings.has_vote):
-        for heading in each.headings:
-            if not each.skips(heading) and each.settings.style_of(heading).is_vote:
-                ballots = voters[setting_of(heading.scope)]
-                if heading.scope in ("title", "section") and not heading.skip:
-                    ballots.append((line_of(heading.pieces), each.vocabulary))
+    voters: dict[str, dict[str, Ballot]] = defaultdict(dict)
+    for page in (page for page in pages if page.settings.has_vote):
+        for setting, ballots in page.ballots.items():
+            voters[setting] |= ballots
     return {
         setting: Choice(STYLES[recorded[setting]], None)
         if setting in recorded
-        else choose(setting, cases(distinct(voters[setting])))
+        else choose(setting, cases(voters[setting].values()))
         for setting in WITHOUT_MAJORITY
         if setting in voters
     }
@@ -64,41 +53,36 @@ def in_order(findings: Iterable[FindingWithEdits]) -> list[FindingWithEdits]:
     return [distinct[place] for place in places]
 
 
-def decisions_on(
-    configured: ConfiguredPage, choices: Mapping[str, Choice]
-) -> Iterator[tuple[Heading, list[Decision]]]:
-    """Each heading whose style weighs names, with the decision on each of its capitals."""
-    for style, headings, given in _groups(configured, choices):
-        if style.decide_page:
-            yield from zip(headings, style.decide_page(given), strict=True)
-
-
 def judge_page(
     configured: ConfiguredPage, choices: Mapping[str, Choice]
 ) -> Iterator[FindingWithEdits]:
     severity = configured.settings.severity
     parents: dict[Place, tuple[str, ...]] = {}
-    for style, headings, given in _groups(configured, choices):
-        for position, corrections, is_sure in style.judge_page(given):
-            heading = headings[position]
-            fixable = style.can_fix and is_sure and not heading.skip
-            found = finding_of(heading, corrections, style.name, severity, fixable)
+    for heading, style, verdict in verdicts_on(configured, choices):
+        if verdict.corrections:
+            fixable = style.can_fix and verdict.is_fixable and not heading.skip
+            found = finding_of(heading, verdict.corrections, style.name, severity, fixable)
             parents = parents or dict(parents_of(configured.headings))
             yield found._replace(under=parents[heading.place])
 
 
-def _groups(
+def verdicts_on(
     configured: ConfiguredPage, choices: Mapping[str, Choice]
-) -> Iterator[tuple[Style, list[Heading], PageLines]]:
-    page, settings = configured.page, configured.settings
-    for style, group in _by_style(configured, choices).items():
-        headings, lines = [heading for heading, _ in group], [line for _, line in group]
+) -> Iterator[tuple[Heading, Style, Verdict]]:
+    page, settings, context = configured.page, configured.settings, configured.context
+    groups: dict[Style, list[tuple[Heading, Line]]] = defaultdict(list)
+    lines = lines_of(configured.headings, page, context.counts)
+    for heading, line in zip(configured.headings, lines, strict=True):
+        style = _style_of(heading, settings, choices)
+        if heading.scope in style.scopes and not configured.skips(heading):
+            groups[style].append((heading, line))
+    titles = [each for each in page.headings if each.scope == "title"]
+    title = replace(line_of(titles[-1].pieces), page=lines[0].page) if titles and lines else None
+    for style, group in groups.items():
+        headings, own_lines = zip(*group, strict=True)
         by_auto = settings.style_of(headings[0]).is_vote
-        yield (
-            style,
-            headings,
-            PageLines(lines, page, configured.vocabulary, settings.strictness, by_auto),
-        )
+        given = PageLines(own_lines, title, context, settings.strictness, by_auto)
+        yield from ((headings[each.position], style, each) for each in style.judge(given))
 
 
 def unread_headings(
@@ -123,16 +107,3 @@ def _style_of(heading: Heading, settings: Settings, choices: Mapping[str, Choice
     if not style.is_vote:
         return style
     return choices[setting].style if setting in choices else WITHOUT_MAJORITY[setting]
-
-
-def _by_style(
-    configured: ConfiguredPage, choices: Mapping[str, Choice]
-) -> dict[Style, list[tuple[Heading, Line]]]:
-    """The headings that are read at all."""
-    groups = defaultdict(list)
-    lines = lines_of(configured.headings, configured.page)
-    for heading, line in zip(configured.headings, lines, strict=True):
-        style = _style_of(heading, configured.settings, choices)
-        if heading.scope in style.scopes and not configured.skips(heading):
-            groups[style].append((heading, line))
-    return groups

@@ -1,43 +1,56 @@
-"""A site in memory: each page with the settings and the vocabulary that it is judged by."""
+"""A site in memory: each page with the settings and the context that it is judged by."""
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from headingcase.model.heading import Heading
 from headingcase.model.page import Page
 from headingcase.model.unread import Reason, Unread
-from headingcase.names.lexicon import Lexicon
 from headingcase.settings.layers import page_layer
 from headingcase.settings.options import Settings
 from headingcase.sites.site import Site
-from headingcase.styles.vocabulary import Vocabulary
+from headingcase.styles.auto import Ballot, ballot_of, setting_of
+from headingcase.words.context import SiteContext
 
 
-class ConfiguredPage(NamedTuple):
+@dataclass(eq=False)
+class ConfiguredPage:
     """Headings that share their settings: a whole page, a label or an included file."""
 
     page: Page
-    """The one that they stand on, or that they lead to."""
+    """The page that the headings stand on, or that a label leads to."""
     headings: tuple[Heading, ...]
     settings: Settings
-    vocabulary: Vocabulary
+    context: SiteContext
     settled_by: tuple[Path, ...]
     """The files whose `overrides` apply."""
     options_of: Page | None
     """The page whose options apply."""
 
+    @cached_property
+    def ballots(self) -> dict[str, dict[str, Ballot]]:
+        """For each setting that it leaves to `auto`, its ballots by their pattern."""
+        ballots: dict[str, dict[str, Ballot]] = {}
+        for heading in self.headings:
+            if not self.skips(heading) and self.settings.style_of(heading).is_vote:
+                own = ballots.setdefault(setting_of(heading.scope), {})
+                if heading.scope in ("title", "section") and not heading.skip:
+                    ballot = ballot_of(heading, self.context)
+                    own[ballot.pattern] = ballot
+        return ballots
+
     @property
     def files(self) -> Collection[Path]:
-        """Those that its headings can stand in."""
+        """The files that its headings can stand in."""
         if len(self.headings) == 1:
             return (self.headings[0].place.path,)
         return (self.page.file, *self.page.includes)
 
     def under(self, site_wide: Settings) -> "ConfiguredPage":
         """The same headings, if the site's styles were these."""
-        return self._replace(settings=settings_for(site_wide, self.settled_by, self.options_of))
+        return replace(self, settings=settings_for(site_wide, self.settled_by, self.options_of))
 
     def skips(self, heading: Heading) -> Reason | None:
         """Why the heading is not judged, whatever its style."""
@@ -52,8 +65,9 @@ class LoadedSite:
     site: Site
     pages: list[ConfiguredPage]
     as_written: list[ConfiguredPage]
-    """The same before the host had its say. `auto` counts these, so that all callers agree."""
-    lexicon: Lexicon
+    """The pages before a build changed them. `auto` counts these, so that all callers agree."""
+    context: SiteContext
+    """With the settings of the site as a whole."""
     page_count: int
     notes: list[str]
     problems: list[str]
@@ -63,7 +77,7 @@ class LoadedSite:
 
     def with_headings(self, change: Callable[[Heading], Heading]) -> "LoadedSite":
         def changed(pages: Iterable[ConfiguredPage]) -> list[ConfiguredPage]:
-            return [each._replace(headings=tuple(map(change, each.headings))) for each in pages]
+            return [replace(each, headings=tuple(map(change, each.headings))) for each in pages]
 
         pages = changed(self.pages)
         return replace(

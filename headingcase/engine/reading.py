@@ -1,41 +1,25 @@
-"""Reads one page, and takes its lesson. This is the work that several processes can share."""
+"""Reads one page, and counts its words."""
 
 import os
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from pathlib import Path
+from hashlib import sha256
+from typing import NamedTuple
 
 from headingcase.base.errors import UnreadableError
 from headingcase.base.paths import shown
 from headingcase.base.sources import Lookup, Sources
-from headingcase.engine.packing import Compressed, Packed, Unpacking, fingerprint
-from headingcase.model.page import Page, Section
-from headingcase.names.lesson import Lesson, lesson_of
+from headingcase.model.page import Page
 from headingcase.readers.dialect import Dialect
 from headingcase.sites.site import PageFile
+from headingcase.words.counts.page import PageCounts, count_page
 
 
-@dataclass
-class Reading:
+class Reading(NamedTuple):
     lookups: tuple[Lookup, ...]
-    outline: Packed[Page] | None = None
-    """The page without its sections, which are most of it and are seldom needed."""
-    sections: Compressed[Sequence[Section]] | None = None
-    lesson: Packed[Lesson] | None = None
+    """What the reader asked of the disk."""
+    page: Page | None = None
     problem: str | None = None
     """Why there is no page."""
-
-    @cached_property
-    def page(self) -> Page | None:
-        if self.outline and self.sections:
-            return self.outline.unpack()._replace(sections=Unpacking(self.sections))
-        return self.outline.unpack() if self.outline else None
-
-    @cached_property
-    def files(self) -> set[Path]:
-        """Each file that the page was read from."""
-        return {each.path for each in self.lookups if each.question == "content"}
 
 
 @dataclass(frozen=True)
@@ -43,25 +27,24 @@ class PageReader:
     dialect: Dialect
     sources: Sources
 
-    def __call__(self, file: PageFile) -> Reading:
+    def __call__(self, file: PageFile) -> tuple[Reading, PageCounts | None]:
         # A run that finds every page in the cache need not load the parsers.
         from headingcase.readers.page import read_page
 
         path, sources = file.path, self.sources
         if file.markup is None:
-            return Reading((), Packed(Page(path, path, generated=file.generated), Page))
+            return Reading((), Page(path, path, generated=file.generated)), None
         if os.path.islink(path) and not os.path.exists(path):
-            return Reading((), problem=f"{shown(path)}: a broken link to {os.readlink(path)}")
+            return Reading((), problem=f"{shown(path)}: a broken link to {os.readlink(path)}"), None
         sources.lookups.clear()
         try:
             page = read_page(path, file.markup, self.dialect, sources, file.container)
         except UnreadableError as error:
-            return Reading(tuple(sources.lookups), problem=str(error))
+            return Reading(tuple(sources.lookups), problem=str(error)), None
         lookups = tuple(dict.fromkeys(sources.lookups))
-        outline = page._replace(sections=(), fingerprint=fingerprint((file, lookups)))
-        return Reading(
-            lookups,
-            Packed(outline, Page),
-            Compressed(page.sections, Sequence[Section]),
-            Packed(lesson_of(page), Lesson),
-        )
+        fingerprint = sha256(ascii((file, [each.answer for each in lookups])).encode()).digest()[
+            :16
+        ]
+        # The counts stand in for the sections. The first one shows if text precedes the title.
+        outline = page._replace(sections=page.sections[:1], fingerprint=fingerprint)
+        return Reading(lookups, outline), count_page(page)

@@ -1,54 +1,65 @@
-"""The sites that the paths of a command, or of the Python API, lead to."""
+"""The one path from sites to their findings, for the command, the API, builds and the editor."""
 
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real, shown
 from headingcase.base.wording import counted, first_few
 from headingcase.engine.engine import Engine, Outcome
 from headingcase.engine.judging import in_order
-from headingcase.engine.speedups import NO_SPEEDUPS, Speedups
-from headingcase.model.finding import FindingWithEdits
+from headingcase.engine.steps import Steps
+from headingcase.engine.vetting import vetted
+from headingcase.model.finding import Finding, FindingWithEdits
 from headingcase.settings.options import Layer
 from headingcase.sites.discovery import find_sites
 from headingcase.sites.selection import Selection
 from headingcase.sites.site import Site
+
+StepsFor = Callable[[Site], Steps]
+
+
+class Checked(NamedTuple):
+    reported: list[FindingWithEdits]
+    """The findings of all sites in order, each known to be fixable or not."""
+    outcomes: list[Outcome]
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [each.finding for each in self.reported]
 
 
 @dataclass(frozen=True)
 class Workspace:
     engines: list[Engine]
     selection: Selection
-    notes: list[str]
+    notes: list[str] = field(default_factory=list)
 
     @property
     def problems(self) -> list[str]:
         return [problem for engine in self.engines for problem in engine.loaded.problems]
 
-    def site_that_read(self, file: Path) -> Site:
-        """The first that has, or else the first of all."""
-        sites = [engine.site for engine in self.engines]
-        return next((site for site in sites if file in site.sources), sites[0])
+    def check(self) -> Checked:
+        outcomes = [self.judge(engine) for engine in self.engines]
+        # A file that two sites share follows the first.
+        found = in_order(each for outcome in reversed(outcomes) for each in outcome.reported)
+        return Checked(vetted(self.engines, found).findings, outcomes)
 
-    def check(self) -> list[Outcome]:
-        return [self.check_site(engine) for engine in self.engines]
-
-    def check_site(self, engine: Engine) -> Outcome:
+    def judge(self, engine: Engine) -> Outcome:
         """With the findings in the selected files only."""
-        return engine.check(None if self.selection.covers(engine.site) else self.selection.holds)
+        return engine.judge(None if self.selection.covers(engine.site) else self.selection.holds)
 
     def save_cache(self) -> None:
         for engine in self.engines:
-            engine.save_cache()
+            engine.steps.save()
 
 
 def open_workspace(
     paths: Sequence[str | os.PathLike[str]],
     flags: Layer,
-    speedups: Speedups = NO_SPEEDUPS,
+    steps_for: StepsFor = Steps,
     *,
     use_baseline: bool = True,
     build: bool = False,
@@ -63,7 +74,7 @@ def open_workspace(
             built_site(site, flags) for site in found if _may_be_selected(site, selection, found)
         ]
     engines = [
-        engine for site in found if (engine := opened_if_selected(site, selection, speedups))
+        engine for site in found if (engine := opened_if_selected(site, selection, steps_for))
     ]
     for engine in engines if use_baseline else ():
         engine.use_baseline()
@@ -86,15 +97,10 @@ def open_workspace(
     return Workspace(engines, selection, notes)
 
 
-def distinct(outcomes: Sequence[Outcome]) -> list[FindingWithEdits]:
-    """The findings of several sites in order. A file that they share follows the first site."""
-    return in_order(found for outcome in reversed(outcomes) for found in outcome.reported)
-
-
-def opened_if_selected(site: Site, selection: Selection, speedups: Speedups) -> Engine | None:
+def opened_if_selected(site: Site, selection: Selection, steps_for: StepsFor) -> Engine | None:
     """None for a site that turns out to hold none of the paths. Its mistakes do not matter then."""
     try:
-        engine = Engine(site, speedups)
+        engine = Engine(steps_for(site))
     except HeadingcaseError:
         if _is_selected(site, selection):
             raise

@@ -26,5 +26,15 @@ def without_possessive(word: str) -> str:
     return word.removesuffix("'s")
 
 
+def singular(word: str) -> str:
+    """Without a possessive or a regular plural ending: `Pods` and `Pod's` give `Pod`."""
+    word = without_possessive(word)
+    return word.removesuffix("s") if len(word) > 3 and not word.endswith("ss") else word
+
+
+def is_acronym(word: str) -> bool:
+    return word.removesuffix("s").isupper()
+
+
 def folded(words: Iterable[str]) -> frozenset[str]:
     return frozenset(fold(word) for word in words)

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from headingcase.engine.engine import Engine
+from headingcase.engine.vetting import site_that_read, vetted
 from headingcase.engine.workspace import Workspace
-from headingcase.fix.vetting import vetted
 from headingcase.model.finding import Edits, FindingWithEdits
 from headingcase.model.heading import Heading
 from headingcase.model.place import Place
@@ -24,7 +24,7 @@ class FileChange:
     headings: list[Heading] = field(default_factory=list)
     """The headings that change, as they were read."""
     is_tied: bool = False
-    """It holds a heading or an include marker that must not change without the other."""
+    """The file has a heading, or an include marker, that must change along with another file."""
 
 
 class Plan(NamedTuple):
@@ -48,12 +48,13 @@ def plan_of(
     workspace: Workspace, wanted: Sequence[FindingWithEdits], site_of: Mapping[Path, Site]
 ) -> Plan:
     """A file that `site_of` lacks belongs to the first site that has read it."""
-    findings, left = vetted(workspace, wanted)
+    findings, left = vetted(workspace.engines, wanted)
     changes: dict[Path, FileChange] = {}
     for found in (each for each in findings if each.edits):
         files = {place.path for place in found.edits}
         for file in files - changes.keys():
-            changes[file] = FileChange(file, site_of.get(file) or workspace.site_that_read(file))
+            site = site_of.get(file) or site_that_read(file, workspace.engines)
+            changes[file] = FileChange(file, site)
         for place, letter in found.edits.items():
             changes[place.path].edits[place] = letter
             changes[place.path].is_tied |= len(files) > 1
@@ -70,7 +71,7 @@ def _wanted(workspace: Workspace, engine: Engine, taken: set[Path]) -> list[Find
     wanted: dict[Place, FindingWithEdits] = {}
     current = engine
     for _ in range(_MOST_ROUNDS):
-        reported = workspace.check_site(current).reported
+        reported = workspace.judge(current).reported
         fixable = [each for each in reported if each.edits and each.finding.path not in taken]
         if not fixable:
             break

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 
-from headingcase.base.wording import counted
 from headingcase.engine.engine import Outcome
-from headingcase.engine.judging import decisions_on
+from headingcase.engine.judging import verdicts_on
 from headingcase.engine.loaded_site import LoadedSite
-from headingcase.english.letters import fold, folded
-from headingcase.english.spellings import Spellings
+from headingcase.english.letters import fold
 from headingcase.model.heading import Heading
-from headingcase.names.evidence import Weighing
-from headingcase.names.learned import uses_of
+from headingcase.model.page import Passage
+from headingcase.readers.page import read_page
 from headingcase.settings.editor.syntax import setting_line
-from headingcase.styles.weighing import ALONE, Decision
+from headingcase.words.evidence.names import Capital
+from headingcase.words.evidence.site_names import one_spelling, site_score
+from headingcase.words.evidence.table import KEEP_CAPITAL_FROM, SITE_NAME_ABOVE, Score
+from headingcase.words.learned import uses_of
+from headingcase.words.word import Role
 
 _EXAMPLES = 8
 
@@ -21,10 +23,10 @@ def explain(outcome: Outcome, text: str) -> Iterator[str]:
     loaded, key = outcome.loaded, fold(" ".join(text.split()))
     yield from _on_the_site(loaded, text, key)
     yield ""
-    yield from _uses(loaded, text)
+    yield from _uses(loaded, key)
     yield from _in_headings(outcome, key)
     yield ""
-    name = loaded.lexicon.spelling(key) or (text.title() if text.islower() else text)
+    name = one_spelling(key, loaded.context) or (text.title() if text.islower() else text)
     yield f"To make it a name: {setting_line('names', [name], loaded.site.host)}"
     yield f"To make it ordinary: {setting_line('words', [key], loaded.site.host)}"
 
@@ -33,76 +35,78 @@ def explain_word(outcome: Outcome, heading: Heading, offset: int, word: str) -> 
     """For the word at this offset of one heading's text."""
     yield from _on_the_site(outcome.loaded, word, fold(word))
     for page in (page for page in outcome.loaded.pages if heading in page.headings):
-        for each, decisions in decisions_on(page, outcome.choices):
-            for decision in decisions if each == heading else ():
-                if 0 <= offset - decision.element.start < len(decision.element.text):
-                    yield from ("", "In this heading:", *describe_decision(decision))
+        for each, _, verdict in verdicts_on(page, outcome.choices):
+            for capital in verdict.capitals if each == heading else ():
+                if 0 <= offset - capital.part.start < len(capital.part.text):
+                    yield from ("", "In this heading:", *_described(capital))
                     return
 
 
-def describe_decision(decision: Decision) -> Iterator[str]:
-    element, weighing, threshold = decision
-    scores = f"scores {weighing.score:+.1f}, and needs {threshold.score:+.1f}"
-    yield f'"{element.text}" {scores}: {threshold.why}'
-    yield from _evidence(weighing)
+def _described(capital: Capital) -> Iterator[str]:
+    _, part, score = capital
+    if part.role is Role.ORDINARY:
+        yield f'"{part.text}" is ordinary: the words setting says so.'
+        return
+    phrase = f' as part of "{score.phrase}"' if score.phrase else ""
+    yield f'"{part.text}" scores {score.total:+.1f}{phrase}, and needs {KEEP_CAPITAL_FROM:+.1f}:'
+    yield from _evidence(score)
 
 
 def _on_the_site(loaded: LoadedSite, text: str, key: str) -> Iterator[str]:
-    settings, lexicon = loaded.site.settings, loaded.lexicon
-    weighing = lexicon.weigh(key)
-    if spelling := Spellings(settings.names).by_fold.get(key):
+    site = loaded.context
+    if spelling := site.names.by_fold.get(key):
         yield f'"{text}" is a name, spelt "{spelling}": the names setting says so.'
-    elif key in folded(settings.words):
+    elif key in site.words:
         yield f'"{text}" is ordinary: the words setting says so.'
-    elif weighing is None:
+    elif (score := site_score(key, site)) is None:
         yield f'"{text}" is not known as a phrase, so each of its words is weighed by itself.'
     else:
-        score = weighing.score
-        verdict = (
-            "a name" if weighing.is_name else "ordinary" if score < ALONE.score else "in doubt"
-        )
-        yield f'"{text}" is {verdict} on the site as a whole, with a score of {score:+.1f}:'
-        yield from _evidence(weighing)
-        if (spelling := lexicon.spelling(key)) and not spelling.islower():
+        verdict = "ordinary" if score.total < KEEP_CAPITAL_FROM else "in doubt"
+        verdict = "a name" if score.total > SITE_NAME_ABOVE else verdict
+        yield f'"{text}" is {verdict} on the site as a whole, with a score of {score.total:+.1f}:'
+        yield from _evidence(score)
+        if (spelling := one_spelling(key, site)) and not spelling.islower():
             yield f'Its one spelling is "{spelling}".'
 
 
-def _evidence(weighing: Weighing) -> Iterator[str]:
-    return (f"  {weight:+5.1f}  {why}" for weight, why in weighing.evidence)
+def _evidence(score: Score) -> Iterator[str]:
+    return (f"  {each.weight:+5.1f}  {each.why}" for each in score.evidence)
 
 
-def _uses(loaded: LoadedSite, text: str) -> Iterator[str]:
-    uses = list(
-        uses_of(
-            text, dict.fromkeys(passage for each in loaded.pages for passage in each.page.prose)
-        )
-    )
-    for is_capital, label in ((True, "With a capital in mid-sentence"), (False, "In lowercase")):
-        some = [use for use in uses if use.is_capital == is_capital]
-        plurals = sum(len(use.spelling.split()[-1]) > len(text.split()[-1]) for use in some)
-        yield f"{label}: {counted(len(some), 'use')}" + f", {plurals:,} in the plural" * bool(
-            plurals
-        )
-        yield from (f"  {use.place}: {use.spelling}" for use in some[:_EXAMPLES])
-        if len(some) > _EXAMPLES:
-            yield f"  and {len(some) - _EXAMPLES:,} more"
+def _uses(loaded: LoadedSite, key: str) -> Iterator[str]:
+    uses = list(uses_of(key, dict.fromkeys(_passages(loaded))))
+    for side, label in enumerate(("With a capital in mid-sentence", "In lowercase")):
+        places = [place for place, tally in uses if tally[side]]
+        yield f"{label}: {sum(tally[side] for _, tally in uses):,}"
+        yield from (f"  {place}" for place in places[:_EXAMPLES])
+        if len(places) > _EXAMPLES:
+            yield f"  and {len(places) - _EXAMPLES:,} more paragraphs"
+
+
+def _passages(loaded: LoadedSite) -> Iterator[Passage]:
+    """The counts know no lines, so the pages are read again."""
+    site = loaded.site
+    paths = {each.page.path for each in loaded.pages if not each.page.generated}
+    for path, markup, _, container, _ in site.pages:
+        if markup and path in paths:
+            yield from read_page(path, markup, site.dialect, site.sources, container).prose
 
 
 def _in_headings(outcome: Outcome, key: str) -> Iterator[str]:
     """The verdicts are the check's own. A heading's section and page add their evidence."""
     findings = {found.heading.place: found.finding for found in outcome.reported}
-    weighed: dict[Heading, list[Decision]] = {}
-    for finding, heading, *_ in outcome.reported:
-        if key in fold(finding.text) and any(fold(w.word) in key.split() for w in finding.words):
-            weighed[heading] = []
+    words = key.split()
     for page in outcome.loaded.pages:
-        if any(key in fold(heading.text) for heading in page.headings):
-            for heading, decisions in decisions_on(page, outcome.choices):
-                own = [each for each in decisions if each.element.stem in key.split()]
-                if own and key in fold(heading.text):
-                    weighed[heading] = own
-    for heading, decisions in weighed.items():
-        reported = findings.get(heading.place)
-        yield ""
-        yield f"{heading.place}: " + (reported.message if reported else f'"{heading.text}" passes')
-        yield from (f"  {line}" for each in decisions for line in describe_decision(each))
+        mentions_it = any(key in fold(heading.text) for heading in page.headings)
+        for heading, _, verdict in verdicts_on(page, outcome.choices) if mentions_it else ():
+            capitals = [each for each in verdict.capitals if each.part.stem in words]
+            is_corrected = any(fold(each.word) in words for each in verdict.corrections)
+            if key in fold(heading.text) and (capitals or is_corrected):
+                finding = findings.get(heading.place)
+                yield ""
+                yield f"{heading.place}: {finding.message if finding else _passes(heading)}"
+                yield from (f"  {line}" for each in capitals for line in _described(each))
+
+
+def _passes(heading: Heading) -> str:
+    return f'"{heading.text}" passes'

@@ -1,24 +1,24 @@
-"""The names that a site teaches, as `headingcase names` lists them."""
+"""The names learned from a site, as `headingcase names` lists them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from headingcase.base.paths import shown
 from headingcase.base.wording import counted
 from headingcase.engine.loaded_site import LoadedSite
 from headingcase.english.letters import fold, folded
 from headingcase.english.spellings import Spellings
-from headingcase.names.learned import learned_names
-from headingcase.styles.configured_names import judge_configured_names
-from headingcase.styles.line import line_of
-from headingcase.styles.not_prose import prose_words
-from headingcase.styles.vocabulary import Vocabulary
+from headingcase.words.classifying import classify
+from headingcase.words.learned import learned_names
+from headingcase.words.line import line_of
+from headingcase.words.spelling import misspelt_declared_names
 
 
 def listing(loaded: LoadedSite) -> Iterator[str]:
     """A names_file. Saving it must not bring new findings, so such names are commented out."""
     settings = loaded.site.settings
     overruled = folded(settings.words) | folded(settings.names)
-    learned = [name for name in learned_names(loaded.lexicon) if fold(name) not in overruled]
+    learned = [name for name in learned_names(loaded.context) if fold(name) not in overruled]
     disputed = _spelled_otherwise(learned, loaded)
     pages = counted(loaded.page_count, "page")
     yield f"# Names learned from {pages} in {shown(loaded.site.source)}"
@@ -32,11 +32,8 @@ def listing(loaded: LoadedSite) -> Iterator[str]:
 
 
 def _spelled_otherwise(names: list[str], loaded: LoadedSite) -> set[str]:
-    vocabulary = Vocabulary(loaded.lexicon, Spellings(names))
+    site = replace(loaded.context, names=Spellings(names))
     headings = (heading for each in loaded.pages for heading in each.headings)
-    disputed: set[str] = set()
-    for line in {line_of(heading.pieces) for heading in headings}:
-        words = prose_words(line, vocabulary)
-        for fix in judge_configured_names(words, line, vocabulary, title_case=False):
-            disputed.add(vocabulary.names.by_fold.get(fold(" ".join(fix.word.split())), ""))
-    return disputed - {""}
+    split = (classify(line_of(heading.pieces), site) for heading in headings)
+    misspelt = (each.word for h in split for each in misspelt_declared_names(h, title_case=False))
+    return {site.names.by_fold.get(fold(" ".join(word.split())), "") for word in misspelt} - {""}

@@ -6,7 +6,6 @@ from lsprotocol import types
 from lsprotocol.types import CodeActionKind
 
 from headingcase.base.sources import reading_unsaved
-from headingcase.engine.workspace import Workspace
 from headingcase.fix.configuring import declaration
 from headingcase.fix.hazards import hazards
 from headingcase.fix.keeping import keep_comment
@@ -14,7 +13,6 @@ from headingcase.fix.plan import all_edits, plan_of
 from headingcase.fix.splice import Splice
 from headingcase.model.finding import Finding, FindingWithEdits
 from headingcase.server.document import Document
-from headingcase.sites.selection import Selection
 
 KINDS = [CodeActionKind.QuickFix, CodeActionKind.SourceFixAll]
 SHOW_ADVICE = "headingcase.showAdvice"
@@ -22,14 +20,14 @@ SHOW_ADVICE = "headingcase.showAdvice"
 
 def actions_at(document: Document, span: types.Range) -> Iterator[types.CodeAction]:
     lines = range(span.start.line + 1, span.end.line + 2)
-    for found in document.outcome.reported:
+    for found in document.checked.reported:
         finding = found.finding
         if finding.line in lines or any(word.line in lines for word in finding.words):
             for action in _for_a_heading(document, found):
                 action.diagnostics = document.diagnostics([finding])
                 yield action
     title = "Fix all headings in this file"
-    yield from _fix(document, document.outcome.reported, title, CodeActionKind.SourceFixAll)
+    yield from _fix(document, document.checked.reported, title, CodeActionKind.SourceFixAll)
 
 
 def _for_a_heading(document: Document, found: FindingWithEdits) -> Iterator[types.CodeAction]:
@@ -59,8 +57,7 @@ def _fix(
     title: str,
     kind: CodeActionKind = CodeActionKind.QuickFix,
 ) -> Iterator[types.CodeAction]:
-    workspace = Workspace([document.engine], Selection(frozenset({document.file}), ()), [])
-    changes = plan_of(workspace, findings, {}).changes
+    changes = plan_of(document.workspace, findings, {}).changes
     if changes:
         warnings = list(hazards(changes))
         yield types.CodeAction(

@@ -10,10 +10,12 @@ from pygls.workspace import PositionCodec
 
 from headingcase.base.sources import read_text, reading_unsaved
 from headingcase.engine.engine import Engine
+from headingcase.engine.workspace import Workspace
 from headingcase.fix.configuring import Hunk
 from headingcase.fix.splice import Splice
 from headingcase.model.finding import Finding, WrongWord
 from headingcase.model.place import Place
+from headingcase.sites.selection import Selection
 
 _SEVERITIES = {
     "info": types.DiagnosticSeverity.Information,
@@ -32,7 +34,8 @@ class Document:
         uri_of: Callable[[Path], str],
     ) -> None:
         self.file, self.engine = file, engine
-        self.outcome = engine.check({file}.__contains__)
+        self.workspace = Workspace([engine], Selection(frozenset({file}), ()))
+        self.checked = self.workspace.check()
         self.unsaved, self._codec, self._uri_of = unsaved, codec, uri_of
         self.lines_of = cache(self._lines_of)
 

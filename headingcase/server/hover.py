@@ -12,8 +12,8 @@ _WORD = re.compile(r"[^\W_]+")
 
 
 def hover_at(document: Document, position: types.Position) -> types.Hover | None:
-    at = document.place(position)
-    headings = (heading for page in document.outcome.loaded.pages for heading in page.headings)
+    at, outcome = document.place(position), document.checked.outcomes[0]
+    headings = (heading for page in outcome.loaded.pages for heading in page.headings)
     for heading in (each for each in headings if each.place.path == at.path):
         offset = 0
         for piece in heading.pieces:
@@ -21,7 +21,7 @@ def hover_at(document: Document, position: types.Position) -> types.Hover | None
             for word in _WORD.finditer(piece.text) if is_text_here else ():
                 start = piece.place.right(word.start())
                 if 0 <= at.column - start.column < len(word[0]):
-                    lines = explain_word(document.outcome, heading, offset + word.start(), word[0])
+                    lines = explain_word(outcome, heading, offset + word.start(), word[0])
                     text = types.MarkupContent(types.MarkupKind.PlainText, "\n".join(lines))
                     return types.Hover(text, document.range(start, len(word[0])))
             offset += len(piece.text)

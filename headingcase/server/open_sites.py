@@ -8,8 +8,8 @@ from pathlib import Path
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.sources import reading_unsaved
 from headingcase.engine.engine import Engine
-from headingcase.engine.speedups import NO_SPEEDUPS
-from headingcase.engine.workspace import opened_if_selected
+from headingcase.engine.steps import Steps
+from headingcase.engine.workspace import StepsFor, opened_if_selected
 from headingcase.sites.discovery import CONFIG_NAMES, find_sites
 from headingcase.sites.selection import Selection
 
@@ -20,17 +20,17 @@ _Version = str | tuple[int, int] | None
 @dataclass
 class _OpenSite:
     engine: Engine
-    foundations: set[str]
+    config_files: set[str]
     """Settings and navigation files. When one changes, the site is opened afresh."""
     versions: dict[str, _Version]
-    """Those of all its files, as it has read them."""
+    """The version of each of the site's files when the engine last read it."""
     error: str = ""
 
 
 class OpenSites:
     def __init__(self) -> None:
         self.texts: dict[Path, str] = {}
-        self.speedups = NO_SPEEDUPS
+        self.steps_for: StepsFor = Steps
         self._sites: list[_OpenSite] = []
         self._homeless: dict[Path, str] = {}
         """Open files that are in no site, each with the error that may be the cause."""
@@ -70,20 +70,20 @@ class OpenSites:
 
     def _open(self, file: Path) -> None:
         selection = Selection(frozenset({file}), ())
-        with reading_unsaved(self.texts) as foundations:
+        with reading_unsaved(self.texts) as config_files:
             sites = find_sites(selection, {})
         for site in sites:
             with reading_unsaved(self.texts):
-                engine = opened_if_selected(site, selection, self.speedups)
+                engine = opened_if_selected(site, selection, self.steps_for)
                 if engine is None:
                     continue
                 engine.use_baseline()
-            engine.save_cache()
-            foundations |= {site.root / name for name in (*CONFIG_NAMES, "pyproject.toml")}
-            foundations |= set(filter(None, (site.config, site.settings.baseline)))
-            files = [*foundations, *site.sources, *(page.path for page in site.pages)]
+            engine.steps.save()
+            config_files |= {site.root / name for name in (*CONFIG_NAMES, "pyproject.toml")}
+            config_files |= set(filter(None, (site.config, site.settings.baseline)))
+            files = [*config_files, *site.sources, *(page.path for page in site.pages)]
             versions = self._versions(map(str, files))
-            opened = _OpenSite(engine, set(map(str, foundations)), versions)
+            opened = _OpenSite(engine, set(map(str, config_files)), versions)
             # A new page belongs to a site that is already open.
             others = (each for each in self._sites if not _are_one_site(each.engine, engine))
             self._sites = [*others, opened]
@@ -94,7 +94,7 @@ class OpenSites:
         """False if the site has to be opened afresh."""
         versions = self._versions(site.versions)
         changed = [name for name, version in versions.items() if version != site.versions[name]]
-        if any(name in site.foundations or versions[name] is None for name in changed):
+        if any(name in site.config_files or versions[name] is None for name in changed):
             self._homeless.clear()
             return False
         for file in map(Path, changed):

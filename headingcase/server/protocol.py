@@ -54,7 +54,7 @@ class Server(LanguageServer):
         self.sites.refresh()
         for file in self.sites.texts:
             document = self._document(file)
-            found = document.diagnostics(document.outcome.findings) if document else []
+            found = document.diagnostics(document.checked.findings) if document else []
             self._publish(self._uris[file], found)
         self._say(self.sites.errors)
 

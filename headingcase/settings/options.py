@@ -11,12 +11,11 @@ from headingcase.base.globs import Glob, selects
 from headingcase.english.letters import folded
 from headingcase.english.spellings import Spellings
 from headingcase.model.heading import Heading
-from headingcase.names.lexicon import Lexicon
 from headingcase.settings import values
 from headingcase.settings.values import Check, Where
 from headingcase.styles.catalog import STYLES
 from headingcase.styles.style import Style
-from headingcase.styles.vocabulary import Vocabulary
+from headingcase.words.context import SiteContext
 
 Layer = Mapping[str, Any]
 """The checked options of one source, such as `conf.py` or a page."""
@@ -201,10 +200,15 @@ class Settings:
                 result = result.narrowed(layer)
         return result
 
-    def vocabulary(self, lexicon: Lexicon, names: Spellings) -> Vocabulary:
-        words, minor_words = folded(self.words), folded(self.minor_words)
-        return Vocabulary(
-            lexicon, names, words, minor_words, self.after_colon, self.all_caps == "report"
+    def context(self, site: SiteContext) -> SiteContext:
+        """What the site says about words, with these settings on top."""
+        return replace(
+            site,
+            names=Spellings(self.names).over(site.names),
+            words=folded(self.words),
+            minor_words=folded(self.minor_words),
+            after_colon=self.after_colon,
+            reports_all_caps=self.all_caps == "report",
         )
 
     def excludes(self, path: Path) -> bool:

@@ -1,1 +1,1 @@
-"""Words to verdicts. Pure functions and tables: no files and no markup."""
+"""One record for each style: which case does a word take, in its role and its place?"""

@@ -2,28 +2,45 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from headingcase.model.heading import Scope
-from headingcase.styles.case_detection import STYLE_OF, Case, case_on_site
+from headingcase.model.heading import Heading, Scope
+from headingcase.styles.case_detection import STYLE_OF, HeadingCase, case_of
 from headingcase.styles.consistent import CONSISTENT
-from headingcase.styles.line import Line
 from headingcase.styles.style import Style
-from headingcase.styles.vocabulary import Vocabulary
+from headingcase.words.classifying import classify
+from headingcase.words.context import SiteContext
+from headingcase.words.line import Line, line_of
+from headingcase.words.word import Span
 
 FEWEST_VOTES = 8
 MAJORITY = 0.75
 
-AUTO = Style("auto", lambda page: (), is_vote=True)
-ANY = Style("any", lambda page: (), scopes=frozenset(), can_fix=False)
+AUTO = Style("auto", is_vote=True)
+ANY = Style("any", scopes=frozenset(), can_fix=False)
 
 WITHOUT_MAJORITY = {"title": ANY, "headings": CONSISTENT}
 """The two settings that `auto` decides, and what each gets when the vote is unclear."""
 
-Ballot = tuple[Line, Vocabulary]
-
 _DIGITS = re.compile(r"\d+")
+
+
+class Ballot(NamedTuple):
+    """A heading apart from its page, so that a repeated heading votes the same everywhere."""
+
+    text: str
+    links: tuple[Span, ...]
+    italics: tuple[Span, ...]
+    site: SiteContext
+
+    @property
+    def pattern(self) -> str:
+        """Headings that differ only in digits vote once, or a changelog would decide."""
+        return _DIGITS.sub("0", self.text)
+
+    def case(self) -> HeadingCase | None:
+        return case_of(classify(Line(self.text, self.links, self.italics), self.site))
 
 
 class Votes(NamedTuple):
@@ -32,8 +49,7 @@ class Votes(NamedTuple):
 
     @property
     def leader(self) -> Style:
-        case: Case = "title" if self.title > self.sentence else "sentence"
-        return STYLE_OF[case]
+        return STYLE_OF["title" if self.title > self.sentence else "sentence"]
 
     @property
     def winner(self) -> Style | None:
@@ -54,20 +70,12 @@ def setting_of(scope: Scope) -> str:
     return "headings" if scope in ("section", "caption") else "title"
 
 
-def pattern_of(line: Line) -> str:
-    return _DIGITS.sub("0", line.text)
+def ballot_of(heading: Heading, site: SiteContext) -> Ballot:
+    line = line_of(heading.pieces)
+    return Ballot(line.text, line.links, line.italics, site)
 
 
-def distinct(ballots: Iterable[Ballot]) -> list[Ballot]:
-    """Headings that differ only in digits vote once, or a changelog would decide for the site."""
-    return list({pattern_of(ballot[0]): ballot for ballot in ballots}.values())
-
-
-def cases_of(ballots: Sequence[Ballot]) -> Iterable[Case | None]:
-    return (case_on_site(*ballot) for ballot in ballots)
-
-
-def choose(setting: str, cases: Iterable[Case | None]) -> Choice:
+def choose(setting: str, cases: Iterable[HeadingCase | None]) -> Choice:
     counts = Counter(cases)
     votes = Votes(counts["sentence"], counts["title"])
     return Choice(votes.winner or WITHOUT_MAJORITY[setting], votes)

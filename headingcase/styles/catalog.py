@@ -19,4 +19,4 @@ STYLES = {
     )
 }
 TITLE_STYLES = tuple(name for name, style in STYLES.items() if style.is_title_case)
-CONVERTING_STYLES = tuple(name for name, style in STYLES.items() if style.convert)
+CONVERTING_STYLES = tuple(name for name, style in STYLES.items() if style.can_convert)

@@ -4,22 +4,19 @@ from collections.abc import Iterator
 
 from headingcase.english import builtin, dictionary
 from headingcase.english.classes import words as word_set
-from headingcase.styles.configured_names import claim
-from headingcase.styles.correcting import Corrector
-from headingcase.styles.correction import Correction, capitalize, lowercase
-from headingcase.styles.identifiers import keeps_lowercase
-from headingcase.styles.letter_a import is_article_a
-from headingcase.styles.line import Line
-from headingcase.styles.style import Style, line_by_line
-from headingcase.styles.vocabulary import Vocabulary
-from headingcase.styles.words import Form, Word
+from headingcase.styles.rules import Case, Demand, Rules
+from headingcase.styles.style import Style
+from headingcase.styles.title_case import MAJOR, MINOR
+from headingcase.words.context import SplitHeading
+from headingcase.words.correction import Correction
+from headingcase.words.evidence.identifiers import is_identifier
+from headingcase.words.word import Form, Part, Role, Word, words_in
 
 _LOWER = word_set(
     """a an the and but nor or so yet about above across against around as at behind below beneath
     beside between beyond by down during for from in inside into near of off on onto out throughout
     to under until up upon with without is are was were wasn't weren't"""
 )
-_PARTICLE = "the particle of a phrasal verb"
 _PARTICLES = {
     "log": ("in", "out", "on"),
     "sign": ("in", "out", "up"),
@@ -34,57 +31,41 @@ _PARTICLES = {
 }
 
 
-def judge_hctc(words: list[Word], line: Line, vocabulary: Vocabulary) -> Iterator[Correction]:
-    yield from _names(words, line)
-    lower = _LOWER | vocabulary.minor_words
-    for index, word in enumerate(words):
-        if word.form is not Form.PLAIN or (
-            word.key not in lower and keeps_lowercase(words, index, line, vocabulary)
-        ):
-            continue
-        first, *later = word.elements
-        reason = _capital_reason(words, index, line)
-        is_read = first.readable or word.text == "i" or is_article_a(words, index)
-        if reason and (is_read or reason == _PARTICLE):
-            yield from capitalize(first, reason)
-        elif is_read and not later and first.key in lower:
-            yield from lowercase(first, "a minor word")
-        elif is_read:
-            yield from capitalize(first, "a major word")
-        for element in (element for element in later if element.readable):
-            if element.key in lower:
-                yield from lowercase(element, "a minor word")
-            else:
-                yield from capitalize(element, "a major word")
+def _hctc(word: Word, part: Part, heading: SplitHeading) -> Demand | None:
+    text, before, after = heading.line.text, heading.before(word), heading.after(word)
+    is_joined = before and not (before.trail or before.ends_clause)
+    if before and is_joined and word.key in _PARTICLES.get(before.key, ()):
+        return Demand(Case.CAPITAL, "the particle of a phrasal verb")
+    if word.form is not Form.PLAIN or (part.role is Role.FIXED and word.text != "i"):
+        return None
+    if part is word.parts[0]:
+        if not before or "\n" in text[before.end : word.start]:
+            return Demand(Case.CAPITAL, "the first word")
+        if not after or "\n" in text[word.end : after.start]:
+            return Demand(Case.CAPITAL, "the last word")
+        if len(word.parts) > 1:
+            return MAJOR
+    return MINOR if part.key in _LOWER or part.key in heading.site.minor_words else MAJOR
 
 
-def _capital_reason(words: list[Word], index: int, line: Line) -> str | None:
-    word = words[index]
-    before = words[index - 1] if index else None
-    if not before or "\n" in line.text[before.end : word.start]:
-        return "the first word"
-    if word.key in _PARTICLES.get(before.key, ()) and not (before.trail or before.ends_part):
-        return _PARTICLE
-    if word is words[-1] or "\n" in line.text[word.end : words[index + 1].start]:
-        return "the last word"
-    return None
-
-
-def _names(words: list[Word], line: Line) -> Iterator[Correction]:
-    for mention in builtin.names().mentions(line.text):
-        written = line.text[mention.start : mention.end]
+def _well_known_names(heading: SplitHeading) -> Iterator[Correction]:
+    """Also those that are right, so that the rule leaves their words alone."""
+    for start, end, _, spelling in builtin.names().mentions(heading.line.text):
+        written, words = heading.line.text[start:end], words_in(heading.words, start, end)
         # "rest" is a word, and so is each half of "home assistant".
-        if all(dictionary.is_ordinary(part) for part in written.lower().split()):
-            continue
-        if claim(words, mention.start, mention.end) and written != mention.spelling:
-            yield Correction(mention.start, written, mention.spelling, "a well-known name")
+        is_english = all(map(dictionary.is_ordinary, written.lower().split()))
+        is_declared = any(start < each.end and each.start < end for each in heading.declared)
+        is_code = any(word.form is Form.CODE or _is_a_package(word, heading) for word in words)
+        if not (is_english or is_declared or is_code):
+            yield Correction(start, written, spelling, "a well-known name")
 
 
-_correct = Corrector(judge_hctc, title_case=True, spells_names=False)
+def _is_a_package(word: Word, heading: SplitHeading) -> bool:
+    return len(word.parts) > 1 and is_identifier(word, heading)
+
+
 HCTC = Style(
     "hctc",
-    line_by_line(_correct),
     "Human-centric Title case: decides every word, with is and are in lowercase",
-    convert=_correct,
-    is_title_case=True,
+    Rules(_hctc, is_title_case=True, spelling=_well_known_names),
 )

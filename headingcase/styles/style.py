@@ -1,61 +1,48 @@
-"""The record that describes a style, with what it is given and what it gives back."""
+"""The record that describes a style."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, get_args
 
 from headingcase.model.heading import Scope
-from headingcase.model.page import Page
-from headingcase.styles.correction import Correction
-from headingcase.styles.line import Line
-from headingcase.styles.vocabulary import Vocabulary
-from headingcase.styles.weighing import Decision
-
-CorrectLine = Callable[[Line, Vocabulary], list[Correction]]
+from headingcase.styles.rules import Rules, Verdict, apply_rules
+from headingcase.words.context import SiteContext
+from headingcase.words.line import Line
 
 
 class PageLines(NamedTuple):
     """The headings of one page that have the same style."""
 
     lines: Sequence[Line]
-    page: Page
-    vocabulary: Vocabulary
+    title: Line | None
+    site: SiteContext
     strictness: str
     chosen_by_auto: bool
-
-
-class Verdict(NamedTuple):
-    position: int
-    """Which of the lines is wrong. A later verdict on a line replaces an earlier one."""
-    corrections: list[Correction]
-    is_sure: bool = True
-    """False when the corrections are too uncertain to be applied."""
 
 
 @dataclass(frozen=True, eq=False)
 class Style:
     name: str
-    judge_page: Callable[[PageLines], Iterable[Verdict]]
     summary: str = ""
-    """What it is, in a few words."""
+    rules: Rules | None = None
+    compare: Callable[[PageLines], Iterable[Verdict]] | None = None
+    """For a style that holds a page's headings to each other."""
     checks_little: bool = False
-    """It passes most headings, so its number of findings compares with no other style's."""
+    """It passes most headings, so it cannot convert, and its findings compare with no other's."""
     scopes: frozenset[Scope] = frozenset(get_args(Scope))
     """The kinds of heading that it reads."""
     can_fix: bool = True
-    convert: CorrectLine | None = None
-    """Corrects a line that stands alone. None if the style has no fix, or needs a site."""
-    decide_page: Callable[[PageLines], Iterable[list[Decision]]] | None = None
-    """For a style that weighs names: the decisions behind its verdict on each line."""
-    is_title_case: bool = False
     is_vote: bool = False
     """It judges nothing itself, but stands for the style that the site's headings vote for."""
 
+    @property
+    def can_convert(self) -> bool:
+        return self.rules is not None and not self.checks_little
 
-def line_by_line(correct: CorrectLine) -> Callable[[PageLines], Iterator[Verdict]]:
-    def judge_page(page: PageLines) -> Iterator[Verdict]:
-        for position, line in enumerate(page.lines):
-            if corrections := correct(line, page.vocabulary):
-                yield Verdict(position, corrections)
+    @property
+    def is_title_case(self) -> bool:
+        return self.rules is not None and self.can_convert and self.rules.is_title_case
 
-    return judge_page
+    def judge(self, page: PageLines) -> list[Verdict]:
+        verdicts = apply_rules(self.rules, page.lines, page.site) if self.rules else []
+        return [*verdicts, *self.compare(page)] if self.compare else verdicts

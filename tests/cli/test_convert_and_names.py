@@ -30,18 +30,18 @@ def test_explain_shows_lines_and_the_overruling_setting(project):
     project.write({"a.md": PROSE})
     phrase = project.run("names", "--explain", "Copper Quay").out
     assert "is a name" in phrase
-    assert "a.md:3: Copper Quay\n  a.md:4: Copper Quay" in phrase
+    assert "in mid-sentence: 2\n  a.md:3\n" in phrase
     assert 'words = ["copper quay"]' in phrase
     word = project.run("names", "--explain", "quay").out
     assert "is ordinary" in word
-    assert "a.md:6: quay" in word
+    assert "In lowercase: 1\n  a.md:6" in word
 
 
-def test_explain_tells_plurals_apart_since_the_score_leaves_them_out(project):
+def test_explain_lists_the_very_uses_that_the_score_counts(project):
     out = (
         project.write({"a.md": "We see a spout, and two spouts.\n"})
         .run("names", "--explain", "spout")
         .out
     )
-    assert "and 1 in lowercase" in out
-    assert "In lowercase: 2 uses, 1 in the plural" in out
+    assert "in lowercase: 1)" in out
+    assert "In lowercase: 1\n" in out

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from tests.project import conf, mkdocs_yml, title
+from tests.project import conf, mkdocs_yml, needs_git, title
 
 TOML = 'style = "sentence"\nbaseline = "meta/accepted.json"\n'
 FILE = "meta/accepted.json"
@@ -85,6 +85,7 @@ def test_sites_that_share_a_file_keep_each_others_entries(project):
     assert [entry["path"] for entry in entries(project)] == ["../a/index.rst", "../b/index.rst"]
 
 
+@needs_git
 def test_changes_on_two_branches_merge(project):
     def baseline_with(*numbers):
         project.write({f"{n}.md": "# Old Slip\n" if n in numbers else "# Fine\n" for n in range(8)})

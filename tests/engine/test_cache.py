@@ -6,13 +6,14 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from headingcase.base.sources import Sources
-from headingcase.engine import cache, cache_folder, verdicts
-from headingcase.engine.reading import PageReader
-from headingcase.engine.speedups import Speedups
+from headingcase.engine.cache import folder as cache_folder
+from headingcase.engine.cache import packing, steps, store
+from headingcase.engine.reading import PageReader, Reading
 from headingcase.engine.workspace import open_workspace
 from headingcase.readers import page
 from headingcase.readers.dialect import Dialect
 from headingcase.sites.site import PageFile
+from headingcase.words.counts.page import PageCounts
 from tests.project import conf, mkdocs_yml, notebook, title
 
 PROSE = "Buy from Copper Quay, or ask Copper Quay.\n"
@@ -34,7 +35,7 @@ def folder(tmp_path, monkeypatch):
 def work(monkeypatch):
     """The names of the pages that get read, and of those that get judged."""
     done = {"read": [], "judged": []}
-    read, judge = page.read_page, verdicts.judge_page
+    read, judge = page.read_page, steps.judge_page
 
     def reading(path, *more):
         done["read"].append(path.name)
@@ -45,15 +46,15 @@ def work(monkeypatch):
         return judge(configured, *more)
 
     monkeypatch.setattr(page, "read_page", reading)
-    monkeypatch.setattr(verdicts, "judge_page", judging)
+    monkeypatch.setattr(steps, "judge_page", judging)
     return done
 
 
 def check(project, work=None, path="."):
     for names in (work or {}).values():
         names.clear()
-    workspace = open_workspace([project.root / path], {}, Speedups(use_cache=True))
-    texts = [finding.text for outcome in workspace.check() for finding in outcome.findings]
+    workspace = open_workspace([project.root / path], {}, steps.CachedSteps)
+    texts = [finding.text for finding in workspace.check().findings]
     workspace.save_cache()
     return texts
 
@@ -112,10 +113,17 @@ def test_a_page_comes_back_from_its_bytes_as_it_was_read(project):
     include = ".. include:: part.txt\n   :start-after: Start\n\n.. automodule:: x\n"
     project.write({"a.rst": options + title("A *Kept* One") + body + include, "part.txt": "Start"})
     file = PageFile(project.root / "a.rst", "rst")
-    unpacked = PageReader(Dialect(), Sources())(file).page
-    read = page.read_page(file.path, "rst", Dialect(), Sources())
+    result = PageReader(Dialect(), Sources())(file)
+    read = result[0].page
     assert all([read.options, read.cuts, read.unread, read.includes])
-    assert unpacked._replace(sections=tuple(unpacked.sections), fingerprint=b"") == read
+    reading, counts = packing.unpack(packing.pack(result), tuple[Reading, PageCounts])
+    assert reading.page._replace(sections=tuple(reading.page.sections)) == read
+    assert counts == result[1]
+
+
+def test_a_run_without_the_cache_packs_nothing(project, monkeypatch):
+    monkeypatch.setattr(store, "pack", None)
+    assert project.write(PAGES).places("--no-cache") == ["a.md:1", "b.md:1"]
 
 
 @pytest.mark.sphinx
@@ -131,13 +139,13 @@ def test_conf_py_may_give_a_subclass_of_str(project, folder):
 
 def test_a_new_dictionary_or_program_starts_afresh(project, folder, work, monkeypatch):
     dictionary = project.root.parent / "words.dic"
-    monkeypatch.setattr(cache.word_list, "files", lambda: [dictionary])
-    monkeypatch.setattr(cache, "_program", cache._program.__wrapped__)
+    monkeypatch.setattr(store.word_list, "files", lambda: [dictionary])
+    monkeypatch.setattr(store, "_program", store._program.__wrapped__)
     project.write(PAGES)
     for words, version in (("one", "1"), ("one two", "1"), (None, "2")):
         if words:
             dictionary.write_text(words)
-        monkeypatch.setattr(cache, "VERSION", version)
+        monkeypatch.setattr(store, "VERSION", version)
         check(project, work)
         assert len(work["read"]) == 3
 
@@ -213,13 +221,13 @@ def test_by_default_it_is_in_the_users_cache_folder(project, tmp_path):
 )
 def test_the_files_that_were_used_longest_ago_go(folder, monkeypatch, limit, value):
     for age in (1, 2, 3):
-        cache_folder.write_entry(str(age) * 32, [b"x" * 100])
+        cache_folder.write_entry(str(age) * 32, b"x" * 100)
         (file,) = folder.glob(f"*-{age}*")
         os.utime(file, (time.time() - 1000 * age,) * 2)
     (folder / "notes.msgpack").write_text("Somebody else's")
     os.utime(folder / "notes.msgpack", (1, 1))
     monkeypatch.setattr(cache_folder, limit, value)
-    cache_folder.write_entry("0" * 32, [b"x" * 100])
+    cache_folder.write_entry("0" * 32, b"x" * 100)
     assert sorted(file.stem[-2:] for file in folder.iterdir()) == ["00", "11", "es"]
 
 

@@ -6,13 +6,11 @@ import re
 
 import pytest
 
-from headingcase.engine import engine
-from headingcase.engine.speedups import Speedups
-from headingcase.engine.workspace import distinct, open_workspace
-from headingcase.fix.vetting import vetted
-from headingcase.names.learned import learned_names
-from headingcase.names.totals import totals_of
+from headingcase.engine.cache import steps
+from headingcase.engine.steps import Steps
+from headingcase.engine.workspace import open_workspace
 from headingcase.reports.notes import notes_on
+from headingcase.words.learned import learned_names
 from tests.project import conf, mkdocs_yml, title
 
 SEEDS = range(int(os.environ.get("CACHE_SEEDS", 4)))
@@ -44,7 +42,7 @@ class Writer:
             project.write({f"docs/{name}{self.suffix}": self.text(PARTS)})
 
     def change(self):
-        steps = [
+        edits = [
             self.rewrite,
             self.append,
             self.append,
@@ -53,7 +51,7 @@ class Writer:
             self.rename,
             self.delete,
         ]
-        self.random.choice([*steps, self.include, self.link, self.settle, self.configure])()
+        self.random.choice([*edits, self.include, self.link, self.settle, self.configure])()
 
     def text(self, parts=()):
         blocks = [
@@ -154,15 +152,14 @@ class Writer:
         )
 
 
-def run(path, *, use_cache):
-    workspace = open_workspace([path], {}, Speedups(use_cache))
-    outcomes = workspace.check()
-    findings = vetted(workspace, distinct(outcomes))
+def run(path, steps_for):
+    workspace = open_workspace([path], {}, steps_for)
+    findings, outcomes = workspace.check()
     workspace.save_cache()
     said = [(notes_on(each), each.unread, each.loaded.problems) for each in outcomes]
-    lexicons = [each.loaded.lexicon for each in outcomes]
-    sums = [each.knowledge.totals[name] for each in lexicons for name in totals_of([])]
-    return findings, said, sums, list(map(learned_names, lexicons))
+    sites = [each.loaded.context for each in outcomes]
+    sums = [each.counts.tables[name] for each in sites for name in ("words", "code", "uses")]
+    return findings, said, sums, list(map(learned_names, sites))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -172,6 +169,6 @@ def test_a_run_with_the_cache_equals_one_without(project, monkeypatch, host, see
     for _ in range(60):
         writer.change()
         # As on a large site, where a small change is not worth saving.
-        monkeypatch.setattr(engine, "_NEWS_WORTH_SAVING", writer.random.choice([0, 0, 1]))
+        monkeypatch.setattr(steps, "_CHANGED_SHARE_WORTH_SAVING", writer.random.choice([0, 0, 1]))
         path = writer.page() if writer.random.random() < 0.3 else project.root
-        assert run(path, use_cache=True) == run(path, use_cache=False)
+        assert run(path, steps.CachedSteps) == run(path, Steps)

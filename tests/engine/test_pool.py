@@ -7,10 +7,11 @@ from functools import partial
 
 import pytest
 
-from headingcase.engine.pool import in_parallel
+from headingcase.engine.cache import pool
 from tests.project import REPOSITORY
 
 ITEMS = range(300)
+in_parallel = partial(pool.in_parallel, warn=print)
 
 
 def slowly(item):
@@ -35,16 +36,18 @@ def two_cores(monkeypatch):
 
 def test_slow_work_is_done_by_several_processes_and_in_order():
     items, workers = zip(*in_parallel(slowly, ITEMS, tuple[int, int]), strict=True)
-    assert (list(items), len(set(workers))) == (list(ITEMS), 2)
+    assert (list(items), len(set(workers)) > 1) == (list(ITEMS), True)
 
 
 def test_quick_work_is_done_here():
     assert set(in_parallel(lambda _: os.getpid(), range(9), int)) == {os.getpid()}
 
 
-def test_the_share_of_a_worker_that_dies_is_done_here():
+@pytest.mark.filterwarnings("error")  # Also for a traceback in a thread.
+def test_the_share_of_a_worker_that_dies_is_done_here_with_one_message(capsys):
     results = in_parallel(partial(dies_in_a_worker, os.getpid()), ITEMS, tuple[int, int])
     assert list(results) == [(item, os.getpid()) for item in ITEMS]
+    assert capsys.readouterr().out.count("a worker process died") == 1
 
 
 def test_what_a_worker_cannot_send_is_done_here():

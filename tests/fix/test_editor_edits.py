@@ -111,5 +111,5 @@ LABELLED = ".. _a:\n\n===========\n" + title("Bad Heading")
 )
 def test_keeping_a_heading(project, site, name, before, after):
     engine = opened(project.write({name: before, **site}))
-    (found,) = engine.check().reported
+    (found,) = engine.judge().reported
     assert applied(project, keep_comment(found.heading, before.split("\n"), engine.site)) == after

@@ -261,3 +261,13 @@ def test_auto_and_the_baseline(project):
     assert (result.status, "auto chose" in result.out) == (1, True)
     project.run("baseline")
     assert project.sphinx("-W").status == 0
+
+
+def test_a_build_advises_no_fix_that_the_command_would_refuse(project):
+    part = "See the set up guide.\n\n" + title("the Set Up guide") + "Text.\n"
+    include = ".. include:: part.txt\n   :start-after: Set Up guide\n"
+    files = {"index.rst": title("Home") + include, "whole.rst": ".. include:: part.txt\n"}
+    project.write({f"docs/{name}": text for name, text in {**files, "part.txt": part}.items()})
+    project.write({"docs/conf.py": conf()})
+    assert [finding["fixable"] for finding in project.findings()] == [False]
+    assert "Fix by hand" in project.sphinx().text

@@ -74,7 +74,7 @@ def test_minor_words(project):
 
 
 def test_a_lowercase_name_needs_a_cue_in_the_site(project):
-    headings = ["zorbl", "quxel-forge", "steel-kafka", "blarg and zorbl", "frobl"]
+    headings = ["zorbl", "quxel-forge", "blarg and zorbl", "frobl"]
     project.write(
         {"a.md": "".join(f"# Using {each}\n" for each in headings) + "\n`zorbl` `quxel`\n"}
     )

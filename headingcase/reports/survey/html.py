@@ -8,9 +8,9 @@ from pathlib import Path
 import jinja2
 from markupsafe import Markup
 
+from headingcase.adoption.survey import Survey
 from headingcase.base.wording import counted, printable
 from headingcase.reports.survey.view import SiteView
-from headingcase.survey.survey import Survey
 
 _HERE = Path(__file__).parent
 

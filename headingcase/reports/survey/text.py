@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from headingcase.adoption.survey import Survey
 from headingcase.base.paths import shown
 from headingcase.base.wording import printable
 from headingcase.fix.configuring import file_for, lines_to_paste
 from headingcase.reports.survey import wording
 from headingcase.styles.catalog import STYLES
-from headingcase.survey.survey import Survey
 
 
 def render(survey: Survey, arguments: str) -> str:

@@ -8,6 +8,8 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from headingcase.adoption.review import review_of
+from headingcase.adoption.survey import Survey
 from headingcase.base.paths import relative, repository_of
 from headingcase.english.letters import MARKS
 from headingcase.fix.configuring import file_for, lines_to_paste
@@ -18,8 +20,6 @@ from headingcase.settings.layers import toml_layer
 from headingcase.sites.site import Site, settings_folder
 from headingcase.styles.catalog import STYLES
 from headingcase.styles.style import Style
-from headingcase.survey.review import review_of
-from headingcase.survey.survey import Survey
 
 _WORD = re.compile(rf"[\w{MARKS}]+(?:['’][\w{MARKS}]+)*")
 _PLACEHOLDER = "-placeholder"

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from headingcase.adoption.splits import votes_apart, votes_in
+from headingcase.adoption.survey import Survey, styles_of
 from headingcase.base.paths import relative
 from headingcase.base.wording import counted
 from headingcase.settings.editor.syntax import setting_line, setting_name
 from headingcase.sites.site import Site
 from headingcase.styles.auto import AUTO, FEWEST_VOTES, Votes
 from headingcase.styles.catalog import STYLES
-from headingcase.survey.splits import votes_apart, votes_in
-from headingcase.survey.survey import Survey, styles_of
 
 _EXTENSION = "sphinx_headingcase"
 _EVEN_UP_TO = 0.55

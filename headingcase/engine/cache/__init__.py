@@ -1,0 +1,1 @@
+"""All that is only there for speed: the stored results, and the worker processes."""

@@ -1,0 +1,94 @@
+"""Turns the engine's records into bytes and back. The format, MessagePack, holds only data."""
+
+import hashlib
+import os
+from collections.abc import Collection, Iterable, Iterator, MutableMapping
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from msgspec import Raw
+from msgspec.msgpack import Decoder, Encoder
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+_paths: dict[str, Path] = {}
+
+
+class LazyDict(MutableMapping[Key, Value]):
+    """Unpacks a stored value on first use, since most runs need few of them."""
+
+    def __init__(self, stored: dict[Key, Any], kind: Any) -> None:
+        self.packable = stored
+        """Each value is either unpacked, or still `Raw`. Both can be packed as they are."""
+        self._kind = kind
+
+    def __getitem__(self, key: Key) -> Value:
+        if type(self.packable[key]) is Raw:
+            self.packable[key] = unpack(self.packable[key], self._kind)
+        value: Value = self.packable[key]
+        return value
+
+    def unpacked(self, keys: Collection[Key]) -> list[Value]:
+        """Like a look-up of each key, but quicker once they are all unpacked."""
+        values = list(map(self.packable.__getitem__, keys))
+        return [self[key] for key in keys] if Raw in map(type, values) else values
+
+    def __setitem__(self, key: Key, value: Value) -> None:
+        self.packable[key] = value
+
+    def __delitem__(self, key: Key) -> None:
+        del self.packable[key]
+
+    def __iter__(self) -> Iterator[Key]:
+        return iter(self.packable)
+
+    def __len__(self) -> int:
+        return len(self.packable)
+
+
+def pack(value: object, encoder: Encoder | None = None) -> bytes | None:
+    """None if that is impossible: a file's name or a notebook can be invalid Unicode."""
+    try:
+        return (encoder or _ENCODER).encode(value)
+    except (UnicodeError, OverflowError):
+        return None
+
+
+def unpack(data: bytes | memoryview | Raw, kind: Any) -> Any:
+    """Raises `ValueError` if the data does not have that type."""
+    return _decoder(kind).decode(data)
+
+
+def fingerprint(value: object) -> bytes:
+    """Equal for equal values, in any process. What cannot be packed equals nothing."""
+    return hashlib.sha256(pack(value, _SORTING_ENCODER) or os.urandom(16)).digest()[:16]
+
+
+def reuse_paths(paths: Iterable[Path]) -> None:
+    """Have unpacking give these very objects: paths are slow to make, and to compare."""
+    _paths.update({str(path): path for path in paths})
+
+
+def _plain(value: object) -> object:
+    """For what MessagePack has no form for. `conf.py` may give a subclass of `str`."""
+    if isinstance(value, Path | str):
+        return str(value)
+    # A list of names is too large to stand in a key, and the memo follows the counts by itself.
+    return getattr(value, "fingerprint", None)
+
+
+def _rebuilt(kind: Any, plain: Any) -> object:
+    if kind is not Path:
+        return plain
+    return _paths.get(plain) or _paths.setdefault(plain, Path(plain))
+
+
+@cache
+def _decoder(kind: Any) -> "Decoder[Any]":
+    return Decoder(kind, dec_hook=_rebuilt)
+
+
+_ENCODER = Encoder(enc_hook=_plain)
+_SORTING_ENCODER = Encoder(enc_hook=_plain, order="deterministic")

@@ -1,0 +1,113 @@
+"""Shares slow work between cores. Only the command does this, never a build."""
+
+import math
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, Protocol, TypeVar
+
+from headingcase.engine.cache.packing import pack, unpack
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+CAN_FORK = sys.platform == "linux"
+"""Elsewhere a worker starts empty, and must be sent all that it needs."""
+
+_TRIAL_SECONDS = 0.05
+_SECONDS_WORTH_SHARING = 0.4  # With less left to do, workers cost more than they save.
+_MOST_CORES = 4
+_SHARES = 50  # Small shares let all workers finish together.
+_THREADS_OF_A_POOL = 2
+
+_task: tuple[Callable[[Any], object], Sequence[object]]
+"""In a worker: the work, and all the items."""
+
+
+class MapLike(Protocol):
+    def __call__(
+        self, work: Callable[[Item], Result], items: Sequence[Item], kind: object, /
+    ) -> Iterable[Result]:
+        """Like `map`. `kind` is the type of a result, which may come from another process."""
+
+
+def one_by_one(
+    work: Callable[[Item], Result], items: Sequence[Item], kind: object
+) -> Iterable[Result]:
+    return map(work, items)
+
+
+def in_parallel(
+    work: Callable[[Item], Result], items: Sequence[Item], kind: object, warn: Callable[[str], None]
+) -> Iterator[Result]:
+    """This process starts alone, and does whatever the workers do not deliver."""
+    cores, started, done = min(os.cpu_count() or 1, _MOST_CORES), time.monotonic(), 0
+    for item in items:
+        yield work(item)
+        done += 1
+        spent = time.monotonic() - started
+        left = spent / done * (len(items) - done)
+        if cores > 1 and spent > _TRIAL_SECONDS and left > _SECONDS_WORTH_SHARING:
+            for result in _with_workers(work, items[done:], kind, cores, warn):
+                yield result
+                done += 1
+            break
+    yield from map(work, items[done:])
+
+
+def _with_workers(
+    work: Callable[[Item], Result],
+    items: Sequence[Item],
+    kind: Any,
+    workers: int,
+    warn: Callable[[str], None],
+) -> Iterator[Result]:
+    """Ends early if the workers cannot start, or if one dies."""
+    import multiprocessing
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+    size = math.ceil(len(items) / _SHARES)
+    shares = [slice(start, start + size) for start in range(0, len(items), size)]
+    context = multiprocessing.get_context("fork" if CAN_FORK else None)
+    try:
+        _check_room_for(workers + _THREADS_OF_A_POOL)
+        pool = ProcessPoolExecutor(workers, context, _start_worker, (work, items))
+        try:
+            futures = [pool.submit(_do_share, share) for share in shares]
+            for share in shares:
+                data = futures.pop(0).result()
+                yield from unpack(data, list[kind]) if data else map(work, items[share])
+        finally:
+            pool.shutdown(cancel_futures=True)
+    except BrokenExecutor:
+        warn("a worker process died, perhaps for lack of memory; going on without workers")
+    except (OSError, RuntimeError):
+        for worker in multiprocessing.active_children():  # They would wait for work for ever.
+            worker.terminate()
+
+
+def _check_room_for(count: int) -> None:
+    """Raise here if the process limit is too low: a pool hangs if its last thread cannot start."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    release = threading.Event()
+    with ThreadPoolExecutor(count) as threads:
+        try:
+            for _ in range(count):
+                threads.submit(release.wait)
+        finally:
+            release.set()
+
+
+def _start_worker(work: Callable[[Any], object], items: Sequence[object]) -> None:
+    global _task
+    _task = work, items
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # On Ctrl-C, a worker ends with no traceback.
+
+
+def _do_share(share: slice) -> bytes | None:
+    work, items = _task
+    return pack(list(map(work, items[share])))

@@ -1,0 +1,1 @@
+"""Reads the pages of a site, and puts them together for judging."""

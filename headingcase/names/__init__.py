@@ -1,1 +1,0 @@
-"""What is a name on this site: from its prose, the dictionary and the settings."""

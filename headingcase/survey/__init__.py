@@ -1,1 +1,0 @@
-"""Which style a site follows, and what adopting each one would cost."""

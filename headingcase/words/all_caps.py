@@ -1,0 +1,40 @@
+"""Takes a heading of ordinary words out of capitals: `SEE ALSO` becomes `See Also`."""
+
+from headingcase.english import builtin, dictionary
+from headingcase.english.dictionary import Entry
+from headingcase.english.letters import recased
+from headingcase.words.context import SplitHeading
+from headingcase.words.correction import Correction
+from headingcase.words.evidence.site_names import one_spelling
+from headingcase.words.word import Part, Role
+
+
+def out_of_capitals(heading: SplitHeading) -> list[Correction]:
+    """Each word keeps its first capital, so that the style can then decide on that."""
+    parts = (part for word in heading.words for part in word.parts if len(part.key) > 1)
+    spellings = {
+        part: spelling
+        for part in parts
+        if part.role is not Role.DECLARED_NAME and (spelling := _spelling(part, heading))
+    }
+    if not any(dictionary.is_ordinary(part.stem) for part in spellings):
+        return []
+    return [
+        Correction(part.start, part.text, spelling, "a heading in capitals")
+        for part, spelling in spellings.items()
+    ]
+
+
+def _spelling(part: Part, heading: SplitHeading) -> str | None:
+    """None for an acronym, or for a keyword of the section's code such as SELECT."""
+    text, key, line = part.text, part.stem, heading.line
+    stem, ending = text[: len(key)], "".join(map(recased, text[len(key) :]))
+    if known := one_spelling(key, heading.site):
+        return known + ending if known != stem and known.lower() == stem.lower() else None
+    uses = heading.site.counts.spellings(key)
+    is_acronym = builtin.names().by_fold.get(key) == text or uses.get(text, 0) > uses.get(key, 0)
+    if is_acronym or text in line.page.literals or text in line.section.code.split():
+        return None
+    if dictionary.look_up(key) is Entry.ABSENT and key not in uses:
+        return None
+    return text[0] + "".join(recased(char) if char.isupper() else char for char in text[1:])

@@ -1,0 +1,1 @@
+"""Counts how the prose and the code of a section, a page or a site use each word."""

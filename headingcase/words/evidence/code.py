@@ -1,0 +1,178 @@
+"""Is this prose? The evidence that a heading, or part of one, is a command, code or a message."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from headingcase.english import classes, dictionary
+from headingcase.english.letters import fold
+from headingcase.model.heading import HIDDEN
+from headingcase.words.context import SplitHeading
+from headingcase.words.counts.prose import Use
+from headingcase.words.evidence.table import Row, score
+from headingcase.words.splitting import quotations
+from headingcase.words.word import Form, Span, Word, words_in
+
+_CODE_SHAPE = re.compile(
+    r"""(?: \$ | >>> | % ) [ ] [a-z./]                 # $ make install
+      | \[ [a-z][\w.:-]* \] [ ] [a-z][\w.-]* (?: $ | [ ]?= )   # [oven] timer
+      | [a-z][\w.-]* [ ]?=                             # timer = 5
+      | [a-z][\w.-]* : [ ] \S+ $                       # fan: on
+      | (?: GET | POST | PUT | PATCH | DELETE ) [ ] /  # GET /users/{id}
+    """,
+    re.VERBOSE,
+)
+_SHELL_SYNTAX = re.compile(r" (?:--?[a-z]|[<\[{][\w<-])")  # --all, <file>, [options]
+_HEADINGS_OF_A_PROGRAM = 3
+_MESSAGE = re.compile(
+    r"""(?: \b \w+ (?: Error | Exception | Warning )   # ValueError: the valve is open
+          | \b (?: ERROR | FATAL | WARNING | WARN | CRITICAL )
+          | ^\W* (?: [Ee]rror | fatal | warning | panic ) (?: [ ]? \[?[A-Z]*\d+\]? )?   # error E42:
+        ) [:!] [ ] (.*)
+    """,
+    re.VERBOSE,
+)
+_ARGUMENTS = re.compile(rf"(?<=[\w>{HIDDEN}])\((?:[^()]|\([^()]*+\))*+\)")  # notify(self, event)
+_REMARK = re.compile(r"\((?:s|[a-zA-Z]+(?: [a-zA-Z]+){2,})\)")  # key(s), Support(for old hosts)
+_END_OF_A_SIGNATURE = re.compile(r"\s*+(?:\S*$|[-=]>|[→:{(]|(?:const|throws)\b)")  # -> int
+_WORDS_OF_A_MESSAGE = 3
+_STATUS = re.compile(r"\b([1-5]\d\d)\W{1,3}(?=[A-Z])")  # 404 Not Found
+_SPECIES = re.compile(r"[A-Z](?:[a-z]+|\.) [a-z]{3,}(?: [a-z]{3,})?")  # C. elegans
+
+
+def code_spans(heading: SplitHeading) -> list[Span]:
+    """The stretches of the heading that are not prose."""
+    words, text = heading.words, heading.line.text
+    if not words or score(_heading_evidence(heading)).total > 0:
+        return [(0, len(text))]
+    spans = [span for span, row in _stretch_evidence(heading) if score([row]).total > 0]
+    if words[-1].clause:  # trellis prune: Removing dead wood
+        opening = [word for word in words if not word.clause]
+        if score(_command_evidence(opening, heading)).total > 0:
+            spans.append((0, opening[-1].end))
+    return spans
+
+
+def _heading_evidence(heading: SplitHeading) -> Iterator[Row]:
+    words, line = heading.words, heading.line
+    if _CODE_SHAPE.match(line.text):
+        yield Row.CODE_SHAPE
+    if line.text.startswith(("...", "…")):
+        yield Row.ELLIPSIS
+    is_sentence = any(word.text.islower() and word.key not in classes.MINOR for word in words[1:])
+    is_long = len(words) >= _WORDS_OF_A_MESSAGE
+    if is_long and is_sentence and (line.among_errors or line.text in line.section.code):
+        yield Row.PASTED_MESSAGE
+    if not words[0].text.islower():
+        return
+    if len(words) == 1:
+        yield from () if heading.site.reads_lone_words else [Row.LONE_WORD]
+        return
+    if _is_list_of_code(heading):
+        yield Row.LIST_OF_CODE
+    if _is_signature(words, line.text):
+        yield Row.SIGNATURE
+    yield from _command_evidence(words, heading)
+
+
+def _command_evidence(words: list[Word], heading: SplitHeading) -> Iterator[Row]:
+    """Tells a command line, such as `trellis prune dead`, from a heading that lacks its capital."""
+    if len(words) < 2 or not words[0].text.islower():
+        return
+    first, second, line = words[0], words[1], heading.line
+    text = line.text if words is heading.words else line.text[: words[-1].end]
+    has_function_word = any(word.key in classes.FUNCTION_WORDS and not word.lead for word in words)
+    if has_function_word or first.key.endswith("ing"):
+        yield Row.ENGLISH_GRAMMAR
+    is_english = second.key in classes.FUNCTION_WORDS or any(word.text.istitle() for word in words)
+    if not is_english and heading.site.counts.count(Use.COMMAND, f"{first.text} {second.text}"):
+        yield Row.COMMAND_IN_CODE
+    has_only_arguments = all(word.form is Form.OPAQUE for word in words[1:])  # prune <branch>
+    if has_only_arguments or _SHELL_SYNTAX.search(text) or any(map(_is_placeholder, words)):
+        yield Row.SHELL_SYNTAX
+    elif text.islower() and not second.is_number:  # trellis 2.0 is a release.
+        keys = [word.key for word in words]
+        if text in line.section.code or _opens_with_a_program(keys, heading):
+            yield Row.PROGRAM
+
+
+def _is_placeholder(word: Word) -> bool:
+    """NAME or SOURCE_FILE, but no acronym."""
+    parts = re.split("[_-]", word.key)
+    return word.text.isupper() and len(word.key) > 2 and all(map(dictionary.is_ordinary, parts))
+
+
+def _opens_with_a_program(keys: list[str], heading: SplitHeading) -> bool:
+    counts, projects = heading.site.counts, (fold(name).split() for name in heading.site.projects)
+    if any(keys[: len(name)] == name for name in projects):
+        return True
+    is_english = dictionary.is_ordinary(keys[0])
+    if heading.line.names_its_file and not is_english:
+        return True
+    has_subcommands = counts.count(Use.HEADING_OPENER, keys[0]) >= _HEADINGS_OF_A_PROGRAM
+    is_code = bool(counts.count(Use.LITERAL, keys[0])) or not is_english
+    return has_subcommands and is_code and counts.in_code(keys[1])
+
+
+def _is_signature(words: list[Word], text: str) -> bool:
+    """Keywords, and then a name: `await pump.start(speed)`, `class Pump`."""
+    if arguments := _ARGUMENTS.search(text):
+        before = words_in(words, 0, arguments.start())
+        is_prose = any(word.key in classes.FUNCTION_WORDS for word in before[:-1])
+        return not is_prose and bool(_END_OF_A_SIGNATURE.match(text, arguments.end()))
+    return len(words) == 2 and words[0].key in classes.KEYWORDS
+
+
+def _is_list_of_code(heading: SplitHeading) -> bool:
+    """`flatten and unflatten`, `to / ito`."""
+    items = re.split(r",? (?:and|or|vs\.?|[&/|]) |, ", heading.line.text)
+    if len(items) < 2 or any(" " in item for item in items):
+        return False
+    members = [word for word in heading.words if word.text in items and word.parts]
+    return all(heading.site.counts.in_code(word.text) for word in members) and (
+        len(members) < len(items) or not all(dictionary.is_ordinary(word.key) for word in members)
+    )
+
+
+def _stretch_evidence(heading: SplitHeading) -> Iterator[tuple[Span, Row]]:
+    text = heading.line.text
+    for start, end in heading.line.italics:
+        if _SPECIES.fullmatch(text, start, end) and end - start < len(text):
+            yield (start, end), Row.SPECIES
+    if text.replace(" ", "").isalpha():
+        return
+    yield from ((match.span(), Row.MESSAGE) for match in _MESSAGE.finditer(text))
+    calls = (match for match in _ARGUMENTS.finditer(text) if not _REMARK.fullmatch(match[0]))
+    yield from ((match.span(), Row.SIGNATURE) for match in calls)
+    for span in quotations(text):
+        if not _is_one_word_with_a_stop(text[slice(*span)]):
+            yield span, Row.QUOTED
+    for match in _STATUS.finditer(text):
+        for phrase in _status_phrases(int(match[1])):
+            if text.startswith(phrase, match.end()):
+                yield (match.end(), match.end() + len(phrase)), Row.HTTP_STATUS
+    for number, word in pairwise(heading.words):
+        if number.is_number and not number.trail and _may_be_a_unit(word):
+            yield (word.start, word.end), Row.UNIT
+
+
+def _is_one_word_with_a_stop(quotation: str) -> bool:
+    """Such a quotation ends the heading's own sentence, and holds no message or value."""
+    return " " not in quotation and quotation[-2] in ".!?" and quotation[1:-2].isalpha()
+
+
+def _may_be_a_unit(word: Word) -> bool:
+    return word.text.islower() and len(word.text) <= 4 and not dictionary.is_ordinary(word.key)
+
+
+def _status_phrases(code: int) -> list[str]:
+    from http import HTTPStatus
+
+    # Python 3.13 renamed these, and the verdict must not depend on its version.
+    renamed = {
+        413: ["Request Entity Too Large", "Payload Too Large", "Content Too Large"],
+        414: ["Request-URI Too Long", "URI Too Long"],
+        416: ["Requested Range Not Satisfiable", "Range Not Satisfiable"],
+        422: ["Unprocessable Entity", "Unprocessable Content"],
+    }
+    return renamed.get(code) or [status.phrase for status in HTTPStatus if status == code]

@@ -1,0 +1,158 @@
+"""Is this lowercase word an identifier, which stays so even where a style wants a capital?"""
+
+from collections.abc import Iterator
+
+from headingcase.english import builtin, classes, dictionary
+from headingcase.english.dictionary import Entry
+from headingcase.english.letters import singular
+from headingcase.words.context import SplitHeading
+from headingcase.words.counts.prose import Use
+from headingcase.words.evidence.site_names import may_be_a_name, one_spelling
+from headingcase.words.evidence.table import Row, Score, score
+from headingcase.words.word import Form, Opens, Role, Word
+
+_LOWERCASE_SHARE = 5
+"""The prose lowercases a word if it does so this many times as often as it capitalizes it."""
+
+
+def is_identifier(word: Word, heading: SplitHeading) -> bool:
+    return word.key not in heading.site.words and weigh_identifier(word, heading).total > 0
+
+
+def is_lowercase_name(word: Word, heading: SplitHeading) -> bool:
+    """Whether it would be an identifier anywhere in the heading."""
+    return score(_word_evidence(word, heading)).total > 0
+
+
+def weigh_identifier(word: Word, heading: SplitHeading) -> Score:
+    in_position = _position_evidence(word, heading) if word.text.islower() else ()
+    return score(dict.fromkeys([*_word_evidence(word, heading), *in_position]))
+
+
+def _word_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
+    """That the word is, or holds, a name that is written in lowercase wherever it stands."""
+    keys = [p.stem for p in word.parts if p.text.islower() and p.role is not Role.ORDINARY]
+    if len(word.parts) > 1:
+        # `Ansible-lint` has its capital only because it stands first.
+        is_package = word.text[1:].islower() and word.key in heading.line.page.literals
+        if word.text.islower() or is_package:
+            yield from _compound_evidence(word, heading)
+            keys.append(word.key)
+    for key in keys:
+        if key not in classes.PREFIXES:
+            yield from _key_evidence(key, heading)
+
+
+def _key_evidence(key: str, heading: SplitHeading) -> Iterator[Row]:
+    site, counts, line = heading.site, heading.site.counts, heading.line
+    if key in builtin.lowercase_names() or key in site.project_keys:
+        yield Row.LOWERCASE_TOOL
+    if "-" in key or "/" in key or key in classes.FUNCTION_WORDS:
+        return
+    if dictionary.is_ordinary(key):
+        subjects = counts.count(Use.LOWERCASE_SUBJECT, key)
+        if subjects > 1 and subjects > counts.spellings(key).get(key.capitalize(), 0):
+            yield Row.OPENS_SENTENCES
+        return
+    entry, tally = dictionary.look_up(key), counts.word(key)
+    nearby = line.page if entry is Entry.COINED else line.section
+    if entry is not Entry.CAPITAL and (key in nearby.literals or counts.count(Use.OBJECT, key)):
+        yield Row.UNKNOWN_IN_CODE
+    if entry is Entry.COINED:  # Prose lowercases `filterable` because it is a word.
+        yield from [Row.UNKNOWN_IN_CODE] if counts.in_code(key) and not tally.lowercase else ()
+        return
+    capitals = tally.capitals + counts.count(Use.IN_PHRASE, key)
+    if tally.lowercase and tally.lowercase >= _LOWERCASE_SHARE * capitals:
+        yield Row.UNKNOWN_IN_PROSE
+    # Code lowercases everything, `linux` too, so it vouches only for a word with no other spelling.
+    if entry is Entry.ABSENT and counts.in_code(key) and not one_spelling(key, site):
+        yield Row.UNKNOWN_IN_CODE
+
+
+def _compound_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
+    """`read-only` is English when the prose uses it; `sphinx-autobuild` never is."""
+    counts, literals = heading.site.counts, heading.line.section.literals
+    in_code, in_prose = counts.in_code(word.key), counts.word(word.key).lowercase
+    if word.form is Form.PAIR:  # async/await
+        if in_code or all(p.key in literals or p.key in classes.KEYWORDS for p in word.parts):
+            yield Row.COMPOUND_IN_CODE
+        return
+    first = word.parts[0].key
+    opens_as_english = first in classes.PREFIXES or (
+        dictionary.is_ordinary(first) and not may_be_a_name(first, heading.site)
+    )
+    is_code = in_code and not in_prose if opens_as_english else in_code or in_prose
+    if is_code or word.key in literals:
+        yield Row.COMPOUND_IN_CODE
+
+
+def _position_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
+    """That an English word, in this place, names something in the site's code."""
+    line, counts, text = heading.line, heading.site.counts, word.text
+    if word.key in classes.FUNCTION_WORDS and word.key not in line.section.literals:
+        return
+    before, after = heading.before(word), heading.after(word)
+    is_first = word.opens is Opens.HEADING
+    if is_first:
+        yield from _first_word_evidence(word, heading)
+    if after and singular(after.key) in classes.CODE_NOUNS:  # the timeout option
+        is_code = text in line.page.literals or counts.count(Use.OBJECT, text)
+        if is_code or (is_first and counts.count(Use.LITERAL, text)):
+            yield Row.BEFORE_ITS_KIND
+    follows_its_kind = before and before.key in classes.CODE_NOUNS  # the namespace zorb
+    if follows_its_kind and not dictionary.is_ordinary(text) and text in line.section.code:
+        yield Row.UNKNOWN_IN_CODE
+    if _is_listed_with_code(word, heading):
+        yield Row.LISTED_WITH_CODE
+    if _stands_out_among_capitals(word, heading):
+        yield Row.AMONG_CAPITALS
+
+
+def _first_word_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
+    """The first word of a reference entry: `timeout (int)`, `timeout: how long to wait`."""
+    line, after = heading.line, heading.after(word)
+    if after and after.is_number and may_be_a_name(word.key, heading.site):
+        return  # A release of a project whose name the prose capitalizes.
+    if word.text in line.section.literals or word.text in line.objects:
+        yield Row.FIRST_TERM
+    is_term = word.ends_clause or (after is not None and after.lead == "(")
+    if (is_term or line.among_identifiers) and heading.site.counts.in_code(word.text):
+        yield Row.FIRST_TERM
+
+
+def _is_listed_with_code(word: Word, heading: SplitHeading) -> bool:
+    following = heading.words[word.index + 1 : word.index + 3]
+    if len(following) == 2 and following[0].key in ("and", "or"):  # chown and chmod
+        is_unknown = dictionary.look_up(word.key) is Entry.ABSENT
+        if is_unknown and is_lowercase_name(following[1], heading):
+            return True
+    members = _list_around(word, heading.words) if "," in heading.line.text else []
+    if len(members) < 2:
+        return False
+    others = [each for each in members if each.text not in heading.line.page.literals]
+    english = (each for each in others if dictionary.is_ordinary(each.key))
+    if not all(heading.site.counts.in_code(each.text) for each in english):
+        return False
+    return not others or any(is_lowercase_name(each, heading) for each in members)
+
+
+def _stands_out_among_capitals(word: Word, heading: SplitHeading) -> bool:
+    """In a heading that is otherwise in title case, the writer lowercased code on purpose."""
+    literals = heading.line.page.literals
+    if word.text not in literals or not dictionary.is_ordinary(word.key):
+        return False
+    major = [each for each in heading.words[1:] if each.parts and each.key not in classes.MINOR]
+    others = [each for each in major if each.text not in literals]
+    has_capitals = any(each.text.istitle() and dictionary.is_ordinary(each.key) for each in others)
+    return has_capitals and not any(each.text.islower() for each in others)
+
+
+def _list_around(word: Word, words: list[Word]) -> list[Word]:
+    """The single words that commas join to this one: `media, data, and stream`."""
+    items = [each for each in words if each.key not in ("and", "or") or each is word]
+    start = end = items.index(word)
+    while start and items[start - 1].trail == ",":
+        start -= 1
+    while end + 1 < len(items) and items[end].trail == ",":
+        end += 1
+    return items[start : end + 1]

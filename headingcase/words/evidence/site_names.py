@@ -1,0 +1,106 @@
+"""The evidence for a name that holds all over a site: its prose, the dictionary and the lists."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from headingcase.english import builtin, classes, dictionary
+from headingcase.english.dictionary import Entry
+from headingcase.english.letters import fold, singular
+from headingcase.words.context import SiteContext
+from headingcase.words.counts.prose import Tally, Use, phrase_key
+from headingcase.words.evidence.table import SITE, SITE_NAME_ABOVE, Evidence, Row, Score, score
+
+_DICTIONARY = {
+    Entry.LOWERCASE: Row.DICTIONARY_WORD,
+    Entry.COINED: Row.DICTIONARY_WORD,
+    Entry.ABSENT: Row.NOT_IN_DICTIONARY,
+    Entry.CAPITAL: Row.DICTIONARY_NAME,
+}
+_ONE_SPELLING_SHARE = 0.9
+"""A spelling is the only right one when it has this share of the uses: prose has typos too."""
+
+
+def site_score(text: str, site: SiteContext) -> Score | None:
+    """For a word or a phrase, in any case. None for words that nothing shows to be one name."""
+    if " " not in text:
+        return score(word_evidence(fold(text), site))
+    evidence = phrase_evidence(phrase_key(text), site)
+    return score(evidence) if evidence else None
+
+
+def is_site_name(key: str, site: SiteContext) -> bool:
+    return score(word_evidence(key, site)).total > SITE_NAME_ABOVE
+
+
+def may_be_a_name(key: str, site: SiteContext) -> bool:
+    """Also true for a word of which nothing is known."""
+    return score(word_evidence(key, site)).total >= SITE_NAME_ABOVE
+
+
+def word_evidence(key: str, site: SiteContext) -> Iterator[Evidence]:
+    if key in classes.FUNCTION_WORDS:
+        yield Row.FUNCTION_WORD
+        return
+    counts, entry = site.counts, dictionary.look_up(key)
+    if entry in _DICTIONARY:
+        yield _DICTIONARY[entry]
+    tally = counts.word(key)
+    if not any(tally) and len(key) > 3:  # Then its singular or plural speaks for it.
+        tally = counts.word(key + "s" if singular(key) == key else singular(key))
+    yield SITE.weigh(tally)
+    yield from _declared(key, site)
+    # No style reads an acronym, and it says nothing about the word: REST, Rest.
+    if not builtin.names().by_fold.get(key, "A").isupper():
+        yield Row.WELL_KNOWN
+    if counts.count(Use.OBJECT, key.capitalize()) or counts.count(Use.LITERAL, key.capitalize()):
+        yield Row.SITE_OBJECT
+    if counts.count(Use.LINK_TEXT, key) > tally.lowercase:
+        yield Row.SITE_LINK
+    if not any(tally) and entry is Entry.LOWERCASE and dictionary.is_inflected(key):
+        yield Row.INFLECTED
+
+
+def phrase_evidence(key: str, site: SiteContext) -> list[Evidence]:
+    """Empty if nothing suggests that these words are one name."""
+    counts, words = site.counts, key.split(" ")
+    capitals = counts.count(Use.PHRASE, key)
+    # In "Install Helm first", the capital of "Install" is the sentence's.
+    if dictionary.is_ordinary(words[1]) and words[1] not in builtin.names().by_fold:
+        capitals += counts.count(Use.OPENING_PHRASE, key)
+    evidence: list[Evidence] = [*_declared(key, site)]
+    if key in _well_known_phrases():
+        evidence.append(Row.WELL_KNOWN_PHRASE)
+    if counts.count(Use.LINK_TEXT, key):
+        evidence.append(Row.SITE_LINK)
+    hyphenated = counts.spellings(key.replace(" ", "-"))
+    if hyphenated and all(spelling.istitle() for spelling in hyphenated):
+        evidence.append(Row.HYPHENATED)
+    if not capitals and not evidence:
+        return []
+    if all(score(word_evidence(word, site)).total < Row.DICTIONARY_WORD.weight for word in words):
+        evidence.append(Row.EVERYDAY_WORDS)
+    return [Row.PHRASE, SITE.weigh(Tally(capitals, counts.lowercase_uses(key))), *evidence]
+
+
+def one_spelling(key: str, site: SiteContext) -> str | None:
+    """The one right spelling of a word that is not also ordinary: GitHub, JSON, Linux."""
+    if dictionary.is_ordinary(key) or not key.isalpha():
+        return None
+    if listed := builtin.names().by_fold.get(key):
+        return listed
+    uses = site.counts.spellings(key)
+    commonest = max(uses, key=uses.__getitem__, default="")
+    is_usual = uses.get(commonest, 0) >= max(2, _ONE_SPELLING_SHARE * sum(uses.values()))
+    return commonest if is_usual else None
+
+
+def _declared(key: str, site: SiteContext) -> Iterator[Row]:
+    if key in site.project_keys:
+        yield Row.PROJECT
+    elif site.counts.count(Use.GLOSSARY, singular(key)):
+        yield Row.GLOSSARY
+
+
+@cache
+def _well_known_phrases() -> frozenset[str]:
+    return frozenset(phrase_key(key) for key in builtin.names().by_fold if " " in key)

@@ -1,0 +1,59 @@
+"""What a word's neighbours say about its part of speech."""
+
+import re
+from collections.abc import Sequence
+
+from headingcase.english import classes
+from headingcase.english.letters import singular
+from headingcase.words.word import Word
+
+_DETERMINERS = classes.ARTICLES | classes.POSSESSIVES | classes.words("each every no this")
+_NEVER_AFTER_THE_ARTICLE = (
+    classes.LOWER | classes.AUXILIARIES | classes.words("& vs is are has in on")
+)
+_JOINING_WORDS = classes.CONJUNCTIONS | classes.PREPOSITIONS | classes.words("in on to")
+_INITIALS = re.compile(r"(?:[A-Z]\.)+[A-Z]")  # U.S
+
+
+def is_article_a(word: Word, words: Sequence[Word]) -> bool:
+    """As opposed to the letter that labels something."""
+    if word.key != "a" or not word.parts or word.trail or word is words[-1]:
+        return False
+    following = words[word.index + 1]
+    if following.key in _NEVER_AFTER_THE_ARTICLE:
+        return False
+    if word.text == "a":
+        return True
+    if following.text.islower() and _is_plural(following.key):  # Adding A records
+        return False
+    has_other_letters = any(other.text in ("B", "AAAA") for other in words)
+    before = words[max(word.index - 2, 0) : word.index]
+    return not has_other_letters and not _takes_a_label(before)
+
+
+def is_pronoun_i(word: Word, words: Sequence[Word]) -> bool:
+    if word.key in ("i'm", "i've", "i'd", "i'll"):
+        return True
+    return word.key == "i" and word.index > 0 and words[word.index - 1].key in classes.AUXILIARIES
+
+
+def follows_abbreviation(word: Word, words: Sequence[Word]) -> bool:
+    """Whether a minor word goes on after `etc.` or `U.S.`, where no new sentence is likely."""
+    before = words[word.index - 1]
+    is_abbreviation = before.key == "etc" or bool(_INITIALS.fullmatch(before.text))
+    return before.trail == "." and is_abbreviation and word.key in _JOINING_WORDS
+
+
+def _is_plural(key: str) -> bool:
+    return singular(key) != key and not key.endswith(("us", "is", "'s"))
+
+
+def _takes_a_label(before: Sequence[Word]) -> bool:
+    """`Option A`, `DNS A Records`, `an A Record`, `Q and A`."""
+    if not before or before[-1].trail:
+        return False
+    last = before[-1]
+    if last.key in ("&", "and", "or"):
+        return len(before[0].text) == 1
+    is_acronym = last.text.isupper() and last.key != "i"
+    return is_acronym or last.key in classes.LABEL_NOUNS or last.key in _DETERMINERS

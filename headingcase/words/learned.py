@@ -1,0 +1,54 @@
+"""Lists the names that a site's own text shows, and the lines that show them."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from headingcase.english import classes, dictionary
+from headingcase.english.letters import compose, fold, is_acronym, singular
+from headingcase.model.page import Passage
+from headingcase.model.place import Place
+from headingcase.words.context import SiteContext
+from headingcase.words.counts.prose import Tally, Use, count_prose, phrase_tally, word_tally
+from headingcase.words.evidence.site_names import site_score
+from headingcase.words.evidence.table import SITE_NAME_ABOVE
+
+
+def learned_names(site: SiteContext) -> list[str]:
+    counts = site.counts
+    uses = counts.all_with(Use.WHOLE_PHRASE)
+    candidates = [
+        *(_usual_spelling(key, site) for key in counts.all_with(Use.CAPITAL)),
+        *(
+            phrase
+            for phrase in sorted(uses, key=lambda phrase: (-uses[phrase], phrase))
+            if not any(word == "and" or word.isupper() for word in phrase.split())
+        ),
+        *site.projects,
+        *sorted(counts.all_with(Use.GLOSSARY_SPELLING)),
+    ]
+    by_fold: dict[str, str] = {}
+    for name in (name for name in candidates if name and not name.islower()):
+        if (score := site_score(name, site)) and score.total > SITE_NAME_ABOVE:
+            by_fold.setdefault(fold(name), name)
+    return [by_fold[key] for key in sorted(by_fold)]
+
+
+def uses_of(key: str, passages: Iterable[Passage]) -> Iterator[tuple[Place, Tally]]:
+    """Each paragraph whose uses of a word or a phrase count as evidence."""
+    pattern = re.compile(r"\s+".join(map(re.escape, singular(key).split())), re.IGNORECASE)
+    for path, line, written in passages:
+        if match := pattern.search(written := compose(written)):
+            prose = count_prose("", line, [written])
+            tally = phrase_tally(singular(key), prose) if " " in key else word_tally(key, prose)
+            if any(tally):
+                yield Place(path, line + written.count("\n", 0, match.start())), tally
+
+
+def _usual_spelling(key: str, site: SiteContext) -> str:
+    """Empty for what is no news: an acronym, a month, or a compound such as `Linux-based`."""
+    uses = {form: n for form, n in site.counts.spellings(key).items() if not form.islower()}
+    spelling = max(uses, key=uses.__getitem__, default="")
+    is_everyday = key in classes.MONTHS | classes.WEEKDAYS or key.startswith("i'")
+    last = spelling.rpartition("-")[2]
+    is_compound_word = "-" in key and last.islower() and dictionary.is_ordinary(last)
+    return "" if is_acronym(spelling) or is_everyday or is_compound_word else spelling

@@ -1,0 +1,75 @@
+from pathlib import Path
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from headingcase.model.page import Page, Passage, Section
+from headingcase.words.counts.nearby import NearbyCounts
+from headingcase.words.counts.page import count_page
+from headingcase.words.counts.prose import Use
+from headingcase.words.counts.site import CountedPage, SiteCounts
+
+WORDS = ["the", "Copper", "copper", "Quay", "quay.", "Quay's", "of", "Dock,"]
+TEXTS = st.lists(st.sampled_from(WORDS), min_size=1, max_size=12).map(" ".join)
+QUESTIONS = [
+    lambda site: site.spellings("quay"),
+    lambda site: site.lowercase_uses("copper quay"),
+    lambda site: site.lowercase_uses("quay's copper"),
+    lambda site: site.word("copper"),
+    lambda site: site.in_code("Dock"),
+]
+
+
+def counts_of(text):
+    path = Path("a.md")
+    return count_page(Page(path, path, sections=(Section(None, (Passage(path, 1, text),), text),)))
+
+
+def update(site, texts):
+    pages = {f"{number} {text}".encode(): counts_of(text) for number, text in enumerate(texts)}
+    site.pages.update(pages)
+    return site.update({CountedPage(fingerprint, ()) for fingerprint in pages})
+
+
+def site_of(*texts):
+    update(site := SiteCounts(), texts)
+    return site
+
+
+def facts(site):
+    return [ask(site) for ask in QUESTIONS], site.tables
+
+
+@given(kept=st.lists(TEXTS, max_size=3), dropped=st.lists(TEXTS, min_size=1, max_size=3))
+def test_taking_a_page_away_equals_never_having_read_it(kept, dropped):
+    site = site_of(*kept, *dropped)
+    facts(site)
+    update(site, kept)
+    assert facts(site) == facts(site_of(*kept))
+
+
+@given(old=TEXTS, new=TEXTS, ask=st.sampled_from(QUESTIONS))
+def test_an_update_names_every_look_up_whose_answer_it_changes(old, new, ask):
+    site = site_of(old)
+    site.looked_up.clear()
+    answer, looked_up = ask(site), set(site.looked_up)
+    assert update(site, [new]) & looked_up or ask(site) == answer
+
+
+def test_a_phrase_is_counted_alike_with_the_index_and_without():
+    text = "Sail there (copper quay is near), or to copper quays, or to the mate's dock."
+    for searches in (0, 20):
+        site = site_of(text)
+        assert not any(site.lowercase_uses(f"other {number}") for number in range(searches))
+        assert [site.lowercase_uses(each) for each in ("copper quay", "mate's dock")] == [2, 1]
+
+
+def test_text_that_two_pages_include_counts_once():
+    assert site_of(*["We see Copper Quay."] * 2).count(Use.PHRASE, "copper quay") == 1
+
+
+@given(text=TEXTS)
+def test_a_page_and_its_site_count_alike(text):
+    site, page = site_of(text), NearbyCounts(lambda: counts_of(text).sections)
+    assert page.word("quay") == site.word("quay")
+    assert page.phrase("copper quay").lowercase == site.lowercase_uses("copper quay")
