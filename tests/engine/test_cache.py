@@ -9,6 +9,7 @@ from headingcase.base.sources import Sources
 from headingcase.engine.cache import folder as cache_folder
 from headingcase.engine.cache import packing, steps, store
 from headingcase.engine.reading import PageReader, Reading
+from headingcase.engine.steps import Steps
 from headingcase.engine.workspace import open_workspace
 from headingcase.readers import page
 from headingcase.readers.dialect import Dialect
@@ -260,3 +261,24 @@ def test_build_with_no_cache_writes_none_in_the_child_either(project, folder):
     project.write({"mkdocs.yml": config, "docs/index.md": title("Bad Heading")})
     assert project.places("--build", "--no-cache") == ["docs/index.md:1"]
     assert not folder.exists()
+
+
+def test_a_page_of_toctree_entries_is_judged_again_when_their_target_goes(project):
+    project.write(
+        {
+            "conf.py": 'project = "Boat"\nheadingcase_style = "sentence"\n',
+            "index.rst": ".. toctree::\n\n   Sanding The Edges <hull>\n",
+            "hull.rst": "",
+            "no_headings.rst": "",
+        }
+    )
+
+    def found(steps_for):
+        workspace = open_workspace([project.root], {}, steps_for)
+        findings = workspace.check().findings
+        workspace.save_cache()
+        return [finding.text for finding in findings]
+
+    assert found(steps.CachedSteps) == ["Sanding The Edges"]
+    (project.root / "hull.rst").unlink()
+    assert found(steps.CachedSteps) == found(Steps) == ["Sanding The Edges"]

@@ -96,12 +96,12 @@ class CachedSteps(Steps):
             identity: fingerprint(replace(settings, exclude=(), overrides=()))
             for identity, settings in {id(each.settings): each.settings for each in pages}.items()
         }
-        as_read = {id(each.page.headings) for each in self.readings.values() if each.page}
+        as_read = {r.page.fingerprint: r.page.headings for r in self.readings.values() if r.page}
 
         def key_of(each: ConfiguredPage) -> bytes:
             # The page's fingerprint covers its headings, unless the engine has changed them.
             page, both = each.page, (each.headings, each.page.headings)
-            headings = [None if id(some) in as_read else some for some in both]
+            headings = [None if some is as_read.get(page.fingerprint) else some for some in both]
             rules = (settings_keys[id(each.settings)], self._context_key(each.context), styles)
             return fingerprint((page.path, page.fingerprint, headings, rules))
 
