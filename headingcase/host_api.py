@@ -7,34 +7,16 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from headingcase.base.errors import HeadingcaseError
-from headingcase.base.version import VERSION
 from headingcase.base.wording import printable
 from headingcase.engine.cache.steps import CachedSteps
 from headingcase.engine.engine import Engine, Outcome
 from headingcase.engine.host_process import RECORD_VARIABLE, record_site
 from headingcase.engine.workspace import Workspace
 from headingcase.model.place import Place
-from headingcase.model.published import Published, PublishedHeading, PublishedPage
-from headingcase.readers.built_html import built_headings
-from headingcase.readers.keep_comments import without_keep_comments
-from headingcase.reports.notes import next_steps, notes_on, path_argument
-from headingcase.reports.unread import not_read_line
+from headingcase.reports.notes import next_steps, not_read_line, notes_on, path_argument
 from headingcase.sites.discovery import read_site
 from headingcase.sites.selection import Selection
 from headingcase.sites.site import Site, reads_alike
-
-__all__ = [
-    "VERSION",
-    "BuildReport",
-    "Published",
-    "PublishedHeading",
-    "PublishedPage",
-    "built_headings",
-    "check_build",
-    "printable_errors",
-    "recased_labels",
-    "without_keep_comments",
-]
 
 
 class FindingLine(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Any
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
-from headingcase.host_api import without_keep_comments
+from headingcase.readers.keep_comments import without_keep_comments
 
 _AFTER_SNIPPETS = 31
 

@@ -17,12 +17,8 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 
 from headingcase import HeadingcaseError
-from headingcase.host_api import (
-    check_build,
-    printable_errors,
-    recased_labels,
-    without_keep_comments,
-)
+from headingcase.host_api import check_build, printable_errors, recased_labels
+from headingcase.readers.keep_comments import without_keep_comments
 from headingcase.sites.mkdocs.running import RunningMkDocs
 
 if TYPE_CHECKING:

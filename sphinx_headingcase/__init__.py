@@ -1,13 +1,16 @@
 """The Sphinx extension: add "sphinx_headingcase" to `extensions`."""
 
-from typing import Any
+from collections import defaultdict
+from typing import Any, ClassVar
 
+from docutils import nodes
+from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
-from sphinx.util.typing import ExtensionMetadata
+from sphinx.util.docutils import SphinxDirective
+from sphinx.util.typing import ExtensionMetadata, OptionSpec
 
-from headingcase.host_api import VERSION
+from headingcase.base.version import VERSION
 from headingcase.sites.sphinx.site import SETTINGS
-from sphinx_headingcase.directive import PageOptionsDirective
 from sphinx_headingcase.keep_comments import clean_include, clean_source
 from sphinx_headingcase.published import (
     CollectTitles,
@@ -17,6 +20,21 @@ from sphinx_headingcase.published import (
     note_source,
 )
 from sphinx_headingcase.reporting import advise, report
+
+
+class PageOptionsDirective(SphinxDirective):
+    """The `headingcase` directive, which accepts anything and renders nothing.
+
+    The core reads the options from the source, so every caller gives the same error for a bad one.
+    """
+
+    has_content = True
+    option_spec: ClassVar[OptionSpec] = defaultdict(
+        lambda: directives.unchanged, style=directives.unchanged
+    )
+
+    def run(self) -> list[nodes.Node]:
+        return []
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:

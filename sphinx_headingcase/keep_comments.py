@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sphinx.application import Sphinx
 
-from headingcase.host_api import without_keep_comments
+from headingcase.readers.keep_comments import without_keep_comments
 
 
 def clean_source(app: Sphinx, docname: str, source: list[str]) -> None:

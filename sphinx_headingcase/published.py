@@ -10,7 +10,8 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.transforms import SphinxTransform
 
-from headingcase.host_api import PublishedHeading, PublishedPage, built_headings
+from headingcase.model.published import PublishedHeading, PublishedPage
+from headingcase.readers.built_html import built_headings
 
 _HOLDS_NO_SECTION = (nodes.TextElement, nodes.system_message)
 

@@ -10,7 +10,8 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
 from headingcase import HeadingcaseError
-from headingcase.host_api import BuildReport, Published, check_build, printable_errors
+from headingcase.host_api import BuildReport, check_build, printable_errors
+from headingcase.model.published import Published
 from headingcase.sites.sphinx.site import HOST_VALUES, PREFIX, SETTINGS, running_sphinx_site
 from sphinx_headingcase.published import pages_of
 

@@ -1,18 +1,20 @@
-"""Reads each file of a run once, and records the readers' disk lookups for the cache."""
+"""Reads and decodes each file of a run once, and records the disk lookups for the cache."""
 
+import codecs
 import glob
 import hashlib
 import os
 import re
+import stat
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from headingcase.base import limits
 from headingcase.base.errors import UnreadableError
-from headingcase.base.paths import RealPaths
-from headingcase.base.text_files import codec_name, decoded, read_bytes
+from headingcase.base.paths import RealPaths, shown
 
 BOM = "\ufeff"
 NEWLINE = re.compile(r"(\r\n|\r|\n)")
@@ -82,8 +84,8 @@ class Sources:
         """
         self._ask("content", path, encoding or "")
         file = self._files.get(path) or self._load(path)
-        stated = codec_name(encoding, path) if encoding else file.encoding
-        text = decoded(path, file.data, file.own_encoding or stated).removeprefix(BOM)
+        stated = _codec_name(encoding, path) if encoding else file.encoding
+        text = _decoded(path, file.data, file.own_encoding or stated).removeprefix(BOM)
         return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
     def is_file(self, path: Path) -> bool:
@@ -130,7 +132,7 @@ class Sources:
         match question:
             case "content":
                 try:
-                    file, codec = self._load(path), codec_name(argument or "utf-8", path)
+                    file, codec = self._load(path), _codec_name(argument or "utf-8", path)
                 except UnreadableError as error:
                     return str(error)
                 file.asked_in.add(codec)
@@ -148,9 +150,48 @@ class Sources:
             if path in unsaved.texts:
                 self.put(path, unsaved.texts[path])
         if path not in self._files:
-            self._files[path] = _File(read_bytes(path))
+            self._files[path] = _File(_read_bytes(path))
         return self._files[path]
 
 
 def read_text(path: Path) -> str:
     return Sources().text(path)
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):  # A pipe or a device would never end.
+            raise UnreadableError(f"{shown(path)}: not a regular file")
+        limit = limits.NOTEBOOK_BYTES if path.suffix == ".ipynb" else limits.PAGE_BYTES
+        if status.st_size > limit:
+            raise UnreadableError(f"{shown(path)}: larger than the limit of {limit:,} bytes")
+        with open(path, "rb", buffering=0) as file:
+            return file.read()
+    except OSError as error:
+        raise UnreadableError(f"{shown(path)}: cannot be read: {error.strerror}") from None
+
+
+def _codec_name(encoding: str, path: Path) -> str:
+    try:
+        "a".encode(encoding)  # Unlike a lookup, this also refuses codecs that are not for text.
+    except (LookupError, ValueError):
+        raise UnreadableError(f'{shown(path)}: unknown encoding "{encoding}"') from None
+    # Plain UTF-8 keeps a BOM as a character, so a fix neither adds nor drops one.
+    return codecs.lookup(encoding).name.removesuffix("-sig")
+
+
+def _decoded(path: Path, data: bytes, encoding: str) -> str:
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before, fault = data[: error.start], f"byte 0x{data[error.start]:02x}"
+    else:
+        if "\0" not in text:
+            return text
+        before, fault = data.partition(b"\0")[0], "a NUL character"
+    line = len((before + b".").splitlines())
+    raise UnreadableError(
+        f"{shown(path)}:{line}: not valid {encoding.upper()} text ({fault}); "
+        f"save the file as {encoding.upper()}"
+    )

@@ -25,8 +25,7 @@ from headingcase.engine.vetting import site_that_read
 from headingcase.engine.workspace import Workspace
 from headingcase.model.finding import FindingWithEdits
 from headingcase.reports import machine, sarif, text
-from headingcase.reports.notes import next_steps, notes_on
-from headingcase.reports.unread import listing, not_read_line
+from headingcase.reports.notes import next_steps, not_read_line, notes_on, unread_lines
 
 _FORMATS = {"json": machine.as_json, "github": machine.as_github, "sarif": sarif.as_sarif}
 
@@ -131,7 +130,7 @@ def _print_unread(
     outcomes: Sequence[Outcome], *, is_listed: bool, to_output: bool, arguments: str
 ) -> None:
     unread = list(dict.fromkeys(each for outcome in outcomes for each in outcome.unread))
-    for line in listing(unread) if is_listed else ():
+    for line in unread_lines(unread) if is_listed else ():
         click.echo(line, err=not to_output)
     if unread:
         terminal.say(

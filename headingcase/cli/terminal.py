@@ -10,7 +10,7 @@ import click
 from headingcase.base.wording import printable
 from headingcase.engine.workspace import Workspace
 from headingcase.model.unread import Unread
-from headingcase.reports.unread import not_read_line
+from headingcase.reports.notes import not_read_line
 
 FINDINGS, TROUBLE = 1, 2
 

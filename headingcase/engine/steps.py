@@ -1,17 +1,60 @@
-"""The slow steps of a check, done the plain way. `cache/steps.py` gets the same results sooner."""
+"""The slow steps of a check, with no cache. `cache/steps.py` gets the same results sooner."""
 
+import os
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
+from headingcase.base.errors import UnreadableError
+from headingcase.base.paths import shown
+from headingcase.base.sources import Lookup, Sources
 from headingcase.engine.judging import judge_pages
 from headingcase.engine.loaded_site import ConfiguredPage
-from headingcase.engine.reading import PageReader, Reading
 from headingcase.model.finding import FindingWithEdits
+from headingcase.model.page import Page
+from headingcase.readers.dialect import Dialect
 from headingcase.sites.site import PageFile, Site
 from headingcase.styles.auto import Ballot, Choice
 from headingcase.styles.case_detection import HeadingCase
-from headingcase.words.counts.page import PageCounts
+from headingcase.words.counts.page import PageCounts, count_page
 from headingcase.words.counts.site import CountedPage, SiteCounts
+
+
+class Reading(NamedTuple):
+    lookups: tuple[Lookup, ...]
+    """What the reader asked of the disk."""
+    page: Page | None = None
+    problem: str | None = None
+    """Why there is no page."""
+
+
+@dataclass(frozen=True)
+class PageReader:
+    dialect: Dialect
+    sources: Sources
+
+    def __call__(self, file: PageFile) -> tuple[Reading, PageCounts | None]:
+        # A run that finds every page in the cache need not load the parsers.
+        from headingcase.readers.page import read_page
+
+        path, sources = file.path, self.sources
+        if file.markup is None:
+            return Reading((), Page(path, path, generated=file.generated)), None
+        if os.path.islink(path) and not os.path.exists(path):
+            return Reading((), problem=f"{shown(path)}: a broken link to {os.readlink(path)}"), None
+        sources.lookups.clear()
+        try:
+            page = read_page(path, file.markup, self.dialect, sources, file.container)
+        except UnreadableError as error:
+            return Reading(tuple(sources.lookups), problem=str(error)), None
+        lookups = tuple(dict.fromkeys(sources.lookups))
+        inputs = ascii((file, [each.answer for each in lookups]))
+        fingerprint = sha256(inputs.encode()).digest()[:16]
+        # The counts stand in for the sections. The first one shows if text precedes the title.
+        outline = page._replace(sections=page.sections[:1], fingerprint=fingerprint)
+        return Reading(lookups, outline), count_page(page)
 
 
 class Steps:

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from headingcase.fix.splice import Splice
 from headingcase.model.heading import Heading
 from headingcase.model.place import Place
 from headingcase.sites.site import Site
@@ -12,6 +12,15 @@ _KEEP = "headingcase: keep"
 _UNDERLINE = re.compile(r"([^\w\s])\1*\s*")
 _LABEL = re.compile(r"\s*(?:\.\. _[^:]+:|\([^()]+\)=|\{[#.][^{}]*\})\s*")  # .. _a:  (a)=  {#a}
 _AFTER_THE_TEXT = re.compile(r"(?:\s+\{[^{}]*\})?(?:\s+#+)?\s*$")  # { #id } ##
+
+
+class Splice(NamedTuple):
+    """Text to insert at a place, for the editor. Unlike a fix, it may change more than case."""
+
+    at: Place
+    text: str
+    replaces: int = 0
+    """How many characters of that line the text replaces."""
 
 
 def keep_comment(heading: Heading, lines: Sequence[str], site: Site) -> Splice | None:

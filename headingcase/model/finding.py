@@ -40,7 +40,17 @@ class Finding:
     @property
     def message(self) -> str:
         """The right form, each wrong word with its reason, and the style."""
-        return _describe(self)
+        groups: dict[tuple[str, str], list[str]] = {}
+        for word in self.words:
+            verb = _verb(word)
+            what = f'"{word.word}" as "{word.expected}"' if verb == "write" else f'"{word.word}"'
+            groups.setdefault((verb, word.reason), []).append(what)
+        advice = "; ".join(
+            f"{verb} {', '.join(words)}, {_for_several(reason) if len(words) > 1 else reason}"
+            for (verb, reason), words in groups.items()
+        )
+        remark = f"{self.style}, in cell {self.cell}" if self.cell else self.style
+        return printable(f'"{self.text}" should be "{self.expected}": {advice} ({remark})')
 
 
 Edits = dict[Place, str]
@@ -55,20 +65,6 @@ class FindingWithEdits(NamedTuple):
     edits: Edits
     under: tuple[str, ...] = ()
     """The headings that it stands under, from the top. For a label, the page that it leads to."""
-
-
-def _describe(finding: Finding) -> str:
-    groups: dict[tuple[str, str], list[str]] = {}
-    for word in finding.words:
-        verb = _verb(word)
-        what = f'"{word.word}" as "{word.expected}"' if verb == "write" else f'"{word.word}"'
-        groups.setdefault((verb, word.reason), []).append(what)
-    advice = "; ".join(
-        f"{verb} {', '.join(words)}, {_for_several(reason) if len(words) > 1 else reason}"
-        for (verb, reason), words in groups.items()
-    )
-    remark = f"{finding.style}, in cell {finding.cell}" if finding.cell else finding.style
-    return printable(f'"{finding.text}" should be "{finding.expected}": {advice} ({remark})')
 
 
 def _verb(word: WrongWord) -> str:

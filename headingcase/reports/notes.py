@@ -1,14 +1,16 @@
-"""The notes and the advice that follow a check, in a build and in the command alike."""
+"""What follows a check, in a build and in the command: notes, unread pages and advice."""
 
 import os
 import shlex
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 
 from headingcase.base.paths import relative, shown
-from headingcase.base.wording import counted
+from headingcase.base.wording import counted, printable
 from headingcase.engine.baseline import DEFAULT_NAME, Baseline
 from headingcase.engine.engine import Outcome
 from headingcase.model.finding import Finding
+from headingcase.model.unread import Reason, Unread
 from headingcase.settings.editor.syntax import setting_line, setting_name
 from headingcase.sites.discovery import CONFIG_NAMES
 from headingcase.sites.site import Site
@@ -74,8 +76,24 @@ def _baseline_notes(baseline: Baseline, accepted: int, stale: int) -> list[str]:
 def path_argument(site: Site) -> str:
     """What leads the command to this site, from the working directory."""
     path = site.config if site.config and site.config.name not in CONFIG_NAMES else site.root
-    return (
-        ""
-        if os.path.samefile(site.root, ".") and path == site.root
-        else " " + shlex.quote(relative(path))
-    )
+    is_here = os.path.samefile(site.root, ".") and path == site.root
+    return "" if is_here else " " + shlex.quote(relative(path))
+
+
+def not_read_line(unread: Sequence[Unread], how_to_list: str = "") -> str:
+    """Empty if all was read."""
+    counts = Counter((each.reason, each.noun) for each in unread)
+    parts = [
+        f"{counts[reason, noun]:,} {reason.value.format(noun + 's' * (counts[reason, noun] > 1))}"
+        for reason, noun in sorted(counts, key=lambda pair: (list(Reason).index(pair[0]), pair[1]))
+    ]
+    hint = f' "{how_to_list}" lists them.' if how_to_list else ""
+    return f"Not read: {', '.join(parts)}.{hint}" if parts else ""
+
+
+def unread_lines(unread: Sequence[Unread]) -> Iterator[str]:
+    for reason, noun, place, text in sorted(unread, key=lambda each: each.place[:2]):
+        quoted = f': "{text}"' if text else ""
+        yield printable(
+            f"{relative(place.path)}:{place.line}: not read: {reason.value.format(noun)}{quoted}"
+        )

@@ -8,9 +8,8 @@ from lsprotocol.types import CodeActionKind
 from headingcase.base.sources import reading_unsaved
 from headingcase.fix.configuring import declaration
 from headingcase.fix.hazards import hazards
-from headingcase.fix.keeping import keep_comment
+from headingcase.fix.keeping import Splice, keep_comment
 from headingcase.fix.plan import all_edits, plan_of
-from headingcase.fix.splice import Splice
 from headingcase.model.finding import Finding, FindingWithEdits
 from headingcase.server.document import Document
 

@@ -12,7 +12,7 @@ from headingcase.base.sources import read_text, reading_unsaved
 from headingcase.engine.engine import Engine
 from headingcase.engine.workspace import Workspace
 from headingcase.fix.configuring import Hunk
-from headingcase.fix.splice import Splice
+from headingcase.fix.keeping import Splice
 from headingcase.model.finding import Finding, WrongWord
 from headingcase.model.place import Place
 from headingcase.sites.selection import Selection
@@ -38,13 +38,6 @@ class Document:
         self.checked = self.workspace.check()
         self.unsaved, self._codec, self._uri_of = unsaved, codec, uri_of
         self.lines_of = cache(self._lines_of)
-
-    def text_of(self, file: Path) -> str:
-        sources = self.engine.site.sources
-        if file in sources:
-            return sources.text(file)
-        with reading_unsaved(self.unsaved):
-            return read_text(file)
 
     def diagnostics(self, findings: Iterable[Finding]) -> list[types.Diagnostic]:
         return [self._diagnostic(finding, word) for finding in findings for word in finding.words]
@@ -74,7 +67,10 @@ class Document:
         return types.WorkspaceEdit({self._uri_of(hunk.file): [edit]})
 
     def _lines_of(self, file: Path) -> list[str]:
-        return self.text_of(file).split("\n")
+        if file in self.engine.site.sources:
+            return self.engine.site.sources.text(file).split("\n")
+        with reading_unsaved(self.unsaved):
+            return read_text(file).split("\n")
 
     def _diagnostic(self, finding: Finding, word: WrongWord) -> types.Diagnostic:
         return types.Diagnostic(

@@ -6,10 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from headingcase.base.sources import Sources
-from headingcase.engine.cache import folder as cache_folder
 from headingcase.engine.cache import packing, steps, store
-from headingcase.engine.reading import PageReader, Reading
-from headingcase.engine.steps import Steps
+from headingcase.engine.steps import PageReader, Reading, Steps
 from headingcase.engine.workspace import open_workspace
 from headingcase.readers import page
 from headingcase.readers.dialect import Dialect
@@ -222,13 +220,13 @@ def test_by_default_it_is_in_the_users_cache_folder(project, tmp_path):
 )
 def test_the_files_that_were_used_longest_ago_go(folder, monkeypatch, limit, value):
     for age in (1, 2, 3):
-        cache_folder.write_entry(str(age) * 32, b"x" * 100)
+        store.write_entry(str(age) * 32, b"x" * 100)
         (file,) = folder.glob(f"*-{age}*")
         os.utime(file, (time.time() - 1000 * age,) * 2)
     (folder / "notes.msgpack").write_text("Somebody else's")
     os.utime(folder / "notes.msgpack", (1, 1))
-    monkeypatch.setattr(cache_folder, limit, value)
-    cache_folder.write_entry("0" * 32, b"x" * 100)
+    monkeypatch.setattr(store, limit, value)
+    store.write_entry("0" * 32, b"x" * 100)
     assert sorted(file.stem[-2:] for file in folder.iterdir()) == ["00", "11", "es"]
 
 

@@ -2,16 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from itertools import filterfalse, islice
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple
 
 from msgspec import Raw
 
 from headingcase.engine.cache.packing import LazyDict
-from headingcase.engine.cache.pool import MapLike
+from headingcase.engine.cache.pool import Item, MapLike, Result
 from headingcase.words.counts.site import SiteCounts
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 
 class StoredMemo(NamedTuple):

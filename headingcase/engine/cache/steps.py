@@ -11,8 +11,7 @@ from headingcase.engine.cache.packing import LazyDict, fingerprint, reuse_paths
 from headingcase.engine.cache.pool import MapLike, one_by_one
 from headingcase.engine.judging import in_order, judge_page
 from headingcase.engine.loaded_site import ConfiguredPage
-from headingcase.engine.reading import Reading
-from headingcase.engine.steps import Steps
+from headingcase.engine.steps import Reading, Steps
 from headingcase.model.finding import FindingWithEdits
 from headingcase.sites.site import PageFile, Site
 from headingcase.styles.auto import Ballot, Choice

@@ -1,7 +1,11 @@
-"""What is kept of a site between runs, and which runs may share it."""
+"""The cache on disk: one file for each site, with a checksum. Old files are removed."""
 
 import os
+import re
 import sys
+import tempfile
+import time
+import zlib
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
@@ -11,15 +15,24 @@ from pathlib import Path
 from msgspec import Raw
 
 from headingcase.base.version import VERSION
-from headingcase.engine.cache.folder import read_entry, write_entry
 from headingcase.engine.cache.memo import StoredMemo
 from headingcase.engine.cache.packing import fingerprint, pack, unpack
-from headingcase.engine.reading import Reading
+from headingcase.engine.steps import Reading
 from headingcase.english import word_list
 from headingcase.sites.site import PageFile, Site
 from headingcase.words.counts.site import CountedPage
 
 _PARSERS = ("pyromark", "yaml", "msgspec")
+
+FOLDER_VARIABLE = "HEADINGCASE_CACHE_DIR"
+
+MOST_FILES = 100
+MOST_BYTES = 500_000_000
+MOST_SECONDS_UNUSED = 30 * 24 * 60 * 60
+
+_CHECKSUM_BYTES = 4
+# The variable may name a folder that holds other things too.
+_OWN_FILE = re.compile(r"headingcase-[0-9a-f]{32}\.(?:msgpack|\w+\.tmp)")
 
 
 @dataclass
@@ -66,3 +79,55 @@ def _program() -> bytes:
     files = sorted([*own, *parsers, *map(str, word_list.files())])
     states = [(name, each.st_size, each.st_mtime_ns) for name in files for each in [os.stat(name)]]
     return fingerprint((VERSION, sys.version, states))
+
+
+def read_entry(key: str) -> memoryview:
+    """Raises `OSError` if it is missing or damaged."""
+    file = _file(key)
+    content = memoryview(file.read_bytes())
+    data = content[_CHECKSUM_BYTES:]
+    if content[:_CHECKSUM_BYTES] != _checksum(data):
+        raise OSError(f"{file} is damaged")
+    with suppress(OSError):
+        os.utime(file)  # Files that were used lately are removed last.
+    return data
+
+
+def write_entry(key: str, data: bytes) -> None:
+    """Of two runs that write at once, the later wins. Only its owner can read the file."""
+    file = _file(key)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    descriptor, temporary = tempfile.mkstemp(".tmp", f"{file.stem}.", file.parent)
+    try:
+        with open(descriptor, "wb") as stream:
+            stream.writelines([_checksum(data), data])
+        os.replace(temporary, file)
+    finally:
+        Path(temporary).unlink(missing_ok=True)
+        _remove_old_files(file.parent)
+
+
+def _file(key: str) -> Path:
+    return Path(os.environ.get(FOLDER_VARIABLE) or _user_folder(), f"headingcase-{key}.msgpack")
+
+
+def _user_folder() -> str:
+    from platformdirs import user_cache_dir
+
+    folder = user_cache_dir("headingcase", appauthor=False)
+    if not os.path.isabs(folder):  # With no home, it would be "~" in the repository.
+        raise OSError("the user has no cache folder")
+    return folder
+
+
+def _checksum(data: bytes | memoryview) -> bytes:
+    return zlib.crc32(data).to_bytes(_CHECKSUM_BYTES)
+
+
+def _remove_old_files(folder: Path) -> None:
+    files = {file: file.stat() for file in folder.iterdir() if _OWN_FILE.fullmatch(file.name)}
+    size, oldest = 0, time.time() - MOST_SECONDS_UNUSED
+    for count, file in enumerate(sorted(files, key=lambda file: -files[file].st_mtime), 1):
+        size += files[file].st_size
+        if count > MOST_FILES or size > MOST_BYTES or files[file].st_mtime < oldest:
+            file.unlink(missing_ok=True)

@@ -1,6 +1,7 @@
 """Decides which of a site's pages count, and puts them together for judging."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -9,7 +10,6 @@ from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import shown, upward
 from headingcase.engine.loaded_site import LoadedSite
 from headingcase.engine.loading.configuring import Configurer
-from headingcase.engine.loading.shared_text import each_heading_once
 from headingcase.engine.steps import Steps
 from headingcase.model.heading import Heading
 from headingcase.model.page import Cut, Page
@@ -49,13 +49,13 @@ class Loader:
                 pages.append(_as_generated(read[file]) if reason else read[file])
         foreign = {file.path for file, reason in reasons.items() if reason is Reason.NOT_ENGLISH}
         labels = [self._marked(label) for label in site.labels if label.target not in foreign]
-        as_written = configurer.configure(each_heading_once(pages, self._reason_to_skip), labels)
+        as_written = configurer.configure(_each_heading_once(pages, self._reason_to_skip), labels)
         as_built = as_written
         if site.published:
             from headingcase.engine.loading.published import published_site
 
             pages, labels = published_site(site, site.published, pages, labels)
-            as_built = configurer.configure(each_heading_once(pages, self._reason_to_skip), labels)
+            as_built = configurer.configure(_each_heading_once(pages, self._reason_to_skip), labels)
         unread += [each for page in pages for each in page.unread]
         notes = [*site.notes, *(note for page in pages for note in page.notes)]
         problems = [*site.problems, *(each.problem for each in readings.values() if each.problem)]
@@ -137,10 +137,8 @@ def _idle_globs(site: Site, pages: Sequence[Page]) -> list[str]:
     if not globs:
         return []
     paths = [*(file.path for file in site.pages), *filter(None, [site.config])]
-    paths += [
-        *(path for page in pages for path in page.includes),
-        *(each.place.path for each in site.labels),
-    ]
+    paths += [path for page in pages for path in page.includes]
+    paths += [label.place.path for label in site.labels]
     return [
         f'the glob "{glob.text}" matches no page of {shown(site.source)}; '
         "a glob starts from the file that declares it"
@@ -154,3 +152,34 @@ def _package_name(folder: Path) -> str:
     with suppress(HeadingcaseError, KeyError, TypeError):
         return str(read_toml(nearest)["project"]["name"]) if nearest else ""
     return ""
+
+
+def _each_heading_once(
+    pages: list[Page], reason_to_skip: Callable[[Path], Reason | None]
+) -> list[Page]:
+    """It belongs to the first page that includes it, and only if its own file is not skipped."""
+    included = {path for page in pages for path in page.includes}
+    counts = Counter(page.file for page in pages)
+
+    def shares(page: Page) -> bool:
+        return bool(page.includes) or page.file in included or counts[page.file] > 1
+
+    owners: dict[Place, Page] = {}
+    for page in sorted(
+        filter(shares, pages), key=lambda page: (page.generated, page.file in included)
+    ):
+        for heading in page.headings:
+            owners.setdefault(heading.place, page)
+
+    def marked(heading: Heading, page: Page) -> Heading:
+        if owners[heading.place] is not page:
+            return heading._replace(skip=Reason.JUDGED_ELSEWHERE)
+        reason = reason_to_skip(heading.place.path) if heading.place.path != page.file else None
+        return heading._replace(skip=reason) if reason else heading
+
+    return [
+        page._replace(headings=tuple(marked(each, page) for each in page.headings))
+        if shares(page)
+        else page
+        for page in pages
+    ]

@@ -13,8 +13,8 @@ from headingcase.adoption.survey import Survey
 from headingcase.base.paths import relative, repository_of
 from headingcase.english.letters import MARKS
 from headingcase.fix.configuring import file_for, lines_to_paste
+from headingcase.reports.notes import not_read_line
 from headingcase.reports.survey import wording
-from headingcase.reports.unread import not_read_line
 from headingcase.settings import values
 from headingcase.settings.layers import toml_layer
 from headingcase.sites.site import Site, settings_folder

@@ -47,9 +47,8 @@ class SiteConfig:
 
     def plugin(self, name: str) -> Any:
         """Its options, even if it is switched off."""
-        return {name: options for name, options, _ in _plugins(self.values.get("plugins"))}.get(
-            name
-        )
+        plugins = _plugins(self.values.get("plugins"))
+        return {each: options for each, options, _ in plugins}.get(name)
 
     @property
     def active_plugins(self) -> list[tuple[str, Mapping[str, Any]]]:

@@ -1,10 +1,13 @@
 """A site of MkDocs or one of its relatives, ProperDocs and Zensical."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from headingcase.base.paths import real, shown
+from headingcase.model.heading import Heading, Kind, Piece, Scope
+from headingcase.model.place import Place
+from headingcase.model.unread import Reason
 from headingcase.readers.inline.pieces import without_templates
 from headingcase.settings import values
 from headingcase.settings.layers import site_settings
@@ -12,7 +15,6 @@ from headingcase.settings.options import Layer, Settings, check_layer
 from headingcase.settings.values import Where
 from headingcase.sites.languages import is_english, language_code
 from headingcase.sites.mkdocs.config import SiteConfig, read_config
-from headingcase.sites.mkdocs.derived_labels import derived_labels
 from headingcase.sites.mkdocs.draft import Draft
 from headingcase.sites.mkdocs.markdown_extensions import dialect_of, extensions_of, slugs_keep_case
 from headingcase.sites.mkdocs.plugins.registry import apply_plugins
@@ -58,7 +60,7 @@ def drafted(config: SiteConfig, source: Path) -> Draft:
 
 def site_of(draft: Draft, settings: Settings) -> Site:
     config = draft.config
-    labels = (*draft.labels, *derived_labels(draft)) if is_english(draft.language) else ()
+    labels = (*draft.labels, *_derived_labels(draft)) if is_english(draft.language) else ()
     toc = mapping_of(extensions_of(config).get("toc"))
     return Site(
         "zensical" if config.path.suffix == ".toml" else "mkdocs",
@@ -81,3 +83,30 @@ def site_of(draft: Draft, settings: Settings) -> Site:
         anchors_keep_case=slugs_keep_case(toc.get("slugify")),
         titles_in_urls=tuple(draft.titles_in_urls),
     )
+
+
+def _derived_labels(draft: Draft) -> Iterator[Heading]:
+    """The titles and labels that MkDocs makes from the names of files and folders.
+
+    A page's derived title is provisional: the engine drops it if the page has a title.
+    """
+    labelled = {label.target for label in draft.labels}
+    folders: set[Path] = set()
+    for name, page in draft.pages.items():
+        stem = "index" if page.path.stem == "README" else page.path.stem
+        if page.path not in labelled and (stem != "index" or "/" in name):
+            yield _derived_label(stem, page.path, "title")
+        folders.add(page.path.parent)
+    for top in draft.named_by_folder:
+        below = {up for folder in folders for up in (folder, *folder.parents) if top in up.parents}
+        yield from (
+            _derived_label(each.name, each, "navigation") for each in sorted(below - labelled)
+        )
+
+
+def _derived_label(name: str, path: Path, scope: Scope) -> Heading:
+    text = name.replace("-", " ").replace("_", " ")
+    text = text.capitalize() if text.lower() == text else text
+    place = Place(path, 1, 0)  # Column 0 sorts before everything in the file.
+    pieces = (Piece(Kind.TEXT, text, Place(path, 1), verbatim=False),)
+    return Heading(scope, 0, pieces, place, text, Reason.DERIVED, target=path)

@@ -26,7 +26,7 @@ def toml_labels(nav: object, file: Path, text: str) -> Iterator[Heading]:
     keys = _toml_keys(file, text)
     if not any(key == "nav" for key, _, _ in keys):
         return
-    remaining = list(keys)
+    remaining = list(keys)  # `any` has consumed the keys up to `nav`.
     position = 0
     for label, target, siblings in _toml_label_texts(nav):
         later = range(position, len(remaining))
