@@ -27,7 +27,7 @@ class FindingLine(NamedTuple):
 
 
 class BuildReport(NamedTuple):
-    """In the order in which a plugin logs it."""
+    """What a plugin logs, with the fields in the order of logging."""
 
     notes: tuple[str, ...] = ()
     not_read: str = ""
@@ -42,7 +42,7 @@ class BuildReport(NamedTuple):
 
 
 @contextmanager
-def _collecting_once() -> Iterator[None]:
+def _gc_paused() -> Iterator[None]:
     """Our many short-lived objects would make Python search the host's whole heap for cycles."""
     was_enabled = gc.isenabled()
     gc.disable()
@@ -54,7 +54,7 @@ def _collecting_once() -> Iterator[None]:
             gc.enable()
 
 
-@_collecting_once()
+@_gc_paused()
 def check_build(site: Site) -> BuildReport:
     if record_site(site):
         return BuildReport()
@@ -87,7 +87,7 @@ def _opened(site: Site) -> Iterator[Engine]:
 
 @contextmanager
 def printable_errors() -> Iterator[None]:
-    """Whatever stops a check leaves this block as a `HeadingcaseError` that is fit to log."""
+    """Re-raise an expected error as a `HeadingcaseError` with no control characters."""
     try:
         yield
     except (HeadingcaseError, OSError) as error:

@@ -121,7 +121,7 @@ def _watch_once_there(server: "LiveReloadServer", file: Path) -> None:
         time.sleep(_POLL_SECONDS)
     with suppress(OSError):
         server.watch(str(file))
-        os.utime(file)  # The server takes this for a change.
+        os.utime(file)  # Trigger a rebuild.
 
 
 def _is_repeat_build(config: MkDocsConfig) -> bool:

@@ -18,7 +18,7 @@ def clean_include(app: Sphinx, path: Path, parent: str, source: list[str]) -> No
 
 
 def _cleaned(app: Sphinx, file: str, text: str) -> str:
-    """The suffix of `file` tells the markup."""
+    """The text without keep comments. The suffix of `file` determines the markup."""
     if file.endswith(".ipynb"):
         return without_keep_comments(text, "myst", container="notebook")
     parsers = (kind for suffix, kind in app.config.source_suffix.items() if file.endswith(suffix))

@@ -34,7 +34,7 @@ class Trial(NamedTuple):
 @dataclass(frozen=True)
 class Survey:
     loaded: LoadedSite
-    """Only the part that was asked about."""
+    """The part of the site that the command's path selects."""
     headings: int
     splits: Splits
     costs: dict[str, int]
@@ -90,22 +90,22 @@ def styles_of(settings: Settings) -> dict[str, str]:
 def _selected(loaded: LoadedSite, selection: Selection) -> LoadedSite:
     if selection.covers(loaded.site):
         return loaded
-    pages = [each for each in loaded.pages if selection.holds(each.settled_by[0])]
+    pages = [each for each in loaded.pages if selection.holds(each.override_files[0])]
     return replace(
         loaded,
         pages=pages,
-        page_count=len({each.settled_by[0] for each in pages}),
+        page_count=len({each.override_files[0] for each in pages}),
         unread=[each for each in loaded.unread if selection.holds(each.place.path)],
     )
 
 
 def _recommend(splits: Splits, settings: Settings) -> dict[str, str]:
-    """The commoner case, for titles and headings apart only where each clearly has its own."""
+    """The commoner case. Titles and headings differ only if each has a clear majority."""
     both = votes_in(splits, "titles", "headings")
     titles, headings = votes_apart(splits) or (both, both)
 
     def variant(leader: Style, own: str | None) -> str:
-        """A site that has chosen a kind of title case keeps it."""
+        """A site that has chosen a variant of title case keeps that variant."""
         stated = STYLES[own or settings.style]
         return stated.name if leader.is_title_case and stated.is_title_case else leader.name
 

@@ -11,10 +11,10 @@ class UnreadableError(HeadingcaseError):
     """One file cannot be read. When it is a page, the other pages are still checked."""
 
 
-def nearest(value: str, allowed: Iterable[str], prefix: str = "") -> str:
+def did_you_mean(value: str, allowed: Iterable[str], prefix: str = "") -> str:
     """A "Did you mean" sentence for the closest allowed value, or an empty string."""
     import difflib
 
     matches = difflib.get_close_matches(value.lower(), list(allowed), n=3)
-    matches.sort(key=lambda match: match[:1] != value[:1].lower())  # A typo seldom comes first.
+    matches.sort(key=lambda match: match[:1] != value[:1].lower())  # Typos spare the first letter.
     return f' Did you mean "{prefix}{matches[0]}"?' if matches else ""

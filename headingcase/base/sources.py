@@ -19,13 +19,13 @@ from headingcase.base.paths import RealPaths, shown
 BOM = "\ufeff"
 NEWLINE = re.compile(r"(\r\n|\r|\n)")
 
-Inquiry = Literal["content", "is_file", "real", "glob"]
+LookupKind = Literal["content", "is_file", "real", "glob"]
 
 
 class Lookup(NamedTuple):
-    """A disk lookup and its result. A cached page is valid while its lookups give the same."""
+    """A disk lookup and its result. A cached page is valid while no result changes."""
 
-    question: Inquiry
+    question: LookupKind
     path: Path
     argument: str
     answer: str
@@ -37,13 +37,14 @@ class _File:
         self.own_encoding = own_encoding
         """Set for text from memory, where it overrides any encoding that a page states."""
         self.digest = hashlib.sha256(data).hexdigest()
-        """Hashing is so quick that a file's size and time need not be trusted."""
-        self.asked_in: set[str] = set()
+        """The cache compares this, since hashing is quick and modification times can lie."""
+        self.requested_encodings: set[str] = set()
+        """The encodings in which pages have read the file."""
 
     @property
     def encoding(self) -> str:
-        """Pages may include a file in several encodings. Pick one whatever the page order."""
-        return self.own_encoding or min(self.asked_in - {"utf-8"}, default="utf-8")
+        """Pages may include a file in several encodings. The choice ignores page order."""
+        return self.own_encoding or min(self.requested_encodings - {"utf-8"}, default="utf-8")
 
 
 class Unsaved(NamedTuple):
@@ -99,7 +100,7 @@ class Sources:
     def glob(self, folder: Path, pattern: str) -> list[str]:
         return list(filter(None, self._ask("glob", folder, pattern).split("\0")))
 
-    def still_give(self, lookups: Iterable[Lookup]) -> bool:
+    def are_unchanged(self, lookups: Iterable[Lookup]) -> bool:
         """Whether all results are unchanged. Stops at the first change, to load no stale file."""
         return all(
             self._answer(question, path, argument) == answer
@@ -123,19 +124,19 @@ class Sources:
         """The bytes of a file that has been read, and their encoding."""
         return self._files[path].data, self._files[path].encoding
 
-    def _ask(self, question: Inquiry, path: Path, argument: str = "") -> str:
+    def _ask(self, question: LookupKind, path: Path, argument: str = "") -> str:
         answer = self._answer(question, path, argument)
         self.lookups.append(Lookup(question, path, argument, answer))
         return answer
 
-    def _answer(self, question: Inquiry, path: Path, argument: str) -> str:
+    def _answer(self, question: LookupKind, path: Path, argument: str) -> str:
         match question:
             case "content":
                 try:
                     file, codec = self._load(path), _codec_name(argument or "utf-8", path)
                 except UnreadableError as error:
                     return str(error)
-                file.asked_in.add(codec)
+                file.requested_encodings.add(codec)
                 return f"{file.digest} {file.own_encoding or codec}"
             case "is_file":
                 return "yes" if os.path.isfile(path) else ""

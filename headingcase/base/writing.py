@@ -13,7 +13,7 @@ from headingcase.base.paths import real, shown
 
 
 def replace_file(path: Path, content: bytes, expected: bytes | None = None) -> None:
-    """Keeps links, permissions and the owner. Fails if the content is no longer `expected`."""
+    """Keeps symlinks, mode and owner. Fails if the file's content is no longer `expected`."""
     try:
         with termination_deferred():
             _replace(real(path), content, expected)
@@ -36,7 +36,7 @@ def termination_deferred() -> Iterator[None]:
 
 def _replace(path: Path, content: bytes, expected: bytes | None) -> None:
     status = path.stat() if expected is not None or path.exists() else None
-    # A rename would get past the file's own permissions.
+    # A rename would succeed even on a read-only file, so check its permissions first.
     if status and not (status.st_mode & 0o222 and os.access(path, os.W_OK)):
         raise OSError("the file is read-only")
     if status and not stat.S_ISREG(status.st_mode):

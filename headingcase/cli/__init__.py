@@ -17,9 +17,9 @@ from headingcase.cli.convert import convert
 from headingcase.cli.names import names
 from headingcase.cli.server import server
 from headingcase.cli.survey import survey
-from headingcase.cli.terminal import TROUBLE, complain
+from headingcase.cli.terminal import EXIT_ERROR, complain
 
-_INTERRUPTED = 130
+_EXIT_INTERRUPTED = 130
 
 
 class _Commands(click.Group):
@@ -27,13 +27,13 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except BrokenPipeError:
-            raise  # click ends quietly on it.
+            raise  # click exits quietly on a broken pipe.
         except (HeadingcaseError, OSError) as error:
             complain(str(error))
-            ctx.exit(TROUBLE)
+            ctx.exit(EXIT_ERROR)
         except KeyboardInterrupt:
             complain("interrupted")
-            ctx.exit(_INTERRUPTED)
+            ctx.exit(_EXIT_INTERRUPTED)
 
 
 @click.group(

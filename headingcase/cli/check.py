@@ -86,7 +86,7 @@ def check(
     failures: list[str] = []
     said: list[str] = []
     if fix or diff:
-        # A note can mean that the command sees other settings than the build, so it comes first.
+        # Print the notes before fixing: one may say that the build has other settings.
         said = _print_notes(workspace, [engine.loaded.notes for engine in workspace.engines], said)
         workspace, failures = fix_workspace(workspace, write=fix)
     reported, outcomes = workspace.check()
@@ -101,7 +101,7 @@ def check(
     _print_unread(
         outcomes, is_listed=unread, to_output=output == "text" and not diff, arguments=arguments
     )
-    _close(outcomes, reported, [*workspace.problems, *failures], arguments)
+    _summarize_and_exit(outcomes, reported, [*workspace.problems, *failures], arguments)
 
 
 def _print_text(workspace: Workspace, reported: Sequence[FindingWithEdits]) -> None:
@@ -115,7 +115,7 @@ def _print_text(workspace: Workspace, reported: Sequence[FindingWithEdits]) -> N
 
 
 def _print_notes(workspace: Workspace, of_sites: list[list[str]], said: list[str]) -> list[str]:
-    """Prints those that have not been `said`, and returns them all."""
+    """Prints the notes that are not in `said`, and returns all the notes."""
     notes = list(workspace.notes)
     for engine, own in zip(workspace.engines, of_sites, strict=True):
         where = f"in {shown(engine.site.source)}: " if len(of_sites) > 1 else ""
@@ -138,7 +138,7 @@ def _print_unread(
         )
 
 
-def _close(
+def _summarize_and_exit(
     outcomes: Sequence[Outcome],
     reported: Sequence[FindingWithEdits],
     errors: list[str],
@@ -152,6 +152,6 @@ def _close(
         first = next(outcome for outcome in outcomes if outcome.reported)
         terminal.say(next_steps(findings, first.loaded.site, arguments))
     if errors:
-        sys.exit(terminal.TROUBLE)
+        sys.exit(terminal.EXIT_ERROR)
     if any(finding.severity != "info" for finding in findings):
-        sys.exit(terminal.FINDINGS)
+        sys.exit(terminal.EXIT_FINDINGS)

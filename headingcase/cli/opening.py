@@ -13,10 +13,10 @@ from headingcase.engine.cache.steps import CachedSteps
 from headingcase.engine.workspace import Workspace, open_workspace
 from headingcase.settings.options import Layer
 
-_PATIENCE_SECONDS = 1.0
+_SECONDS_BEFORE_PROGRESS_BAR = 1.0
 
 judge_all: MapLike = partial(in_parallel, warn=warn) if CAN_FORK else one_by_one
-"""Judging needs the whole site, which only a forked worker has."""
+"""Judging needs the whole site in memory, so it runs in parallel only where workers can fork."""
 
 
 def open_paths(
@@ -37,7 +37,7 @@ def _read_all(
     for reading in readings:
         yield reading
         done += 1
-        if time.monotonic() - started > _PATIENCE_SECONDS and sys.stderr.isatty():
+        if time.monotonic() - started > _SECONDS_BEFORE_PROGRESS_BAR and sys.stderr.isatty():
             break
     if done < len(files):
         from rich.console import Console

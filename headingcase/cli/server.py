@@ -10,7 +10,7 @@ from headingcase.base.errors import HeadingcaseError
 from headingcase.cli.flags import no_cache_flag
 from headingcase.engine.cache.steps import CachedSteps
 
-_NEW_OBJECTS_PER_COLLECTION = 100_000  # By default, keystrokes would wait for full collections.
+_NEW_OBJECTS_PER_COLLECTION = 100_000  # With Python's default, full collections delay typing.
 
 
 @click.command()

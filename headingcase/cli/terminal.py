@@ -12,7 +12,7 @@ from headingcase.engine.workspace import Workspace
 from headingcase.model.unread import Unread
 from headingcase.reports.notes import not_read_line
 
-FINDINGS, TROUBLE = 1, 2
+EXIT_FINDINGS, EXIT_ERROR = 1, 2
 
 
 def has_colour(stream: TextIO) -> bool:
@@ -38,7 +38,7 @@ def complain(text: str) -> None:
 
 
 def finish(workspace: Workspace, unread: Sequence[Unread] = ()) -> None:
-    """Say what could not be read, by default the pages, and fail if a page was unreadable."""
+    """Print the notes and what was not read. Exit with an error if a page was unreadable."""
     of_sites = [text for engine in workspace.engines for text in engine.loaded.notes]
     for text in [*workspace.notes, *of_sites]:
         note(text)
@@ -48,4 +48,4 @@ def finish(workspace: Workspace, unread: Sequence[Unread] = ()) -> None:
     for problem in workspace.problems:
         complain(problem)
     if workspace.problems:
-        sys.exit(TROUBLE)
+        sys.exit(EXIT_ERROR)

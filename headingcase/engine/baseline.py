@@ -23,6 +23,8 @@ DEFAULT_NAME = "headingcase-baseline.json"
 
 
 class Sifted(NamedTuple):
+    """The result of matching a site's findings against a baseline."""
+
     new: list[tuple[FindingWithEdits, Entry]]
     """The findings that are not accepted, each with the entry that would accept it."""
     accepted: list[tuple[Entry, Entry]]
@@ -109,7 +111,7 @@ class Baseline:
         return relative(path, self._folder)
 
     def _belongs(self, entry: Entry, site: Site) -> bool:
-        """Several sites can share a file, and none may prune another's entries."""
+        """Whether the entry is this site's. Sites that share a baseline prune only their own."""
         if entry.build and not site.published:
             return False
         file = Path(os.path.normpath(self._folder / entry.path))

@@ -17,7 +17,7 @@ _Parents = dict[int, tuple[str, ...]]
 
 
 class Entry(NamedTuple):
-    """One accepted heading. A heading that stands twice in a file has two."""
+    """One accepted heading. A heading that occurs twice in a file has two entries."""
 
     path: str
     text: str

@@ -33,7 +33,7 @@ class Converter:
         self._context = settings.context(SiteContext(reads_lone_words=True))
 
     def corrections(self, text: str, line_number: int) -> Iterator[Correction]:
-        """For one line, at their offsets in it. A word that markup splits comes with that."""
+        """One line's corrections, by offset. A word split by markup includes that markup."""
         start = Place(Path("text"), line_number, 0)
         check_length(text, start)
         hashes = len(match[0]) if (match := _HASHES.match(text)) else 0

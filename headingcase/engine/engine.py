@@ -27,7 +27,7 @@ class Outcome:
     choices: Mapping[str, Choice]
     baseline: Baseline | None
     sifted: Sifted | None
-    """What the baseline made of the findings."""
+    """The findings matched against the baseline, if there is one."""
 
 
 class Engine:
@@ -41,7 +41,7 @@ class Engine:
         self._choices: dict[str, Choice] | None = None
 
     def use_baseline(self, path: Path | None = None) -> None:
-        """By default, the one that the settings name, if they name one."""
+        """Load the baseline at `path`, or else the one in the settings, if any."""
         path = path or self.site.settings.baseline
         self.baseline, self._choices = Baseline.read(path) if path else None, None
 
@@ -56,7 +56,7 @@ class Engine:
         self.loaded, self._choices = self.loader.load(), None
 
     def judge(self, only: Callable[[Path], bool] | None = None) -> Outcome:
-        """The whole site, or `only` the files that it picks. `Workspace.check` vets the fixes."""
+        """Judge the files that pass `only`, or all. `Workspace.check` then vets the fixes."""
         loaded, baseline, choices = self.loaded, self.baseline, self.choices()
         picks = functools.cache(only or (lambda file: True))
         pages = [each for each in loaded.pages if not only or any(map(picks, each.files))]

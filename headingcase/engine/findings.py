@@ -49,7 +49,7 @@ def finding_of(
 
 
 def parents_of(headings: Sequence[Heading]) -> Iterator[tuple[Place, tuple[str, ...]]]:
-    """What each heading of a page stands under."""
+    """Each heading's place with its parent headings or, for a label, its target."""
     open_sections: list[Heading] = []
     for heading in headings:
         while heading.depth and open_sections and open_sections[-1].depth >= heading.depth:

@@ -50,14 +50,14 @@ def built_site(site: Site, flags: Layer) -> Site:
 
 
 def record_site(site: Site) -> bool:
-    """In such a child, hand the site over. False in any other build."""
+    """In the child process of `--build`, save the site for the parent. Elsewhere, False."""
     if path := os.environ.get(RECORD_VARIABLE):
         Path(path).write_bytes(pickle.dumps(site))
     return bool(path)
 
 
 def _child_code(site: Site) -> str:
-    """ProperDocs takes the place of MkDocs once its command is imported."""
+    """The child's Python code. Importing ProperDocs' command makes it replace MkDocs."""
     assert site.config is not None
     is_properdocs = (
         site.host == "mkdocs"

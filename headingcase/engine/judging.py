@@ -47,7 +47,7 @@ def judge_pages(
 
 
 def in_order(findings: Iterable[FindingWithEdits]) -> list[FindingWithEdits]:
-    """Sorted by place. Of several findings on one heading, the last stays."""
+    """Sorted by place. Of several findings on one heading, the last is kept."""
     distinct = {found.heading.place: found for found in findings}
     places = sorted(distinct, key=lambda place: (place.path.as_posix(), place.line, place.column))
     return [distinct[place] for place in places]
@@ -94,11 +94,11 @@ def unread_headings(
             reason = configured.skips(heading)
             if reason is None and heading.scope not in _style_of(heading, settings, choices).scopes:
                 reason = Reason.AUTO if settings.style_of(heading).is_vote else Reason.STYLE
-            # A caption is no heading until its option says so, and a re-cased label is right.
-            is_no_loss = (heading.scope == "caption" and not settings.style_of(heading).scopes) or (
+            # Captions are opt-in, and a re-cased label is correct, so neither counts as unread.
+            is_exempt = (heading.scope == "caption" and not settings.style_of(heading).scopes) or (
                 reason is Reason.DERIVED and settings.derived_labels == "recase"
             )
-            if reason and reason is not Reason.JUDGED_ELSEWHERE and not is_no_loss:
+            if reason and reason is not Reason.JUDGED_ELSEWHERE and not is_exempt:
                 yield Unread(reason, _NOUNS[heading.scope], heading.place, heading.text)
 
 

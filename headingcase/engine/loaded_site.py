@@ -20,18 +20,18 @@ class ConfiguredPage:
     """Headings that share their settings: a whole page, a label or an included file."""
 
     page: Page
-    """The page that the headings stand on, or that a label leads to."""
+    """The page that has the headings, or that a label links to."""
     headings: tuple[Heading, ...]
     settings: Settings
     context: SiteContext
-    settled_by: tuple[Path, ...]
+    override_files: tuple[Path, ...]
     """The files whose `overrides` apply."""
     options_of: Page | None
     """The page whose options apply."""
 
     @cached_property
     def ballots(self) -> dict[str, dict[str, Ballot]]:
-        """For each setting that it leaves to `auto`, its ballots by their pattern."""
+        """For each setting that is left to `auto`, the headings' ballots by their pattern."""
         ballots: dict[str, dict[str, Ballot]] = {}
         for heading in self.headings:
             if not self.skips(heading) and self.settings.style_of(heading).is_vote:
@@ -43,14 +43,14 @@ class ConfiguredPage:
 
     @property
     def files(self) -> Collection[Path]:
-        """The files that its headings can stand in."""
+        """The files that may contain these headings."""
         if len(self.headings) == 1:
             return (self.headings[0].place.path,)
         return (self.page.file, *self.page.includes)
 
     def under(self, site_wide: Settings) -> "ConfiguredPage":
-        """The same headings, if the site's styles were these."""
-        return replace(self, settings=settings_for(site_wide, self.settled_by, self.options_of))
+        """A copy, with `site_wide` in place of the site's settings."""
+        return replace(self, settings=settings_for(site_wide, self.override_files, self.options_of))
 
     def skips(self, heading: Heading) -> Reason | None:
         """Why the heading is not judged, whatever its style."""
@@ -67,7 +67,7 @@ class LoadedSite:
     as_written: list[ConfiguredPage]
     """The pages before a build changed them. `auto` counts these, so that all callers agree."""
     context: SiteContext
-    """With the settings of the site as a whole."""
+    """The site's counts, with the site-wide settings."""
     page_count: int
     notes: list[str]
     problems: list[str]

@@ -1,4 +1,4 @@
-"""Keeps the text at which includes cut a file in step with that file's headings."""
+"""Re-cases an include's markers, such as `:start-after:`, with the headings they match."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -12,7 +12,7 @@ from headingcase.model.place import Place
 
 
 class Markers:
-    """What a set of edits does to the cuts of a site."""
+    """Works out how a set of edits affects the markers of a site's includes."""
 
     def __init__(self, cuts: Sequence[Cut], edits: Edits, text_of: Callable[[Path], str]) -> None:
         self._text_of = cache(text_of)
@@ -21,19 +21,19 @@ class Markers:
         """The place of each edit, by its file and its offset there."""
         for place in edits:
             self._edits.setdefault(place.path, {})[self._offset(place)] = place
-        self.following: dict[Place, Edits] = {}
+        self.marker_edits: dict[Place, Edits] = {}
         """For an edit within text that a marker matches: the same edit in those markers."""
         for cut in (cut for cut in cuts if cut.file in self._edits):
-            for place, spelt_at in self._twins(cut):
-                self.following.setdefault(place, {})[spelt_at] = edits[place]
+            for place, spelt_at in self._copies_in_marker(cut):
+                self.marker_edits.setdefault(place, {})[spelt_at] = edits[place]
         self._cuts = cuts
         self._all = edits | {
-            at: new for each in self.following.values() for at, new in each.items()
+            at: new for each in self.marker_edits.values() for at, new in each.items()
         }
         self._new_text = cache(self._edited_text)
 
     def harmful(self) -> Iterator[tuple[Place, Cut]]:
-        """The edits after which a cut would still fall elsewhere, each with that cut."""
+        """Each edit that moves a cut even after the markers are updated, with that cut."""
         for cut in self._cuts:
             letters = zip(cut.marker, cut.places, strict=False)
             marker = "".join(self._all.get(at, old) if at else old for old, at in letters)
@@ -45,11 +45,11 @@ class Markers:
                 for start in {*before, *after}:
                     yield from ((place, cut) for _, place in self._edits_in(cut, start))
                 # One marker can serve several files.
-                for place, edits in self.following.items():
+                for place, edits in self.marker_edits.items():
                     if not edits.keys().isdisjoint(cut.places):
                         yield place, cut
 
-    def _twins(self, cut: Cut) -> Iterator[tuple[Place, Place]]:
+    def _copies_in_marker(self, cut: Cut) -> Iterator[tuple[Place, Place]]:
         for start in self._matches(cut, cut.marker, self._text_of(cut.file))[:1]:
             for index, place in self._edits_in(cut, start) if cut.places else ():
                 if spelt_at := cut.places[index]:

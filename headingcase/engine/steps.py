@@ -24,7 +24,7 @@ from headingcase.words.counts.site import CountedPage, SiteCounts
 
 class Reading(NamedTuple):
     lookups: tuple[Lookup, ...]
-    """What the reader asked of the disk."""
+    """The reader's disk lookups, which tell the cache whether the page has changed."""
     page: Page | None = None
     problem: str | None = None
     """Why there is no page."""
@@ -32,6 +32,8 @@ class Reading(NamedTuple):
 
 @dataclass(frozen=True)
 class PageReader:
+    """Reads one page, and counts its words. A class, so that it can be pickled for a worker."""
+
     dialect: Dialect
     sources: Sources
 
@@ -65,13 +67,13 @@ class Steps:
         self._reader = PageReader(site.dialect, site.sources)
 
     def read(self, files: Iterable[PageFile]) -> None:
-        """Adds the files that `readings` lacks."""
+        """Read the files that are not yet in `readings`."""
         for file in files:
             if file not in self.readings:
                 self._keep(file, *self._reader(file))
 
     def read_again(self, changed: Path) -> None:
-        """Only the pages that were read from this file."""
+        """Re-read the pages that were read from the changed file, or that include it."""
         for file, reading in self.readings.items():
             if changed in [each.path for each in reading.lookups if each.question == "content"]:
                 self._keep(file, *self._reader(file))

@@ -32,15 +32,15 @@ def vetted(engines: Sequence[Engine], findings: Sequence[FindingWithEdits]) -> V
     fixable = [each for each in findings if each.edits]
     if not fixable:
         return Vetted(list(findings), {})
-    is_inside = _bounds(engines)
+    may_edit = _may_edit(engines)
     left = {
         each.heading.place: "outside the repository or the site"
         for each in fixable
-        if not is_inside(each.finding.path)
+        if not may_edit(each.finding.path)
     }
     left |= _duplicate_keys(fixable)
     cuts = [
-        cut if is_inside(cut.at.path) else cut._replace(places=())
+        cut if may_edit(cut.at.path) else cut._replace(places=())
         for engine in engines
         for cut in engine.loader.cuts()
     ]
@@ -51,7 +51,7 @@ def vetted(engines: Sequence[Engine], findings: Sequence[FindingWithEdits]) -> V
             return found._replace(finding=replace(found.finding, fixable=False), edits={})
         edits = dict(found.edits)
         for place in found.edits:
-            edits |= markers.following.get(place, {})
+            edits |= markers.marker_edits.get(place, {})
         return found._replace(edits=edits)
 
     return Vetted([final(each) for each in findings], left)
@@ -62,7 +62,7 @@ def site_that_read(file: Path, engines: Sequence[Engine]) -> Site:
     return next((each.site for each in engines if file in each.site.sources), engines[0].site)
 
 
-def _bounds(engines: Sequence[Engine]) -> Callable[[Path], bool]:
+def _may_edit(engines: Sequence[Engine]) -> Callable[[Path], bool]:
     """A fix stays in the repository or, outside one, in the site, wherever links point."""
     tops: set[Path] = set()
     for site in (engine.site for engine in engines):
@@ -70,11 +70,11 @@ def _bounds(engines: Sequence[Engine]) -> Callable[[Path], bool]:
         tops |= {repository} if repository else {site.root, site.source}
 
     @cache
-    def is_inside(path: Path) -> bool:
+    def may_edit(path: Path) -> bool:
         below = (path.relative_to(top) for top in tops if path.is_relative_to(top))
         return any(".git" not in each.parts for each in below)
 
-    return is_inside
+    return may_edit
 
 
 def _duplicate_keys(fixable: Sequence[FindingWithEdits]) -> Iterator[tuple[Place, str]]:

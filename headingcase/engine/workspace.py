@@ -43,12 +43,12 @@ class Workspace:
 
     def check(self) -> Checked:
         outcomes = [self.judge(engine) for engine in self.engines]
-        # A file that two sites share follows the first.
+        # For a file that two sites share, the first site's findings win.
         found = in_order(each for outcome in reversed(outcomes) for each in outcome.reported)
         return Checked(vetted(self.engines, found).findings, outcomes)
 
     def judge(self, engine: Engine) -> Outcome:
-        """With the findings in the selected files only."""
+        """Judge the selected files of one site."""
         return engine.judge(None if self.selection.covers(engine.site) else self.selection.holds)
 
     def save_cache(self) -> None:
@@ -98,7 +98,7 @@ def open_workspace(
 
 
 def opened_if_selected(site: Site, selection: Selection, steps_for: StepsFor) -> Engine | None:
-    """None for a site that turns out to hold none of the paths. Its mistakes do not matter then."""
+    """Open the site. None if it has no selected path, in which case its errors are ignored."""
     try:
         engine = Engine(steps_for(site))
     except HeadingcaseError:

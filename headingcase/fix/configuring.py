@@ -13,7 +13,7 @@ from headingcase.settings.editor.syntax import Value, setting_line
 from headingcase.settings.layers import OWN_FILE, settings_file
 from headingcase.sites.site import Site, settings_folder
 
-_LONGEST_PASTE = 20
+_MOST_LINES_TO_PASTE = 20
 
 
 class Hunk(NamedTuple):
@@ -26,7 +26,11 @@ class Hunk(NamedTuple):
 
 
 def file_for(site: Site, added_to: str = "") -> Path:
-    """The strongest file. Lists add up, so one that is `added_to` prefers the TOML settings."""
+    """The file to write settings to: by default, the one with the highest precedence.
+
+    `added_to` names a list option that gains an item. Lists from all files are concatenated, so
+    the TOML settings are then preferred.
+    """
     toml = settings_file(settings_folder(site.root, site.source))
     if not site.config or (toml and added_to):
         return toml or site.root / OWN_FILE
@@ -55,7 +59,7 @@ def lines_to_paste(site: Site, values: Mapping[str, Value], file_name: str) -> l
         _, start, stop, new = _hunk(file, text, with_options(file, text, values))
     except HeadingcaseError:
         return to_merge
-    if len(new) > _LONGEST_PASTE:  # The options are far apart, with other things in between.
+    if len(new) > _MOST_LINES_TO_PASTE:  # The options are far apart, with other things in between.
         return to_merge
     if (start, new) == (stop, []):
         return [f"# {file_name}", *lines]

@@ -51,8 +51,8 @@ def _listed(headings: Sequence[Heading]) -> str:
 
 
 @lru_cache(maxsize=1000)
-def _translated(catalog: Path, version: int) -> set[str]:
-    """An editor asks often, so the answer is kept for each `version` of the file."""
+def _translated(catalog: Path, mtime: int) -> set[str]:
+    """The translated message ids. `mtime` is only part of the cache key."""
     import polib
 
     return {

@@ -24,7 +24,7 @@ class Splice(NamedTuple):
 
 
 def keep_comment(heading: Heading, lines: Sequence[str], site: Site) -> Splice | None:
-    """None where a comment would cover more than this heading, or needs escaping."""
+    """The edit that adds the comment. None if it would cover other text or need escaping."""
     file, row = heading.place.path, heading.place.line - 1
     line = lines[row]
     if heading.cell or file.suffix in (".py", ".ipynb"):

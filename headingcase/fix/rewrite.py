@@ -16,7 +16,7 @@ _CONTEXT_LINES = 3
 
 
 def write(changes: Sequence[FileChange]) -> None:
-    """All of these files, or none."""
+    """Write all the files. If one fails, restore those already written."""
     with termination_deferred(), ExitStack() as undo:
         for change in changes:
             before, encoding = change.site.sources.as_read(change.path)

@@ -58,13 +58,13 @@ Edits = dict[Place, str]
 
 
 class FindingWithEdits(NamedTuple):
-    """A finding with its heading, and the edits that fix it, if any do."""
+    """A finding with its heading, and the edits that fix it. An unfixable finding has none."""
 
     finding: Finding
     heading: Heading
     edits: Edits
     under: tuple[str, ...] = ()
-    """The headings that it stands under, from the top. For a label, the page that it leads to."""
+    """The parent headings, outermost first. For a navigation label, the page that it links to."""
 
 
 def _verb(word: WrongWord) -> str:

@@ -24,7 +24,7 @@ class Reason(Enum):
     STYLE = "{} that the style does not check"
     AUTO = "{} that auto chose not to check"
     JUDGED_ELSEWHERE = ""
-    """Another page has the same heading, so it is not counted."""
+    """The heading is judged on another page that shows it, so it does not count as unread."""
 
 
 class Unread(NamedTuple):

@@ -32,7 +32,7 @@ def explain(outcome: Outcome, text: str) -> Iterator[str]:
 
 
 def explain_word(outcome: Outcome, heading: Heading, offset: int, word: str) -> Iterator[str]:
-    """For the word at this offset of one heading's text."""
+    """Explain the word at this offset of one heading's text."""
     yield from _on_the_site(outcome.loaded, word, fold(word))
     for page in (page for page in outcome.loaded.pages if heading in page.headings):
         for each, _, verdict in verdicts_on(page, outcome.choices):
@@ -84,7 +84,7 @@ def _uses(loaded: LoadedSite, key: str) -> Iterator[str]:
 
 
 def _passages(loaded: LoadedSite) -> Iterator[Passage]:
-    """The counts know no lines, so the pages are read again."""
+    """The counts have no line numbers, so the pages are read again."""
     site = loaded.site
     paths = {each.page.path for each in loaded.pages if not each.page.generated}
     for path, markup, _, container, _ in site.pages:

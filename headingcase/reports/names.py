@@ -15,7 +15,7 @@ from headingcase.words.spelling import misspelt_declared_names
 
 
 def listing(loaded: LoadedSite) -> Iterator[str]:
-    """A names_file. Saving it must not bring new findings, so such names are commented out."""
+    """The lines of a names_file. A name that would cause a new finding is commented out."""
     settings = loaded.site.settings
     overruled = folded(settings.words) | folded(settings.names)
     learned = [name for name in learned_names(loaded.context) if fold(name) not in overruled]

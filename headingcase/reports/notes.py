@@ -31,7 +31,7 @@ def notes_on(outcome: Outcome) -> list[str]:
 
 
 def next_steps(findings: Sequence[Finding], site: Site, arguments: str = "") -> str:
-    """`arguments` are those that the commands need to see the same findings."""
+    """The advice after findings. With `arguments`, the commands see the same findings."""
     can_fix = any(finding.fixable for finding in findings)
     fix = f'Fix with "headingcase check --fix{arguments}"' if can_fix else "Fix by hand"
     return (
@@ -74,14 +74,14 @@ def _baseline_notes(baseline: Baseline, accepted: int, stale: int) -> list[str]:
 
 
 def path_argument(site: Site) -> str:
-    """What leads the command to this site, from the working directory."""
+    """The path argument that selects this site, after a space. Empty if none is needed."""
     path = site.config if site.config and site.config.name not in CONFIG_NAMES else site.root
     is_here = os.path.samefile(site.root, ".") and path == site.root
     return "" if is_here else " " + shlex.quote(relative(path))
 
 
 def not_read_line(unread: Sequence[Unread], how_to_list: str = "") -> str:
-    """Empty if all was read."""
+    """One line that counts what was not read. Empty if everything was read."""
     counts = Counter((each.reason, each.noun) for each in unread)
     parts = [
         f"{counts[reason, noun]:,} {reason.value.format(noun + 's' * (counts[reason, noun] > 1))}"

@@ -41,7 +41,7 @@ def as_sarif(reported: Sequence[FindingWithEdits]) -> str:
 
 
 def _fingerprints(reported: Sequence[FindingWithEdits]) -> Iterator[str]:
-    """They hold no line number, so an alert outlives an edit above it."""
+    """A fingerprint has no line number, so an alert survives an edit above its heading."""
     seen: Counter[str] = Counter()
     for found in reported:
         identity = json.dumps([_artifact(found.finding.path), found.under[1:], found.finding.text])

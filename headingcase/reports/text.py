@@ -28,15 +28,15 @@ def render(
             place, level = paint(f"{name}:{finding.line}:"), paint(f"{finding.severity}:", hue)
             yield f"{place} {level} {finding.message}"
             for number, words in groupby(finding.words, lambda word: word.line):
-                if not _has(lines, number, finding):
+                if not _is_on_line(lines, number, finding):
                     continue
                 source = printable(lines[number - 1].replace("\t", " ").rstrip())
                 yield f"{number:>6} | {source}"
                 yield f"{'':>6} | {paint(_marks(source, list(words)), hue)}"
 
 
-def _has(lines: Sequence[str], number: int, finding: Finding) -> bool:
-    """A generated heading, or one made from a file's name, stands on no line."""
+def _is_on_line(lines: Sequence[str], number: int, finding: Finding) -> bool:
+    """A generated heading, or one made from a file's name, has no source line to show."""
     first = next(word for word in finding.words if word.line == number)
     line = lines[number - 1] if number <= len(lines) else ""
     return line.startswith(first.word[0], first.column - 1) and len(line) <= _LONGEST_LINE

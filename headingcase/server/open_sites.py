@@ -32,38 +32,40 @@ class OpenSites:
         self.texts: dict[Path, str] = {}
         self.steps_for: StepsFor = Steps
         self._sites: list[_OpenSite] = []
-        self._homeless: dict[Path, str] = {}
+        self._without_site: dict[Path, str] = {}
         """Open files that are in no site, each with the error that may be the cause."""
 
     @property
     def errors(self) -> list[str]:
         """Bad settings, and files that cannot be read."""
         unreadable = (each for site in self._sites for each in site.engine.loaded.problems)
-        errors = (*self._homeless.values(), *(site.error for site in self._sites), *unreadable)
+        errors = (*self._without_site.values(), *(site.error for site in self._sites), *unreadable)
         return [each for each in dict.fromkeys(errors) if each]
 
     def engine_of(self, file: Path) -> Engine | None:
-        """A file that two sites share follows the first."""
+        """The engine of the first site that has the file, unless that site has an error."""
         site = self._site_of(file)
         return site.engine if site and not site.error else None
 
     def note_created(self, files: Iterable[Path]) -> None:
-        """Some editors save by creating the file anew, which is no news to its site."""
+        """Close the sites that gain a file. Known files are ignored: saving may re-create one."""
         for file in (file for file in files if not self._site_of(file)):
-            self._homeless.clear()
+            self._without_site.clear()
             self._sites = [s for s in self._sites if not file.is_relative_to(s.engine.site.source)]
 
     def refresh(self) -> None:
-        self._sites = [site for site in self._sites if self._caught_up(site)]
-        self._homeless = {
-            file: "" for file, error in self._homeless.items() if file in self.texts and not error
+        self._sites = [site for site in self._sites if self._catch_up(site)]
+        self._without_site = {
+            file: ""
+            for file, error in self._without_site.items()
+            if file in self.texts and not error
         }
         for file in self.texts:
-            if file not in self._homeless and not self._site_of(file) and file.is_file():
+            if file not in self._without_site and not self._site_of(file) and file.is_file():
                 try:
                     self._open(file)
                 except (HeadingcaseError, OSError) as error:
-                    self._homeless[file] = str(error)
+                    self._without_site[file] = str(error)
 
     def _site_of(self, file: Path) -> _OpenSite | None:
         return next((site for site in self._sites if str(file) in site.versions), None)
@@ -85,17 +87,17 @@ class OpenSites:
             versions = self._versions(map(str, files))
             opened = _OpenSite(engine, set(map(str, config_files)), versions)
             # A new page belongs to a site that is already open.
-            others = (each for each in self._sites if not _are_one_site(each.engine, engine))
+            others = (each for each in self._sites if not _is_same_site(each.engine, engine))
             self._sites = [*others, opened]
         if not self._site_of(file):
-            self._homeless[file] = ""
+            self._without_site[file] = ""
 
-    def _caught_up(self, site: _OpenSite) -> bool:
-        """False if the site has to be opened afresh."""
+    def _catch_up(self, site: _OpenSite) -> bool:
+        """Give the engine the changed files. False if the site must be reopened instead."""
         versions = self._versions(site.versions)
         changed = [name for name, version in versions.items() if version != site.versions[name]]
         if any(name in site.config_files or versions[name] is None for name in changed):
-            self._homeless.clear()
+            self._without_site.clear()
             return False
         for file in map(Path, changed):
             try:
@@ -121,6 +123,6 @@ def _version(name: str, unsaved: Mapping[str, str]) -> _Version:
     return unsaved.get(name, (status.st_mtime_ns, status.st_size))
 
 
-def _are_one_site(one: Engine, other: Engine) -> bool:
+def _is_same_site(one: Engine, other: Engine) -> bool:
     is_alike = (one.site.config, one.site.root) == (other.site.config, other.site.root)
     return is_alike and not set(one.site.pages).isdisjoint(other.site.pages)

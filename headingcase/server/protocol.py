@@ -14,7 +14,7 @@ from headingcase.server.document import Document
 from headingcase.server.hover import hover_at
 from headingcase.server.open_sites import OpenSites
 
-_PAUSE_SECONDS = 0.01  # Keystrokes that came in during a check are taken together.
+_PAUSE_SECONDS = 0.01  # Debounce: the keystrokes typed during a check share the next one.
 _WATCHED = "**/*.{md,rst,ipynb,py,toml,yml,yaml,json,txt,pages}"
 
 
@@ -29,7 +29,7 @@ class Server(LanguageServer):
         self._waiting: asyncio.TimerHandle | None = None
 
     def set_text(self, uri: str, text: str | None) -> None:
-        """None closes the file."""
+        """Record a buffer's text. None means that the editor closed the file."""
         if file := _file(uri):
             self._uris[file] = uri
             if text is None:
@@ -50,7 +50,7 @@ class Server(LanguageServer):
         return self._document(file) if file else None
 
     def _check(self) -> None:
-        """Every open file, since new prose or settings can change the verdict on any page."""
+        """Check every open file, since new prose or settings can change any page's verdict."""
         self.sites.refresh()
         for file in self.sites.texts:
             document = self._document(file)
@@ -59,7 +59,7 @@ class Server(LanguageServer):
         self._say(self.sites.errors)
 
     def _say(self, errors: list[str]) -> None:
-        """A setting is wrong in a new way with each letter typed, so only the first pops up."""
+        """Show the first error and log later ones: each keystroke in a setting makes a new one."""
         for error in (each for each in errors if each not in self._said):
             kind, message = types.MessageType.Error, f"headingcase: {error}"
             if self._said:

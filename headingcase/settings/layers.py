@@ -18,7 +18,7 @@ OWN_FILE = "headingcase.toml"
 
 
 def site_settings(folder: Path, stronger: Sequence[Layer]) -> Settings:
-    """The nearest TOML settings at or above `folder`, below the host's and the command line's."""
+    """The nearest TOML settings at or above `folder`, overridden by the `stronger` layers."""
     layers = [toml_layer(folder), *stronger]
     presets = [PRESETS[layer["preset"]] for layer in layers if "preset" in layer]
     settings = Settings()
@@ -33,7 +33,7 @@ def settings_file(folder: Path) -> Path | None:
         if (each / OWN_FILE).is_file():
             return each / OWN_FILE
         pyproject = each / "pyproject.toml"
-        # Another tool's mistake in a file that says nothing to us is not ours to report.
+        # Do not report a syntax error in a pyproject.toml that never mentions headingcase.
         mentions_us = pyproject.is_file() and b"headingcase" in pyproject.read_bytes()
         if mentions_us and _table(pyproject) is not None:
             return pyproject

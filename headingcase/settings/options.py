@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from headingcase.base.errors import nearest
+from headingcase.base.errors import did_you_mean
 from headingcase.base.globs import Glob, selects
 from headingcase.english.letters import folded
 from headingcase.english.spellings import Spellings
@@ -40,7 +40,7 @@ class Option(NamedTuple):
     default: str
     help: str
     reach: Reach
-    """The narrowest place in which it can be set."""
+    """The narrowest level at which the option can be set."""
 
     @property
     def is_list(self) -> bool:
@@ -177,7 +177,7 @@ class Settings:
     )
 
     def under(self, layer: Layer) -> "Settings":
-        """These settings with a stronger layer on top. Lists add up."""
+        """These settings with a stronger layer on top. Lists are concatenated."""
         weaker = self
         if "style" in layer:
             weaker = replace(self, title=None, headings=None, levels=(), navigation=None)
@@ -190,7 +190,7 @@ class Settings:
         return replace(weaker, **changes)
 
     def narrowed(self, layer: Layer) -> "Settings":
-        """The same for a folder or a page, where a preset replaces the site's style."""
+        """Like `under`, for a folder or a page, where a preset replaces the site's style."""
         return self.under(PRESETS.get(layer.get("preset", ""), {})).under(layer)
 
     def for_file(self, path: Path) -> "Settings":
@@ -201,7 +201,7 @@ class Settings:
         return result
 
     def context(self, site: SiteContext) -> SiteContext:
-        """What the site says about words, with these settings on top."""
+        """A copy of `site` with the options on words and names from these settings."""
         return replace(
             site,
             names=Spellings(self.names).over(site.names),
@@ -241,7 +241,7 @@ def check_layer(options: object, where: Where, reach: Reach = "site") -> Layer:
             problem = f"cannot be set for a {reach}" if name in OPTIONS else "unknown option"
             prefix = where.key if where.key.endswith("_") else ""
             bare = str(name).removeprefix("headingcase_")
-            hint = "" if name in OPTIONS else nearest(bare, allowed, prefix)
+            hint = "" if name in OPTIONS else did_you_mean(bare, allowed, prefix)
             where.at(name).refuse(f"{problem}. The options here are: {', '.join(allowed)}.{hint}")
         if value is not None:
             layer[str(name)] = OPTIONS[str(name)].check(value, where.at(name))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NoReturn
 
-from headingcase.base.errors import HeadingcaseError, UnreadableError, nearest
+from headingcase.base.errors import HeadingcaseError, UnreadableError, did_you_mean
 from headingcase.base.globs import Glob
 from headingcase.base.sources import read_text
 from headingcase.styles.catalog import STYLES, TITLE_STYLES
@@ -18,7 +18,7 @@ _COMMENT = re.compile(r"(?:^|\s)#.*")  # Not the sign in "C#".
 
 @dataclass(frozen=True)
 class Where:
-    """Where a value stands: for its error message, and as the start of its relative paths."""
+    """Where a value was set: for error messages, and as the base of relative paths."""
 
     origin: str
     folder: Path
@@ -49,7 +49,7 @@ def style(value: object, where: Where) -> str:
     else:
         # YAML reads a bare `off` as false.
         is_off = plain in ("off", "false", "none", "no")
-        hint = ' To check nothing here, use "any".' if is_off else nearest(str(value), STYLES)
+        hint = ' To check nothing here, use "any".' if is_off else did_you_mean(str(value), STYLES)
         advice = f"The styles are: {', '.join(STYLES)}.{hint}"
     where.refuse(f"{quoted('off' if value is False else value)} is not a style. {advice}")
 
@@ -57,7 +57,7 @@ def style(value: object, where: Where) -> str:
 def one_of(*allowed: str) -> Check:
     def check(value: object, where: Where) -> object:
         if value not in allowed:
-            hint = nearest(str(value), allowed)
+            hint = did_you_mean(str(value), allowed)
             where.refuse(f"{quoted(value)} is not one of: {', '.join(allowed)}.{hint}")
         return value
 

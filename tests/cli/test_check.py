@@ -56,7 +56,7 @@ def test_problems_and_errors_of_a_large_site_reach_the_user(project):
 
 def test_a_slow_run_shows_progress_on_a_terminal(project):
     project.write({"a.md": "# One\n", "b.md": "# Two\n"})
-    impatient = "from headingcase.cli import main, opening; opening._PATIENCE_SECONDS = 0; main()"
+    impatient = "from headingcase.cli import main, opening; opening._SECONDS_BEFORE_PROGRESS_BAR = 0; main()"
     reader, terminal = pty.openpty()
     command, env = [sys.executable, "-c", impatient, *CHECK], {**os.environ, "TERM": "xterm"}
     subprocess.run(command, cwd=project.root, env=env, stderr=terminal, check=True)

@@ -139,7 +139,7 @@ def test_conf_py_may_give_a_subclass_of_str(project, folder):
 def test_a_new_dictionary_or_program_starts_afresh(project, folder, work, monkeypatch):
     dictionary = project.root.parent / "words.dic"
     monkeypatch.setattr(store.word_list, "files", lambda: [dictionary])
-    monkeypatch.setattr(store, "_program", store._program.__wrapped__)
+    monkeypatch.setattr(store, "_code_fingerprint", store._code_fingerprint.__wrapped__)
     project.write(PAGES)
     for words, version in (("one", "1"), ("one two", "1"), (None, "2")):
         if words:

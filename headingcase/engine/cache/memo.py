@@ -30,10 +30,10 @@ class Memo(Generic[Result]):
         return StoredMemo(self._results.packable, self._looked_up.packable)
 
     def results(self, work: Callable[[Item], Result], items: Mapping[bytes, Item]) -> list[Result]:
-        """A key must cover all that the work depends on, except the site's counts."""
+        """Each item's result. Its key must cover every input of `work` but the site's counts."""
 
         def traced(key: bytes) -> tuple[Result, list[str], dict[str, int]]:
-            """A worker also hands back the phrases that it has counted, which are slow to count."""
+            """The result, the counts that it looked up, and new phrase counts, which are slow."""
             phrases, looked_up = self._counts.tables["phrases"], self._counts.looked_up
             known = len(phrases)
             looked_up.clear()
@@ -50,7 +50,10 @@ class Memo(Generic[Result]):
         return self._results.unpacked(items)
 
     def forget(self, changed: set[str] | None, *, keep: int) -> None:
-        """Drops the results that looked up a changed count, and the oldest of more than `keep`."""
+        """Drop the results that looked up a changed count, and all but the newest `keep`.
+
+        `changed` is None if every count may have changed.
+        """
         too_many = len(self._results) - (0 if changed is None else keep)
         outdated = set(islice(self._results, max(too_many, 0)))
         if changed:

@@ -49,7 +49,7 @@ class LazyDict(MutableMapping[Key, Value]):
 
 
 def pack(value: object, encoder: Encoder | None = None) -> bytes | None:
-    """None if that is impossible: a file's name or a notebook can be invalid Unicode."""
+    """None if the value cannot be encoded: a file name or notebook can be invalid Unicode."""
     try:
         return (encoder or _ENCODER).encode(value)
     except (UnicodeError, OverflowError):
@@ -62,24 +62,24 @@ def unpack(data: bytes | memoryview | Raw, kind: Any) -> Any:
 
 
 def fingerprint(value: object) -> bytes:
-    """Equal for equal values, in any process. What cannot be packed equals nothing."""
+    """A hash that is stable across processes. An unpackable value gets a random one."""
     return hashlib.sha256(pack(value, _SORTING_ENCODER) or os.urandom(16)).digest()[:16]
 
 
 def reuse_paths(paths: Iterable[Path]) -> None:
-    """Have unpacking give these very objects: paths are slow to make, and to compare."""
+    """Intern these paths for `unpack`, since a `Path` is slow to create and to compare."""
     _paths.update({str(path): path for path in paths})
 
 
-def _plain(value: object) -> object:
-    """For what MessagePack has no form for. `conf.py` may give a subclass of `str`."""
+def _encode_other(value: object) -> object:
+    """Encodes the types that msgspec does not, such as a `str` subclass from `conf.py`."""
     if isinstance(value, Path | str):
         return str(value)
-    # A list of names is too large to stand in a key, and the memo follows the counts by itself.
+    # `Spellings` are large, so their hash stands in. `SiteCounts` give None: `Memo` tracks them.
     return getattr(value, "fingerprint", None)
 
 
-def _rebuilt(kind: Any, plain: Any) -> object:
+def _decode_other(kind: Any, plain: Any) -> object:
     if kind is not Path:
         return plain
     return _paths.get(plain) or _paths.setdefault(plain, Path(plain))
@@ -87,8 +87,8 @@ def _rebuilt(kind: Any, plain: Any) -> object:
 
 @cache
 def _decoder(kind: Any) -> "Decoder[Any]":
-    return Decoder(kind, dec_hook=_rebuilt)
+    return Decoder(kind, dec_hook=_decode_other)
 
 
-_ENCODER = Encoder(enc_hook=_plain)
-_SORTING_ENCODER = Encoder(enc_hook=_plain, order="deterministic")
+_ENCODER = Encoder(enc_hook=_encode_other)
+_SORTING_ENCODER = Encoder(enc_hook=_encode_other, order="deterministic")

@@ -15,12 +15,12 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 CAN_FORK = sys.platform == "linux"
-"""Elsewhere a worker starts empty, and must be sent all that it needs."""
+"""Without fork, a worker starts empty, and its inputs must be pickled."""
 
 _TRIAL_SECONDS = 0.05
 _SECONDS_WORTH_SHARING = 0.4  # With less left to do, workers cost more than they save.
 _MOST_CORES = 4
-_SHARES = 50  # Small shares let all workers finish together.
+_CHUNKS = 50  # Small chunks let all workers finish together.
 _THREADS_OF_A_POOL = 2
 
 _task: tuple[Callable[[Any], object], Sequence[object]]
@@ -43,7 +43,7 @@ def one_by_one(
 def in_parallel(
     work: Callable[[Item], Result], items: Sequence[Item], kind: object, warn: Callable[[str], None]
 ) -> Iterator[Result]:
-    """This process starts alone, and does whatever the workers do not deliver."""
+    """Like `map`. Starts workers only if the work proves slow, and does what they leave."""
     cores, started, done = min(os.cpu_count() or 1, _MOST_CORES), time.monotonic(), 0
     for item in items:
         yield work(item)
@@ -69,27 +69,27 @@ def _with_workers(
     import multiprocessing
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-    size = math.ceil(len(items) / _SHARES)
-    shares = [slice(start, start + size) for start in range(0, len(items), size)]
+    size = math.ceil(len(items) / _CHUNKS)
+    chunks = [slice(start, start + size) for start in range(0, len(items), size)]
     context = multiprocessing.get_context("fork" if CAN_FORK else None)
     try:
-        _check_room_for(workers + _THREADS_OF_A_POOL)
+        _check_process_limit(workers + _THREADS_OF_A_POOL)
         pool = ProcessPoolExecutor(workers, context, _start_worker, (work, items))
         try:
-            futures = [pool.submit(_do_share, share) for share in shares]
-            for share in shares:
+            futures = [pool.submit(_do_chunk, chunk) for chunk in chunks]
+            for chunk in chunks:
                 data = futures.pop(0).result()
-                yield from unpack(data, list[kind]) if data else map(work, items[share])
+                yield from unpack(data, list[kind]) if data else map(work, items[chunk])
         finally:
             pool.shutdown(cancel_futures=True)
     except BrokenExecutor:
         warn("a worker process died, perhaps for lack of memory; going on without workers")
     except (OSError, RuntimeError):
-        for worker in multiprocessing.active_children():  # They would wait for work for ever.
+        for worker in multiprocessing.active_children():  # They would otherwise wait for ever.
             worker.terminate()
 
 
-def _check_room_for(count: int) -> None:
+def _check_process_limit(count: int) -> None:
     """Raise here if the process limit is too low: a pool hangs if its last thread cannot start."""
     from concurrent.futures import ThreadPoolExecutor
 
@@ -108,6 +108,6 @@ def _start_worker(work: Callable[[Any], object], items: Sequence[object]) -> Non
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # On Ctrl-C, a worker ends with no traceback.
 
 
-def _do_share(share: slice) -> bytes | None:
+def _do_chunk(chunk: slice) -> bytes | None:
     work, items = _task
-    return pack(list(map(work, items[share])))
+    return pack(list(map(work, items[chunk])))

@@ -55,17 +55,17 @@ class CachedSteps(Steps):
         )
 
     def read(self, files: Iterable[PageFile]) -> None:
-        still_give, stale = self.site.sources.still_give, []
+        are_unchanged, stale = self.site.sources.are_unchanged, []
         for file in (file for file in files if file not in self.readings):
             reading = self._stored.readings.pop(file, None)
-            if reading and still_give(reading.lookups):
+            if reading and are_unchanged(reading.lookups):
                 self.readings[file] = reading
             else:
                 stale.append(file)
         results = self._read_all(self._reader, stale, tuple[Reading, PageCounts | None])
         for file, (reading, counts) in zip(stale, results, strict=True):
             # This loads the files that a worker has read. They may have changed since.
-            if still_give(reading.lookups):
+            if are_unchanged(reading.lookups):
                 self._keep(file, reading, counts)
             self._pages_redone += not reading.problem
         super().read(stale)
@@ -90,7 +90,7 @@ class CachedSteps(Steps):
         self, pages: Sequence[ConfiguredPage], choices: Mapping[str, Choice]
     ) -> list[FindingWithEdits]:
         styles = {setting: choice.style.name for setting, choice in choices.items()}
-        # Many pages share their settings. The globs in them have done their work by now.
+        # Hash each shared `Settings` once, without its globs, which have already been applied.
         settings_keys = {
             identity: fingerprint(replace(settings, exclude=(), overrides=()))
             for identity, settings in {id(each.settings): each.settings for each in pages}.items()

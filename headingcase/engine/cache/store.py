@@ -31,7 +31,7 @@ MOST_BYTES = 500_000_000
 MOST_SECONDS_UNUSED = 30 * 24 * 60 * 60
 
 _CHECKSUM_BYTES = 4
-# The variable may name a folder that holds other things too.
+# The user may choose a folder that holds other files, and those must never be removed.
 _OWN_FILE = re.compile(r"headingcase-[0-9a-f]{32}\.(?:msgpack|\w+\.tmp)")
 
 
@@ -46,7 +46,7 @@ class Stored:
 
 
 def load(site: Site) -> Stored:
-    """Empty if there is nothing usable."""
+    """The site's cached results, or an empty record if the file is missing or damaged."""
     with suppress(OSError, ValueError):
         stored: Stored = unpack(read_entry(_key(site)), Stored)
         return stored
@@ -60,14 +60,17 @@ def save(site: Site, stored: Stored) -> None:
 
 
 def _key(site: Site) -> str:
-    """Notes give paths from the working directory. A build keeps apart from the command."""
+    """Names a site's cache file. A build and the command have separate files.
+
+    The working directory is part of the key, since cached notes hold paths relative to it.
+    """
     place = (os.getcwd(), site.config or site.root, site.source)
-    return fingerprint((_program(), place, site.dialect, site.published is None)).hex()
+    return fingerprint((_code_fingerprint(), place, site.dialect, site.published is None)).hex()
 
 
 @cache
-def _program() -> bytes:
-    """The version alone would not do for an installation from git, or a newer parser."""
+def _code_fingerprint() -> bytes:
+    """Covers our files and the parsers': the version misses git installs and upgrades."""
     package = Path(__file__).parents[2]
     own = (
         os.path.join(folder, name)
@@ -82,7 +85,7 @@ def _program() -> bytes:
 
 
 def read_entry(key: str) -> memoryview:
-    """Raises `OSError` if it is missing or damaged."""
+    """Raises `OSError` if the cache file is missing or damaged."""
     file = _file(key)
     content = memoryview(file.read_bytes())
     data = content[_CHECKSUM_BYTES:]
@@ -94,7 +97,7 @@ def read_entry(key: str) -> memoryview:
 
 
 def write_entry(key: str, data: bytes) -> None:
-    """Of two runs that write at once, the later wins. Only its owner can read the file."""
+    """Write atomically, so the later of two runs wins. Only the file's owner can read it."""
     file = _file(key)
     file.parent.mkdir(parents=True, exist_ok=True)
     descriptor, temporary = tempfile.mkstemp(".tmp", f"{file.stem}.", file.parent)

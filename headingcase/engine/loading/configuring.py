@@ -1,4 +1,4 @@
-"""Settles the settings and the context of each page, included file and label."""
+"""Resolves the settings and the context of each page, included file and label."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -24,8 +24,8 @@ class Configurer:
         self._settings = replace(settings, names=())
         self.site_context = settings.context(context)
         self._contexts: dict[object, SiteContext] = {}
-        self._wholes: dict[int, ConfiguredPage] = {}
-        """Those of the last call, by their page's id. After an edit, all but one are still good."""
+        self._whole_pages: dict[int, ConfiguredPage] = {}
+        """The last call's results, by `id(page)`. After an edit, unchanged pages reuse theirs."""
         self._known_names: Spellings | None = None
         self._targets: dict[str, ConfiguredPage] = {}
         """The page that each link target leads to. The keys are strings, since paths are slow."""
@@ -33,10 +33,11 @@ class Configurer:
     def configure(self, pages: Sequence[Page], labels: Sequence[Heading]) -> list[ConfiguredPage]:
         """Raises `HeadingcaseError` for a bad page option."""
         whole = [
-            self._wholes.get(id(page)) or self._configured(page, page.headings, (page.path,), page)
+            self._whole_pages.get(id(page))
+            or self._configured(page, page.headings, (page.path,), page)
             for page in pages
         ]
-        self._wholes, self._known_names = {id(each.page): each for each in whole}, None
+        self._whole_pages, self._known_names = {id(each.page): each for each in whole}, None
         self._targets = {key: each for each in whole for key in _link_targets(str(each.page.path))}
         result = [part for each in whole for part in self._split(each)]
         wanted = (
@@ -84,7 +85,7 @@ class Configurer:
         result = self._configured(page, (label,), files, holder)
         context = self._context(result.settings, target.settings.names if target else ())
         if label.skip is Reason.DERIVED and result.settings.derived_labels != "skip":
-            # A file's name has lost the capitals of its names, so all that are known come back.
+            # File names are usually lowercase, so restore the spelling of every known name.
             self._known_names = self._known_names or _known_names(self.site_context)
             names = context.names.over(self._known_names)
             context = replace(context, names=names, reads_lone_words=True)

@@ -27,7 +27,7 @@ class Loader:
     def __init__(self, steps: Steps) -> None:
         self.site, self._steps = steps.site, steps
         self._reason_to_skip = cache(Ownership(self.site).reason_to_skip)
-        self._skipped = {file: self._reason_beforehand(file) for file in self.site.pages}
+        self._skipped = {file: self._reason_before_reading(file) for file in self.site.pages}
         self._wanted = [file for file, reason in self._skipped.items() if not reason]
         projects = project_names([self.site.project, _package_name(self.site.root)])
         self._configurer = Configurer(self.site.settings, SiteContext(steps.counts, projects))
@@ -65,13 +65,13 @@ class Loader:
             as_written,
             configurer.site_context,
             len(pages),
-            list(dict.fromkeys([*notes, *_idle_globs(site, pages)])),
+            list(dict.fromkeys([*notes, *_unmatched_globs(site, pages)])),
             list(dict.fromkeys(problems)),
             list(dict.fromkeys(unread)),
         )
 
     def cuts(self) -> Iterator[Cut]:
-        """Where includes cut a file. Pages that are not judged count, since they can break too."""
+        """The markers of all includes, even on skipped pages, which a fix can break too."""
         self._steps.read(file for file, reason in self._skipped.items() if reason)
         for file in self.site.pages:
             page = self._steps.readings[file].page
@@ -85,7 +85,7 @@ class Loader:
         skipped = [str(p) for p in page.includes if p != page.file and self._reason_to_skip(p)]
         return CountedPage(page.fingerprint, tuple(sorted(skipped)))
 
-    def _reason_beforehand(self, file: PageFile) -> Reason | None:
+    def _reason_before_reading(self, file: PageFile) -> Reason | None:
         reason = self._reason_to_skip(file.path)
         if file.generated and reason in (None, Reason.IGNORED):
             return None if self._is_wanted(file, Reason.GENERATED) else Reason.GENERATED
@@ -131,7 +131,7 @@ def _reason_once_read(
     return Reason.GENERATED if file.generated or page.generated or is_stub else None
 
 
-def _idle_globs(site: Site, pages: Sequence[Page]) -> list[str]:
+def _unmatched_globs(site: Site, pages: Sequence[Page]) -> list[str]:
     """A glob that matches nothing has usually been written from the wrong folder."""
     globs = [*site.settings.exclude, *(glob for glob, _ in site.settings.overrides)]
     if not globs:
@@ -157,7 +157,10 @@ def _package_name(folder: Path) -> str:
 def _each_heading_once(
     pages: list[Page], reason_to_skip: Callable[[Path], Reason | None]
 ) -> list[Page]:
-    """It belongs to the first page that includes it, and only if its own file is not skipped."""
+    """Mark the copies of a heading that several pages show, so that it is judged once.
+
+    The first page that includes the heading owns it. It is skipped if its own file is.
+    """
     included = {path for page in pages for path in page.includes}
     counts = Counter(page.file for page in pages)
 

@@ -1,7 +1,7 @@
 """Matches what a host has published to the source.
 
-A heading that is in both is judged at its source line, with any word that was replaced unread.
-One that is only in the source is dropped. One that is only published is added, as generated.
+A heading in both is judged at its source line, except for words that the build replaced. A heading
+only in the source is dropped, and a heading only in the output is added as generated.
 """
 
 import re
@@ -63,7 +63,7 @@ def _published_page(page: Page, published: PublishedPage, sources: Sources) -> P
 def _published_labels(
     labels: Sequence[Heading], written: Sequence[Heading], published: Sequence[str], at: Place
 ) -> list[Heading]:
-    """Labels that no source has are placed `at` its configuration."""
+    """The labels that were published. Those in no source file get the place `at`."""
     shown = {_letters(text): text for text in published}
     kept = [
         each
@@ -79,7 +79,7 @@ def _published_labels(
 
 
 def _generated_heading(text: str, place: Place) -> Heading:
-    """Its column only tells it from the others on that line."""
+    """A heading with no source. The column of `place` is only there to make it unique."""
     text = text[: limits.HEADING_CHARACTERS]
     pieces = (
         Piece(each.kind, each.text, Place(place.path, place.line), False)
@@ -155,7 +155,7 @@ def _still_there(
 def _located(title: PublishedHeading, page: Page, sources: Sources) -> Heading | None:
     """A title that the readers did not see, such as one inside an extension's directive.
 
-    It counts only if it stands in the page's own file, where the host says.
+    The title is used only if the page's own file has it at the line that the host gives.
     """
     if title.file != str(page.file) or not 0 < len(title.source) <= limits.HEADING_CHARACTERS:
         return None

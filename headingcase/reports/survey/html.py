@@ -16,7 +16,7 @@ _HERE = Path(__file__).parent
 
 
 def render(surveys: Sequence[tuple[Survey, str]]) -> str:
-    """Each survey comes with the arguments that lead a command to its site."""
+    """Each survey comes with the command-line arguments that select its site."""
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_HERE),
         autoescape=True,

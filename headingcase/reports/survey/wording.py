@@ -14,8 +14,8 @@ from headingcase.styles.auto import AUTO, FEWEST_VOTES, Votes
 from headingcase.styles.catalog import STYLES
 
 _EXTENSION = "sphinx_headingcase"
-_EVEN_UP_TO = 0.55
-_REPEATS_OF_A_TOOL = 10
+_LARGEST_EVEN_SHARE = 0.55
+_REPEATS_IN_A_GENERATED_FILE = 10
 
 
 class Step(NamedTuple):
@@ -42,7 +42,7 @@ def verdict(survey: Survey) -> str:
         return f"Too few headings show a case to tell the site's: {counts}."
     if votes.winner:
         return f"The site follows {_leader(votes)}: {counts}."
-    if max(votes) > _EVEN_UP_TO * sum(votes):
+    if max(votes) > _LARGEST_EVEN_SHARE * sum(votes):
         return f"The site is mixed, but leans to {_leader(votes)}: {counts}."
     return f"The site is evenly split, so either case is a fair choice: {counts}."
 
@@ -76,7 +76,7 @@ def remarks(survey: Survey) -> Iterator[str]:
 
 
 def steps(survey: Survey, arguments: str) -> list[Step]:
-    """`arguments` lead a command to what was surveyed."""
+    """The commands to run next. `arguments` select what was surveyed."""
     if not survey.recommended.findings:
         return [Step("See that the site passes", f"headingcase check{arguments}")]
     also_accepted = " --no-baseline" * bool(survey.site.settings.baseline)
@@ -105,7 +105,7 @@ def _on_a_changelog(survey: Survey) -> Iterator[str]:
     """A tool that writes the same headings with each release would undo a fix."""
     findings = survey.recommended.findings
     for (path, text), times in Counter((each.path, each.text) for each in findings).most_common(1):
-        if times >= _REPEATS_OF_A_TOOL:
+        if times >= _REPEATS_IN_A_GENERATED_FILE:
             count = sum(each.path == path for each in findings)
             yield (
                 f"{count:,} of the findings are in {relative(path, survey.site.source)}, which has "

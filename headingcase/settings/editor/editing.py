@@ -1,4 +1,4 @@
-"""Gives a file's new text, once that reads back as the old data with just the wanted change."""
+"""Edits a settings file's text, and checks by parsing it again that nothing else changed."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -42,9 +42,9 @@ def with_item(file: Path, text: str, option: str, item: str) -> str:
 
 
 def with_name(text: str, name: str) -> str:
-    """For a `names_file`."""
-    new = f"{_plain(text)}{name}\n"
-    if names_in_text(new) != (*names_in_text(_plain(text)), name):
+    """The text of a `names_file`, with one more name."""
+    new = f"{_normalized(text)}{name}\n"
+    if names_in_text(new) != (*names_in_text(_normalized(text)), name):
         raise UnsafeEditError("the name would not be read back from it")
     return _laid_out_like(text, new)
 
@@ -53,7 +53,7 @@ class _Draft:
     def __init__(self, file: Path, text: str) -> None:
         kind = {".py": "python", ".toml": "toml"}.get(file.suffix, "yaml")
         self._format = import_module(f"{__package__}.{kind}_format")  # Parsers are slow to load.
-        self.text = _plain(text)
+        self.text = _normalized(text)
         self.data = self._format.load(self.text)
         if kind == "yaml" and value_at(self.data, ("plugins",)) is None:
             self.put(("plugins", 0), "search")  # Naming any plugin switches this default off.
@@ -75,8 +75,8 @@ def _refusing() -> Iterator[None]:
         raise UnsafeEditError(str(error)) from None
 
 
-def _plain(text: str) -> str:
-    """With no BOM, and with "\\n" after every line."""
+def _normalized(text: str) -> str:
+    """The text with no BOM, and with "\\n" after every line."""
     text = text.removeprefix(BOM).replace("\r\n", "\n")
     return text.removesuffix("\n") + "\n" if text else ""
 

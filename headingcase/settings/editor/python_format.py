@@ -43,7 +43,7 @@ def put(text: str, path: KeyPath, value: Value | None) -> str:
 
 
 def _with_assignment(text: str, statements: list[Any], name: str, value: Value) -> str:
-    """It goes below the other options, and below any code that could override it."""
+    """Add the assignment below the other options, and below any code that could override it."""
     line, end = setting_line(name, value, "sphinx"), 0
     for statement in statements:
         may_set_it = _MAY_SET_ANY_OPTION.search(ast.dump(statement))

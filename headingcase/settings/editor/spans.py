@@ -1,4 +1,4 @@
-"""The changes of text that Python and YAML share. `start` and `end` are offsets."""
+"""Text edits for both Python and YAML files. `start` and `end` are offsets."""
 
 import re
 
@@ -19,7 +19,7 @@ def append_after(text: str, start: int, end: int, item: str) -> str:
 
 
 def remove(text: str, start: int, end: int) -> str:
-    """Its comma goes too, and its line if nothing is left on it."""
+    """Remove the span with its comma, and its line if that is then empty."""
     margin, after = _line_before(text, start), text[end:].removeprefix(",").lstrip(" ")
     if not margin.strip() and after.startswith("\n"):
         return text[:start].removesuffix(margin) + after[1:]

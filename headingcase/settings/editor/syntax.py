@@ -1,4 +1,4 @@
-"""Settings as each host spells them. It needs no parser, so the converter can load it."""
+"""Settings as each host spells them. Imports no parser, so the converter can use it."""
 
 import json
 import re

@@ -32,7 +32,7 @@ class SiteConfig:
     path: Path
     values: dict[str, Any] = field(default_factory=dict)
     labels: list[Heading] = field(default_factory=list)
-    """Their targets are still relative to `docs_dir`."""
+    """The labels of `nav`. Their targets are still relative to `docs_dir`."""
     declared_in: dict[str, Path] = field(default_factory=dict)
     """The file that sets each headingcase option."""
     plugins_file: Path | None = None
@@ -46,7 +46,7 @@ class SiteConfig:
         return self.path.suffix == ".toml" or "variant" in mapping_of(self.values.get("theme"))
 
     def plugin(self, name: str) -> Any:
-        """Its options, even if it is switched off."""
+        """A plugin's options, even if it is disabled. None if the plugin is not listed."""
         plugins = _plugins(self.values.get("plugins"))
         return {each: options for each, options, _ in plugins}.get(name)
 
@@ -110,7 +110,7 @@ def _read_yaml(config: SiteConfig, path: Path, children: tuple[Path, ...]) -> No
 
 
 def _plugin_mistakes(document: YamlDocument) -> Iterator[str]:
-    """Slips in pasting settings, after which the run would quietly fall back to `auto`."""
+    """Mistakes in pasted settings, which would silently leave the style at `auto`."""
     pairs = document.root.value if isinstance(document.root, yaml.MappingNode) else []
     lists = [pair for pair in pairs if pair[0].value == "plugins"]
     if len(lists) > 1:

@@ -19,26 +19,25 @@ class ConfPy:
         self.partly_known: dict[str, object] = {}
         """Like `values`, plus each computed dict, with None for its non-literal values."""
         self.lines: dict[str, int] = {}
-        self.strings: set[str] = set()
-        self._doubts: dict[str, int] = {}
+        self._computed_at: dict[str, int] = {}
+        """For each name that non-literal code sets or changes, the first such line."""
         self._star_import: int | None = None
         tree = _parse(path)
         for statement in tree.body:
             self._read(statement)
         self._has_setup = any(getattr(statement, "name", "") == "setup" for statement in tree.body)
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                self.strings.add(node.value)
+        constants = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant))
+        self._strings = {value for value in constants if isinstance(value, str)}
 
     @property
     def names(self) -> set[str]:
-        return {*self.values, *self._doubts}
+        return {*self.values, *self._computed_at}
 
     @property
     def extensions(self) -> set[str]:
         """The loaded extensions. If the list is computed, any string in the file may be one."""
-        if "extensions" in self._doubts:
-            return self.strings
+        if "extensions" in self._computed_at:
+            return self._strings
         return set(texts_of(self.values.get("extensions")))
 
     @property
@@ -54,8 +53,8 @@ class ConfPy:
 
     def notes(self, needed: list[str]) -> Iterator[str]:
         """A note for each needed value that cannot be known without running the file."""
-        for name in sorted(self._doubts.keys() & needed, key=self._doubts.__getitem__):
-            at = f"{shown(self.path)}:{self._doubts[name]}"
+        for name in sorted(self._computed_at.keys() & needed, key=self._computed_at.__getitem__):
+            at = f"{shown(self.path)}:{self._computed_at[name]}"
             if name in self.values:
                 yield (
                     f"{at}: {name} is changed here. The command does not run conf.py, "
@@ -83,7 +82,7 @@ class ConfPy:
                 names = []
             for name in names:
                 self.values[name], self.lines[name] = value, statement.lineno
-                self._doubts.pop(name, None)
+                self._computed_at.pop(name, None)
             if len(names) == len(targets):
                 return
         if not isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
@@ -92,7 +91,7 @@ class ConfPy:
                 if changed == "*":
                     self._star_import = statement.lineno
                 elif changed:
-                    self._doubts.setdefault(changed, getattr(node, "lineno", statement.lineno))
+                    self._computed_at.setdefault(changed, getattr(node, "lineno", statement.lineno))
 
 
 def _literal_part(node: ast.expr | None) -> object:
