@@ -28,7 +28,7 @@ def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding
         raise HeadingcaseError(str(error)) from error
     if workspace.problems:
         raise HeadingcaseError("\n".join(workspace.problems))
-    return workspace.check().findings
+    return [each.finding for each in workspace.check().shown]
 
 
 def convert(text: str, style: str, names: Sequence[str] = (), *, all_caps: str = "allow") -> str:

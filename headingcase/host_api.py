@@ -13,7 +13,13 @@ from headingcase.engine.engine import Engine, Outcome
 from headingcase.engine.host_process import RECORD_VARIABLE, record_site
 from headingcase.engine.workspace import Workspace
 from headingcase.model.place import Place
-from headingcase.reports.notes import next_steps, not_read_line, notes_on, path_argument
+from headingcase.reports.notes import (
+    in_doubt_line,
+    next_steps,
+    not_read_line,
+    notes_on,
+    path_argument,
+)
 from headingcase.sites.discovery import read_site
 from headingcase.sites.selection import Selection
 from headingcase.sites.site import Site, reads_alike
@@ -31,6 +37,7 @@ class BuildReport(NamedTuple):
 
     notes: tuple[str, ...] = ()
     not_read: str = ""
+    in_doubt: str = ""
     problems: tuple[str, ...] = ()
     findings: tuple[FindingLine, ...] = ()
     advice: str = ""
@@ -61,12 +68,15 @@ def check_build(site: Site) -> BuildReport:
     with _opened(site) as engine:
         checked = Workspace([engine], Selection(frozenset(), (site.source,))).check()
     findings, outcome, path = checked.findings, checked.outcomes[0], path_argument(site)
-    arguments = path + (" --build" if findings and not _command_agrees(outcome) else "")
+    shown = [each.finding for each in checked.shown]
+    needs_a_command = findings or checked.doubts
+    arguments = path + (" --build" if needs_a_command and not _command_agrees(outcome) else "")
     return BuildReport(
         tuple(map(printable, notes_on(outcome))),
         printable(not_read_line(outcome.unread, f"headingcase check --unread{path} --build")),
+        printable(in_doubt_line(len(checked.doubts), arguments)) if checked.doubts else "",
         tuple(map(printable, outcome.loaded.problems)),
-        tuple(FindingLine(f.severity, str(Place(f.path, f.line)), f.message) for f in findings),
+        tuple(FindingLine(f.severity, str(Place(f.path, f.line)), f.message) for f in shown),
         printable(next_steps(findings, site, arguments)) if findings else "",
     )
 

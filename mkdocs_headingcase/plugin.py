@@ -94,7 +94,7 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
             return
         with _as_plugin_error():
             result = check_build(self._running.site())
-        for note in filter(None, (*result.notes, result.not_read)):
+        for note in filter(None, (*result.notes, result.not_read, result.in_doubt)):
             log.info(note)
         for problem in result.problems:
             log.warning(problem)

@@ -36,8 +36,8 @@ def report(app: Sphinx, env: BuildEnvironment) -> None:
         return
     for note in result.notes:
         logger.info("headingcase: %s", note)
-    if result.not_read:
-        logger.info("%s", result.not_read)
+    for line in filter(None, (result.not_read, result.in_doubt)):
+        logger.info("%s", line)
     for problem in result.problems:
         logger.warning("headingcase: %s", problem, type="headingcase", subtype="read")
     if not logging.is_suppressed_warning("headingcase", "case", config.suppress_warnings):

@@ -11,13 +11,10 @@ from headingcase.english import builtin, dictionary
 from headingcase.english.letters import fold, folded
 from headingcase.english.spellings import Spellings
 from headingcase.model.heading import Heading, shape_of
-from headingcase.words.evidence.names import Capital
+from headingcase.words.correction import Correction
 from headingcase.words.evidence.site_names import site_score
-from headingcase.words.evidence.table import SITE_NAME_ABOVE, Score
+from headingcase.words.evidence.table import Judgement, Score, score
 from headingcase.words.learned import learned_names
-
-_THIN_FROM = -2.5
-"""The score, in a heading in title case, of a word that only the dictionary knows."""
 
 
 class Occurrence(NamedTuple):
@@ -51,8 +48,12 @@ def review_of(survey: Survey) -> Review:
     trial = survey.recommended
     for page in trial.pages:
         for heading, _, verdict in verdicts_on(page, trial.choices):
-            for run in _runs(heading, [each for each in verdict.capitals if _is_unsure(each)]):
-                _note(lowercased if run[0].is_needless else in_doubt, heading, run)
+            for run in _runs(heading, [each for each in verdict.doubts if each.word[0].isupper()]):
+                _note(
+                    lowercased if run[0].judgement is Judgement.LIKELY_WRONG else in_doubt,
+                    heading,
+                    run,
+                )
     # A learned name that some page casts doubt on is still ticked in one place only.
     doubtful = (each for key, each in in_doubt.items() if key not in learned)
     return Review(*map(_commonest_first, (lowercased.values(), doubtful, learned.values())))
@@ -80,36 +81,30 @@ def _right_spelling(name: str) -> str:
     return name if dictionary.is_ordinary(key) else builtin.names().by_fold.get(key, name)
 
 
-def _is_unsure(capital: Capital) -> bool:
-    if not capital.is_needless:
-        return capital.score.total <= SITE_NAME_ABOVE
-    return capital.score.total >= _THIN_FROM or not dictionary.is_ordinary(capital.part.stem)
-
-
-def _runs(heading: Heading, capitals: Sequence[Capital]) -> list[list[Capital]]:
+def _runs(heading: Heading, capitals: Sequence[Correction]) -> list[list[Correction]]:
     """Neighbours with the same fate are probably one name, or none."""
-    runs: list[list[Capital]] = []
+    runs: list[list[Correction]] = []
     for each in capitals:
         last = runs[-1][-1] if runs else None
-        gap = heading.text[_end(last) : each.part.start] if last else ""
-        if last and gap in (" ", "-") and last.is_needless == each.is_needless:
+        gap = heading.text[_end(last) : each.start] if last else ""
+        if last and gap in (" ", "-") and last.judgement == each.judgement:
             runs[-1].append(each)
         else:
             runs.append([each])
     return runs
 
 
-def _note(candidates: dict[str, Candidate], heading: Heading, run: Sequence[Capital]) -> None:
-    start, end = run[0].part.start, _end(run[-1])
+def _note(candidates: dict[str, Candidate], heading: Heading, run: Sequence[Correction]) -> None:
+    start, end = run[0].start, _end(run[-1])
     text = heading.text[start:end].removesuffix("'s").removesuffix("’s")
-    words = dict.fromkeys([fold(text), *(each.part.stem for each in run)])
-    score = min((each.score for each in run), key=lambda each: each.total)
-    candidate = candidates.setdefault(fold(text), Candidate(text, score, list(words)))
+    words = dict.fromkeys([fold(text), *(fold(each.word) for each in run)])
+    lowest = min((each.score or score([]) for each in run), key=lambda each: each.total)
+    candidate = candidates.setdefault(fold(text), Candidate(text, lowest, list(words)))
     candidate.occurrences.append(Occurrence(heading, start, end))
 
 
-def _end(capital: Capital) -> int:
-    return capital.part.start + len(capital.part.text)
+def _end(capital: Correction) -> int:
+    return capital.start + len(capital.word)
 
 
 def _commonest_first(candidates: Iterable[Candidate]) -> list[Candidate]:

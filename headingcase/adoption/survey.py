@@ -121,4 +121,5 @@ def _trial(loaded: LoadedSite, styles: dict[str, str]) -> Trial:
     site_wide = loaded.site.settings.under({"style": AUTO.name}).under(styles)
     pages = [page.under(site_wide) for page in loaded.pages]
     choices = choose_styles(pages, {}, lambda ballots: map(Ballot.case, ballots))
-    return Trial(styles, pages, choices, [each.finding for each in judge_pages(pages, choices)])
+    findings = (each.finding for each in judge_pages(pages, choices))
+    return Trial(styles, pages, choices, [each for each in findings if not each.doubt])

@@ -10,6 +10,7 @@ from headingcase.base.writing import replace_file
 from headingcase.cli import terminal
 from headingcase.cli.flags import (
     build_flag,
+    doubts_flag,
     flag_layer,
     name_flag,
     no_cache_flag,
@@ -29,12 +30,13 @@ from headingcase.fix.configuring import file_for, lines_to_paste
 @style_flag
 @name_flag
 @strictness_flag
+@doubts_flag
 @build_flag
 @no_cache_flag
 def baseline(
     path: str | None, why: str, prune: bool, build: bool, no_cache: bool, **flags: object
 ) -> None:
-    """Accept today's findings, so that only new ones fail."""
+    """Accept today's findings and doubts, so that only new ones fail."""
     workspace = open_paths([path or "."], flag_layer(**flags), build=build, no_cache=no_cache)
     terminal.finish(workspace)  # A baseline of part of the site would be misleading.
     for engine in workspace.engines:
@@ -47,9 +49,16 @@ def baseline(
         outcome = engine.judge()
         # Entries are renewed and pruned for the whole site, but added only for the given path.
         if not workspace.selection.covers(site):
-            outcome = replace(outcome, reported=workspace.judge(engine).reported)
+            part = workspace.judge(engine)
+            outcome = replace(outcome, reported=part.reported, doubts=part.doubts)
         is_named = path and any(map(real(path).is_relative_to, (site.root, site.source)))
-        if not (outcome.reported or file.exists() or site.settings.baseline or is_named):
+        if not (
+            outcome.reported
+            or outcome.doubts
+            or file.exists()
+            or site.settings.baseline
+            or is_named
+        ):
             terminal.note(f"{shown(site.source)} has nothing to accept, so it gets no baseline")
             continue
         _update(outcome, why, prune)
@@ -63,7 +72,7 @@ def baseline(
 def _update(outcome: Outcome, why: str, prune: bool) -> None:
     accepted, sifted = outcome.baseline, outcome.sifted
     assert accepted is not None and sifted is not None
-    selected = {found.heading.place for found in outcome.reported}
+    selected = {found.heading.place for found in (*outcome.reported, *outcome.doubts)}
     new = [] if prune else [each for each in sifted.new if each[0].heading.place in selected]
     accepted.update(sifted._replace(new=new), why)
     file = accepted.path

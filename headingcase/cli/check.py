@@ -13,6 +13,7 @@ from headingcase.cli import terminal
 from headingcase.cli.fixing import fix_workspace
 from headingcase.cli.flags import (
     build_flag,
+    doubts_flag,
     flag_layer,
     name_flag,
     no_cache_flag,
@@ -25,7 +26,13 @@ from headingcase.engine.vetting import site_that_read
 from headingcase.engine.workspace import Workspace
 from headingcase.model.finding import FindingWithEdits
 from headingcase.reports import machine, sarif, text
-from headingcase.reports.notes import next_steps, not_read_line, notes_on, unread_lines
+from headingcase.reports.notes import (
+    in_doubt_line,
+    next_steps,
+    not_read_line,
+    notes_on,
+    unread_lines,
+)
 
 _FORMATS = {"json": machine.as_json, "github": machine.as_github, "sarif": sarif.as_sarif}
 
@@ -47,6 +54,7 @@ class _TakesAnyFileName(click.Command):
 @style_flag
 @name_flag
 @strictness_flag
+@doubts_flag
 @click.option("--fix", is_flag=True, help="Correct the reported letters in place.")
 @click.option("--diff", is_flag=True, help="Print what --fix would change, and write nothing.")
 @click.option(
@@ -89,11 +97,12 @@ def check(
         # Print the notes before fixing: one may say that the build has other settings.
         said = _print_notes(workspace, [engine.loaded.notes for engine in workspace.engines], said)
         workspace, failures = fix_workspace(workspace, write=fix)
-    reported, outcomes = workspace.check()
+    checked = workspace.check()
+    reported, doubts, outcomes = checked
     if output != "text":
-        click.echo(_FORMATS[output](reported), nl=False)
+        click.echo(_FORMATS[output](checked.shown), nl=False)
     elif not diff:
-        _print_text(workspace, reported)
+        _print_text(workspace, checked.shown)
     arguments = (
         "".join(f" {shlex.quote(path)}" for path in paths if len(paths) == 1) + " --build" * build
     )
@@ -101,6 +110,8 @@ def check(
     _print_unread(
         outcomes, is_listed=unread, to_output=output == "text" and not diff, arguments=arguments
     )
+    if doubts:
+        terminal.say(in_doubt_line(len(doubts), arguments))
     _summarize_and_exit(outcomes, reported, [*workspace.problems, *failures], arguments)
 
 

@@ -18,6 +18,9 @@ name_flag = click.option(
 strictness_flag = click.option(
     "--strictness", metavar="LEVEL", help="For consistent: strict, normal or relaxed."
 )
+doubts_flag = click.option(
+    "--doubts", metavar="WAY", help="For headings in doubt: count, list or guess."
+)
 build_flag = click.option(
     "--build", is_flag=True, help="Run the site's own build, and work on what that sees."
 )

@@ -73,6 +73,8 @@ class Baseline:
         self.entries += [entry._replace(why=why) for _, entry in sifted.new]
 
     def sift(self, findings: list[FindingWithEdits], loaded: LoadedSite) -> Sifted:
+        """One entry accepts a whole heading, with its finding and its doubt."""
+        findings = list({each.heading.place: each for each in findings}.values())
         written = {heading.place for each in loaded.as_written for heading in each.headings}
         name_of = cache(self._name)
         current = [

@@ -28,7 +28,9 @@ class Converter:
             why = "needs a site" if record.can_fix else "has no fix"
             styles = ", ".join(CONVERTING_STYLES)
             where.refuse(f'"{style}" {why}, so it cannot convert. Use: {styles}.')
-        settings = Settings().under(check_layer({"names": names, "all_caps": all_caps}, where))
+        settings = Settings().under(
+            check_layer({"names": names, "all_caps": all_caps, "doubts": "guess"}, where)
+        )
         self._rules = record.rules
         self._context = settings.context(SiteContext(reads_lone_words=True))
 
@@ -39,7 +41,7 @@ class Converter:
         hashes = len(match[0]) if (match := _HASHES.match(text)) else 0
         pieces = read_plain(text[hashes:], start.right(hashes))
         columns = [piece.place.column + i for piece in pieces for i in range(len(piece.text))]
-        for offset, _, expected, reason in convert_line(
+        for offset, _, expected, reason, *_ in convert_line(
             self._rules, line_of(pieces), self._context
         ):
             letters = dict(zip(columns[offset : offset + len(expected)], expected, strict=True))

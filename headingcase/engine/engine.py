@@ -23,6 +23,8 @@ class Outcome:
     loaded: LoadedSite
     reported: list[FindingWithEdits]
     """The findings that the baseline does not accept."""
+    doubts: list[FindingWithEdits]
+    """The doubts that it does not accept."""
     unread: list[Unread]
     choices: Mapping[str, Choice]
     baseline: Baseline | None
@@ -62,12 +64,15 @@ class Engine:
         pages = [each for each in loaded.pages if not only or any(map(picks, each.files))]
         found = [each for each in self.steps.findings(pages, choices) if picks(each.finding.path)]
         sifted = baseline.sift(found, loaded) if baseline else None
-        if sifted and only:
-            sifted = sifted._replace(stale=[])
-        reported = [each for each, _ in sifted.new] if sifted else found
+        if sifted:
+            new = {each.heading.place for each, _ in sifted.new}
+            found = [each for each in found if each.heading.place in new]
+            sifted = sifted._replace(stale=[]) if only else sifted
+        reported = [each for each in found if not each.finding.doubt]
+        doubts = [each for each in found if each.finding.doubt]
         unread = [*loaded.unread, *unread_headings(pages, choices)]
         unread = [each for each in unread if picks(each.place.path)]
-        return Outcome(loaded, reported, unread, choices, baseline, sifted)
+        return Outcome(loaded, reported, doubts, unread, choices, baseline, sifted)
 
     def choices(self) -> dict[str, Choice]:
         if self._choices is None:
@@ -83,7 +88,8 @@ class Engine:
             if each.settings.derived_labels == "recase"
             and any(heading.skip is Reason.DERIVED for heading in each.headings)
         ]
-        return {f.finding.text: f.finding.expected for f in judge_pages(pages, self.choices())}
+        findings = (each.finding for each in judge_pages(pages, self.choices()))
+        return {each.text: each.expected for each in findings if not each.doubt}
 
     def after(self, edits: Edits) -> "Engine":
         """A copy that checks the site as if these letters had been changed."""

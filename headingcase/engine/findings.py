@@ -23,7 +23,7 @@ def finding_of(
         return piece, piece.place.right(offset - starts[index] if piece.verbatim else 0)
 
     words, edits = [], {}
-    for start, word, expected, reason in corrections:
+    for start, word, expected, reason, *_ in corrections:
         _, place = locate(start)
         words.append(WrongWord(place.line, place.column, word, expected, reason))
         for offset, (old, new) in enumerate(zip(word, expected, strict=True), start):

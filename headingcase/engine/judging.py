@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import repeat
 
 from headingcase.engine.findings import finding_of, parents_of
 from headingcase.engine.loaded_site import ConfiguredPage
@@ -47,23 +48,37 @@ def judge_pages(
 
 
 def in_order(findings: Iterable[FindingWithEdits]) -> list[FindingWithEdits]:
-    """Sorted by place. Of several findings on one heading, the last is kept."""
-    distinct = {found.heading.place: found for found in findings}
-    places = sorted(distinct, key=lambda place: (place.path.as_posix(), place.line, place.column))
-    return [distinct[place] for place in places]
+    """Sorted by place. Of several findings on one heading, or several doubts, the last is kept."""
+    distinct = {
+        (place.path.as_posix(), place.line, place.column, found.finding.doubt): found
+        for found in findings
+        for place in [found.heading.place]
+    }
+    return [distinct[key] for key in sorted(distinct)]
 
 
 def judge_page(
     configured: ConfiguredPage, choices: Mapping[str, Choice]
 ) -> Iterator[FindingWithEdits]:
-    severity = configured.settings.severity
+    """A heading can have a finding and, for other words, a doubt."""
+    settings = configured.settings
     parents: dict[Place, tuple[str, ...]] = {}
     for heading, style, verdict in verdicts_on(configured, choices):
+        if not (verdict.corrections or verdict.doubts):
+            continue
+        fixable = style.can_fix and verdict.is_fixable and not heading.skip
+        parents = parents or dict(parents_of(configured.headings))
         if verdict.corrections:
-            fixable = style.can_fix and verdict.is_fixable and not heading.skip
-            found = finding_of(heading, verdict.corrections, style.name, severity, fixable)
-            parents = parents or dict(parents_of(configured.headings))
+            found = finding_of(heading, verdict.corrections, style.name, settings.severity, fixable)
             yield found._replace(under=parents[heading.place])
+        if verdict.doubts:
+            explained = [each._replace(reason=each.both_sides) for each in verdict.doubts]
+            found = finding_of(heading, explained, style.name, "info", fixable)
+            yield found._replace(
+                finding=replace(found.finding, doubt=True, fixable=False),
+                under=parents[heading.place],
+                is_shown=settings.doubts == "list",
+            )
 
 
 def verdicts_on(
@@ -82,7 +97,7 @@ def verdicts_on(
         headings, own_lines = zip(*group, strict=True)
         by_auto = settings.style_of(headings[0]).is_vote
         given = PageLines(own_lines, title, context, settings.strictness, by_auto)
-        yield from ((headings[each.position], style, each) for each in style.judge(given))
+        yield from zip(headings, repeat(style), style.judge(given))
 
 
 def unread_headings(

@@ -24,11 +24,18 @@ StepsFor = Callable[[Site], Steps]
 class Checked(NamedTuple):
     reported: list[FindingWithEdits]
     """The findings of all sites in order, each known to be fixable or not."""
+    doubts: list[FindingWithEdits]
     outcomes: list[Outcome]
 
     @property
     def findings(self) -> list[Finding]:
         return [each.finding for each in self.reported]
+
+    @property
+    def shown(self) -> list[FindingWithEdits]:
+        """The findings, with the doubts that the settings want listed."""
+        listed = [each for each in self.doubts if each.is_shown]
+        return in_order([*self.reported, *listed]) if listed else self.reported
 
 
 @dataclass(frozen=True)
@@ -45,7 +52,8 @@ class Workspace:
         outcomes = [self.judge(engine) for engine in self.engines]
         # For a file that two sites share, the first site's findings win.
         found = in_order(each for outcome in reversed(outcomes) for each in outcome.reported)
-        return Checked(vetted(self.engines, found).findings, outcomes)
+        doubts = in_order(each for outcome in reversed(outcomes) for each in outcome.doubts)
+        return Checked(vetted(self.engines, found).findings, doubts, outcomes)
 
     def judge(self, engine: Engine) -> Outcome:
         """Judge the selected files of one site."""

@@ -20,6 +20,7 @@ SUBORDINATORS = words(
 EITHER = SUBORDINATORS | words(
     """about above after along around before behind below beyond down in inside like near off on out
     outside over past since than through till under until up vs so yet
+    aboard alongside amidst atop notwithstanding underneath unlike
     besides concerning considering excluding following given including regarding using"""
 )
 """Words whose case in a headline depends on their grammar."""
@@ -41,16 +42,28 @@ LABEL_NOUNS = words(
     column day device example exercise exhibit figure grade group host item lab lesson level machine
     method model module node option part phase plan point question region round row rule scenario
     schedule section series server side site solution stage step table task team tier track type
-    unit user variant version vitamin volume week zone"""
+    unit user variant version vitamin volume week zone gate hepatitis room terminal wing"""
 )
 """Nouns that take a letter or a number: `Option A`, `Figure 2`."""
 
 NAMING_NOUNS = words(
-    """academy association college consortium corporation foundation inc institute lab
-    laboratory labs ltd museum observatory school society university act convention license
-    licence regulation"""
+    """academy agency association bank city college consortium corporation foundation inc institute
+    island lab laboratory labs lake ltd museum observatory river school society street university"""
 )
-"""Nouns that end the name of an institution or a legal text."""
+"""Nouns that end the name of a place or an institution."""
+
+LEGAL_NOUNS = words(
+    "act agreement certificate charter convention covenant declaration licence license regulation"
+    " treaty"
+)
+"""Nouns in the names of laws and similar texts."""
+
+INTERFACE_NOUNS = words(
+    "box button checkbox dialog dropdown icon menu page pane panel screen tab toolbar window"
+)
+
+LATIN_WORDS = words("annum capita diem fortiori posteriori priori se silico situ utero vitro vivo")
+"""These end a Latin phrase, whose first word is no English article or preposition: `In Situ`."""
 
 CODE_NOUNS = words(
     """argument attribute backend class command decorator directive directory extension field

@@ -23,7 +23,7 @@ class WrongWord:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """One heading that breaks its style."""
+    """One heading that breaks its style, or that is in doubt."""
 
     path: Path
     line: int
@@ -36,6 +36,8 @@ class Finding:
     severity: str = "warning"
     cell: int | None = None
     """In a notebook, counted from 1."""
+    doubt: bool = False
+    """If true, `words` are the doubtful ones. A doubt never fails a run, and has no fix."""
 
     @property
     def message(self) -> str:
@@ -50,7 +52,8 @@ class Finding:
             for (verb, reason), words in groups.items()
         )
         remark = f"{self.style}, in cell {self.cell}" if self.cell else self.style
-        return printable(f'"{self.text}" should be "{self.expected}": {advice} ({remark})')
+        verdict = "is in doubt, and may be" if self.doubt else "should be"
+        return printable(f'"{self.text}" {verdict} "{self.expected}": {advice} ({remark})')
 
 
 Edits = dict[Place, str]
@@ -58,13 +61,18 @@ Edits = dict[Place, str]
 
 
 class FindingWithEdits(NamedTuple):
-    """A finding with its heading, and the edits that fix it. An unfixable finding has none."""
+    """A finding with its heading, and the edits that fix it. An unfixable finding has none.
+
+    A doubt has the edits of its other reading, which are only applied on request.
+    """
 
     finding: Finding
     heading: Heading
     edits: Edits
     under: tuple[str, ...] = ()
     """The parent headings, outermost first. For a navigation label, the page that it links to."""
+    is_shown: bool = True
+    """False for a doubt that is only counted."""
 
 
 def _verb(word: WrongWord) -> str:

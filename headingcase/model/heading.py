@@ -80,4 +80,6 @@ def with_title(headings: list[Heading]) -> list[Heading]:
         outline = [heading for heading in outline if not heading.is_raw]
     if not outline or any(other.depth <= outline[0].depth for other in outline[1:]):
         return headings
+    if outline[0].depth > 1 and any(each.scope == "title" for each in headings):
+        return headings  # The front matter has the title, and this is the only section.
     return [each._replace(scope="title") if each is outline[0] else each for each in headings]

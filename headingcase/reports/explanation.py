@@ -5,18 +5,29 @@ from collections.abc import Iterator
 from headingcase.engine.engine import Outcome
 from headingcase.engine.judging import verdicts_on
 from headingcase.engine.loaded_site import LoadedSite
-from headingcase.english.letters import fold
+from headingcase.english.letters import fold, without_possessive
 from headingcase.model.heading import Heading
 from headingcase.model.page import Passage
 from headingcase.readers.page import read_page
 from headingcase.settings.editor.syntax import setting_line
-from headingcase.words.evidence.names import Capital
+from headingcase.words.correction import Correction
 from headingcase.words.evidence.site_names import one_spelling, site_score
-from headingcase.words.evidence.table import KEEP_CAPITAL_FROM, SITE_NAME_ABOVE, Score
+from headingcase.words.evidence.table import (
+    LIKELY_RIGHT_FROM,
+    RIGHT_FROM,
+    SITE_NAME_ABOVE,
+    Judgement,
+    Score,
+)
 from headingcase.words.learned import uses_of
-from headingcase.words.word import Role
 
 _EXAMPLES = 8
+_JUDGEMENTS = {
+    Judgement.WRONG: "wrong",
+    Judgement.LIKELY_WRONG: "in doubt, and likely wrong",
+    Judgement.LIKELY_RIGHT: "in doubt, and likely right",
+    Judgement.RIGHT: "right",
+}
 
 
 def explain(outcome: Outcome, text: str) -> Iterator[str]:
@@ -36,32 +47,38 @@ def explain_word(outcome: Outcome, heading: Heading, offset: int, word: str) -> 
     yield from _on_the_site(outcome.loaded, word, fold(word))
     for page in (page for page in outcome.loaded.pages if heading in page.headings):
         for each, _, verdict in verdicts_on(page, outcome.choices):
-            for capital in verdict.capitals if each == heading else ():
-                if 0 <= offset - capital.part.start < len(capital.part.text):
-                    yield from ("", "In this heading:", *_described(capital))
+            for weighed in verdict.weighed if each == heading else ():
+                if 0 <= offset - weighed.start < len(weighed.word):
+                    yield from ("", "In this heading:", *_described(weighed))
                     return
 
 
-def _described(capital: Capital) -> Iterator[str]:
-    _, part, score = capital
-    if part.role is Role.ORDINARY:
-        yield f'"{part.text}" is ordinary: the words setting says so.'
+def _described(weighed: Correction) -> Iterator[str]:
+    verdict, score = f'"{weighed.word}" is {_JUDGEMENTS[weighed.judgement]}', weighed.score
+    if score is None:
+        is_doubt = weighed.judgement in (Judgement.LIKELY_WRONG, Judgement.LIKELY_RIGHT)
+        reason = weighed.both_sides if is_doubt else weighed.reason
+        yield f'{verdict}: write "{weighed.expected}", {reason}.'
         return
     phrase = f' as part of "{score.phrase}"' if score.phrase else ""
-    yield f'"{part.text}" scores {score.total:+.1f}{phrase}, and needs {KEEP_CAPITAL_FROM:+.1f}:'
+    yield f"{verdict}, with a score of {score.total:+.1f}{phrase}:"
     yield from _evidence(score)
+    if weighed.judgement > score.judgement:
+        yield "  It is in doubt because of its place, or of the word beside it."
+    elif score.total >= RIGHT_FROM and score.judgement < Judgement.RIGHT:
+        yield "  It is in doubt because so much of this rests on one sentence."
 
 
 def _on_the_site(loaded: LoadedSite, text: str, key: str) -> Iterator[str]:
     site = loaded.context
     if spelling := site.names.by_fold.get(key):
         yield f'"{text}" is a name, spelt "{spelling}": the names setting says so.'
-    elif key in site.words:
+    elif key in site.words.by_fold:
         yield f'"{text}" is ordinary: the words setting says so.'
     elif (score := site_score(key, site)) is None:
         yield f'"{text}" is not known as a phrase, so each of its words is weighed by itself.'
     else:
-        verdict = "ordinary" if score.total < KEEP_CAPITAL_FROM else "in doubt"
+        verdict = "ordinary" if score.total < LIKELY_RIGHT_FROM else "in doubt"
         verdict = "a name" if score.total > SITE_NAME_ABOVE else verdict
         yield f'"{text}" is {verdict} on the site as a whole, with a score of {score.total:+.1f}:'
         yield from _evidence(score)
@@ -70,7 +87,7 @@ def _on_the_site(loaded: LoadedSite, text: str, key: str) -> Iterator[str]:
 
 
 def _evidence(score: Score) -> Iterator[str]:
-    return (f"  {each.weight:+5.1f}  {each.why}" for each in score.evidence)
+    return (f"  {each.weight:+5.1f}  {each.why}" for each in score.evidence if each.weight)
 
 
 def _uses(loaded: LoadedSite, key: str) -> Iterator[str]:
@@ -94,18 +111,21 @@ def _passages(loaded: LoadedSite) -> Iterator[Passage]:
 
 def _in_headings(outcome: Outcome, key: str) -> Iterator[str]:
     """The verdicts are the check's own. A heading's section and page add their evidence."""
-    findings = {found.heading.place: found.finding for found in outcome.reported}
+    findings = {
+        found.heading.place: found.finding for found in (*outcome.doubts, *outcome.reported)
+    }
     words = key.split()
     for page in outcome.loaded.pages:
         mentions_it = any(key in fold(heading.text) for heading in page.headings)
         for heading, _, verdict in verdicts_on(page, outcome.choices) if mentions_it else ():
-            capitals = [each for each in verdict.capitals if each.part.stem in words]
-            is_corrected = any(fold(each.word) in words for each in verdict.corrections)
-            if key in fold(heading.text) and (capitals or is_corrected):
+            weighed = [
+                each for each in verdict.weighed if without_possessive(fold(each.word)) in words
+            ]
+            if key in fold(heading.text) and weighed:
                 finding = findings.get(heading.place)
                 yield ""
                 yield f"{heading.place}: {finding.message if finding else _passes(heading)}"
-                yield from (f"  {line}" for each in capitals for line in _described(each))
+                yield from (f"  {line}" for each in weighed for line in _described(each))
 
 
 def _passes(heading: Heading) -> str:

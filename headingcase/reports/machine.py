@@ -22,6 +22,7 @@ def as_json(reported: Sequence[FindingWithEdits]) -> str:
             "expected": finding.expected,
             "fixable": finding.fixable,
             **({"cell": finding.cell} if finding.cell else {}),
+            **({"doubt": True} if finding.doubt else {}),
             "words": [
                 {
                     "line": word.line,

@@ -30,6 +30,13 @@ def notes_on(outcome: Outcome) -> list[str]:
     return notes
 
 
+def in_doubt_line(headings: int, arguments: str) -> str:
+    return (
+        f"In doubt: {counted(headings, 'heading')}, which fail{'s' * (headings == 1)} nothing. "
+        f'Settle {"it" if headings == 1 else "them"} with "headingcase review{arguments}".'
+    )
+
+
 def next_steps(findings: Sequence[Finding], site: Site, arguments: str = "") -> str:
     """The advice after findings. With `arguments`, the commands see the same findings."""
     can_fix = any(finding.fixable for finding in findings)

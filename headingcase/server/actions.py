@@ -19,7 +19,7 @@ SHOW_ADVICE = "headingcase.showAdvice"
 
 def actions_at(document: Document, span: types.Range) -> Iterator[types.CodeAction]:
     lines = range(span.start.line + 1, span.end.line + 2)
-    for found in document.checked.reported:
+    for found in document.marked:
         finding = found.finding
         if finding.line in lines or any(word.line in lines for word in finding.words):
             for action in _for_a_heading(document, found):
@@ -63,7 +63,7 @@ def _fix(
             title + "".join(f". Warning: {each.rstrip('.')}" for each in warnings),
             # An editor may run `source.fixAll` on saving, when nobody would read the warning.
             CodeActionKind.QuickFix if warnings else kind,
-            is_preferred=not warnings,
+            is_preferred=not warnings and not findings[0].finding.doubt,
             edit=document.edit(Splice(at, letter, 1) for at, letter in all_edits(changes).items()),
         )
 

@@ -36,6 +36,7 @@ class Document:
         self.file, self.engine = file, engine
         self.workspace = Workspace([engine], Selection(frozenset({file}), ()))
         self.checked = self.workspace.check()
+        self.marked = [*self.checked.reported, *self.checked.doubts]
         self.unsaved, self._codec, self._uri_of = unsaved, codec, uri_of
         self.lines_of = cache(self._lines_of)
 
@@ -76,7 +77,7 @@ class Document:
         return types.Diagnostic(
             self.range(Place(finding.path, word.line, word.column), len(word.word)),
             replace(finding, words=(word,)).message,
-            _SEVERITIES[finding.severity],
+            types.DiagnosticSeverity.Hint if finding.doubt else _SEVERITIES[finding.severity],
             code=finding.style,
             source="headingcase",
         )

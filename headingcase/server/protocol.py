@@ -54,7 +54,9 @@ class Server(LanguageServer):
         self.sites.refresh()
         for file in self.sites.texts:
             document = self._document(file)
-            found = document.diagnostics(document.checked.findings) if document else []
+            found = (
+                document.diagnostics(each.finding for each in document.marked) if document else []
+            )
             self._publish(self._uris[file], found)
         self._say(self.sites.errors)
 

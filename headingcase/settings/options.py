@@ -127,6 +127,12 @@ class Settings:
         ("allow", "report"),
         "A heading of ordinary words in capitals, such as `SEE ALSO`. The fix keeps acronyms.",
     )
+    doubts: str = _choice(
+        "count",
+        ("count", "list", "guess"),
+        "Headings in doubt: `count` them in one line, `list` each too, or `guess` the likelier "
+        "reading, so that each passes or is a finding.",
+    )
     generated: str = _choice(
         "skip",
         ("skip", "report"),
@@ -205,9 +211,11 @@ class Settings:
         return replace(
             site,
             names=Spellings(self.names).over(site.names),
-            words=folded(self.words),
+            words=Spellings(self.words),
             minor_words=folded(self.minor_words),
             after_colon=self.after_colon,
+            capital_after_slash=self.preset == "microsoft",
+            guesses=self.doubts == "guess",
             reports_all_caps=self.all_caps == "report",
         )
 

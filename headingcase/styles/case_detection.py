@@ -10,9 +10,9 @@ from headingcase.styles.title_case import HEADLINE
 from headingcase.words.context import SplitHeading
 from headingcase.words.counts.prose import Use
 from headingcase.words.evidence.identifiers import is_lowercase_name
-from headingcase.words.evidence.names import weigh_capitals
+from headingcase.words.evidence.names import name_scores
 from headingcase.words.evidence.table import SITE_NAME_ABOVE
-from headingcase.words.word import Form, Word
+from headingcase.words.word import Form, Role, Word
 
 HeadingCase = Literal["sentence", "title"]
 
@@ -47,7 +47,9 @@ def telling_lowercase(heading: SplitHeading) -> list[Word]:
     minor = heading.site.minor_words
     words = (word for word in _candidates(heading) if not word.parts[0].is_capital)
     major = (word for word in words if word.key not in classes.MINOR and word.key not in minor)
-    return [word for word in major if not is_lowercase_name(word, heading)]
+    return [
+        w for w in major if w.parts[0].role is Role.ORDINARY or not is_lowercase_name(w, heading)
+    ]
 
 
 def telling_capitals(heading: SplitHeading, by_page: bool) -> list[Word]:
@@ -55,8 +57,9 @@ def telling_capitals(heading: SplitHeading, by_page: bool) -> list[Word]:
     words = [word for word in _candidates(heading) if word.parts[0].is_capital]
     if by_page:
         return [word for word in words if not _is_a_name_on_its_page(word, heading)]
-    weighed = weigh_capitals(heading, [(word, word.parts[0]) for word in words])
-    return [each.word for each in weighed if each.score.total <= SITE_NAME_ABOVE]
+    readings = name_scores(heading, [(word, word.parts[0]) for word in words])
+    scores = (max(each.total for each in own) for own in readings)
+    return [word for word, score in zip(words, scores, strict=True) if score <= SITE_NAME_ABOVE]
 
 
 def _is_a_name_on_its_page(word: Word, heading: SplitHeading) -> bool:

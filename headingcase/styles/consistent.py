@@ -1,7 +1,6 @@
 """The `consistent` style: within one page, the few headings in the other case are reported."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 
 from headingcase.styles.case_detection import (
@@ -14,18 +13,18 @@ from headingcase.styles.case_detection import (
 from headingcase.styles.rules import Rules, Verdict
 from headingcase.styles.style import PageLines, Style
 from headingcase.words.classifying import classify
-from headingcase.words.correction import Correction, corrected, recase
+from headingcase.words.correction import corrected, recase
 from headingcase.words.evidence.table import SITE_NAME_ABOVE
 from headingcase.words.line import Line
 
 MOST_REPORTED = {"strict": 3, "normal": 2, "relaxed": 1}
 
 
-def _outliers(page: PageLines) -> Iterator[Verdict]:
+def _outliers(page: PageLines) -> dict[int, Verdict]:
     cases = [_case(line, page) for line in page.lines]
     counts = Counter(filter(None, cases))
     if len(counts) < 2 or min(counts.values()) > MOST_REPORTED[page.strictness]:
-        return
+        return {}
     reason = (
         f"the page's headings number {counts['sentence']} in sentence case "
         f"and {counts['title']} in title case"
@@ -34,13 +33,15 @@ def _outliers(page: PageLines) -> Iterator[Verdict]:
     if counts["sentence"] == counts["title"]:
         majority = _case(page.title, page) if page.title else None
         reason = f"{reason}, and its title is in {majority} case"
-    for position, (line, case) in enumerate(zip(page.lines, cases, strict=True)):
-        if majority and case not in (None, majority):
-            corrections, is_fixable = _conversion(line, majority, page)
-            # Under `auto` nobody asked for this style, so it reports only what it can fix.
-            if corrections and (is_fixable or not page.chosen_by_auto):
-                explained = [each._replace(reason=reason) for each in corrections]
-                yield Verdict(position, explained, is_fixable=is_fixable)
+    outliers = (i for i, case in enumerate(cases) if majority and case not in (None, majority))
+    verdicts = {i: _conversion(page.lines[i], majority, page) for i in outliers if majority}
+    return {
+        position: verdict._replace(
+            corrections=[each._replace(reason=reason) for each in verdict.corrections]
+        )
+        for position, verdict in verdicts.items()
+        if verdict.corrections or verdict.doubts
+    }
 
 
 def _case(line: Line, page: PageLines) -> HeadingCase | None:
@@ -50,21 +51,23 @@ def _case(line: Line, page: PageLines) -> HeadingCase | None:
     return case_of(classify(line, page.site), by_page=True)
 
 
-def _conversion(line: Line, case: HeadingCase, page: PageLines) -> tuple[list[Correction], bool]:
-    """The changes that bring the heading into `case`, and whether a style vouches for them."""
-    verdicts = STYLE_OF[case].judge(page._replace(lines=[line]))
-    corrections = [each for verdict in verdicts for each in verdict.corrections]
-    converted = replace(line, text=corrected(line.text, corrections))
-    if corrections and _case(converted, page) in (case, None):
-        return corrections, True
+def _conversion(line: Line, case: HeadingCase, page: PageLines) -> Verdict:
+    """The changes that bring the heading into `case`, as far as a style vouches for them."""
+    (verdict,) = STYLE_OF[case].judge(page._replace(lines=[line]))
+    changes = [*verdict.corrections, *verdict.doubts]
+    if changes and _case(replace(line, text=corrected(line.text, changes)), page) in (case, None):
+        return verdict
+    if page.chosen_by_auto:  # Nobody asked for this style, so it reports only what it can fix.
+        return Verdict()
     heading = classify(line, page.site)
     if case == "title":
-        return [recase(word.parts[0], "") for word in telling_lowercase(heading)], False
+        return Verdict(
+            [recase(w.parts[0], "") for w in telling_lowercase(heading)], is_fixable=False
+        )
     # "Shipping to Norway" looks like title case, but sentence case would write it the same.
-    capitals = (each for verdict in verdicts for each in verdict.capitals)
-    unsure = {each.part.start for each in capitals if each.score.total <= SITE_NAME_ABOVE}
-    words = telling_capitals(heading, by_page=True)
-    return [recase(word.parts[0], "") for word in words if word.start in unsure], False
+    unsure = {c.start for c in verdict.weighed if c.score and c.score.total <= SITE_NAME_ABOVE}
+    words = (word for word in telling_capitals(heading, by_page=True) if word.start in unsure)
+    return Verdict([recase(word.parts[0], "") for word in words], is_fixable=False)
 
 
 CONSISTENT = Style(

@@ -9,7 +9,7 @@ from headingcase.styles.style import Style
 from headingcase.styles.title_case import MAJOR, MINOR
 from headingcase.words.context import SplitHeading
 from headingcase.words.correction import Correction
-from headingcase.words.evidence.identifiers import is_identifier
+from headingcase.words.evidence.identifiers import is_lowercase_name
 from headingcase.words.word import Form, Part, Role, Word, words_in
 
 _LOWER = word_set(
@@ -61,7 +61,7 @@ def _well_known_names(heading: SplitHeading) -> Iterator[Correction]:
 
 
 def _is_a_package(word: Word, heading: SplitHeading) -> bool:
-    return len(word.parts) > 1 and is_identifier(word, heading)
+    return len(word.parts) > 1 and is_lowercase_name(word, heading)
 
 
 HCTC = Style(

@@ -10,13 +10,13 @@ from headingcase.words.all_caps import out_of_capitals
 from headingcase.words.classifying import classify
 from headingcase.words.context import SiteContext, SplitHeading
 from headingcase.words.correction import Correction, corrected, recase
-from headingcase.words.evidence.identifiers import is_identifier
-from headingcase.words.evidence.names import Capital, in_their_heading, weigh_capitals
+from headingcase.words.evidence.identifiers import weigh_identifier
+from headingcase.words.evidence.names import weigh_capitals
+from headingcase.words.evidence.table import Judgement, Score
 from headingcase.words.line import Line
 from headingcase.words.spelling import misspelt_declared_names, misspelt_known_names
 from headingcase.words.word import Opens, Part, Role, Word, parts_in
 
-_FEWEST_IN_TITLE_CASE = 2
 _MOST_STEPS = 8
 
 
@@ -32,6 +32,8 @@ class Demand(NamedTuple):
     reason: str
     is_reported: bool = True
     """If not, it is only met in a heading that is reported for another word."""
+    is_sure: bool = True
+    """If not, a word that breaks it is at most in doubt."""
 
 
 @dataclass(frozen=True)
@@ -46,107 +48,113 @@ class Rules:
 
 
 class Verdict(NamedTuple):
-    position: int
-    """Which of the page's lines it is about. A later verdict on a line replaces an earlier one."""
-    corrections: list[Correction]
-    capitals: Sequence[Capital] = ()
-    """Those that were weighed, whether they pass or not."""
+    corrections: Sequence[Correction] = ()
+    """For the words that are wrong."""
+    doubts: Sequence[Correction] = ()
+    weighed: Sequence[Correction] = ()
+    """For each word whose case was in question, whether it passes or not."""
     is_fixable: bool = True
 
 
-def apply_rules(rules: Rules, lines: Sequence[Line], site: SiteContext) -> list[Verdict]:
-    """The lines are those of one page, since its other headings are evidence too."""
-    drafts = {
-        position: _Draft(rules, line, site)
-        for position, line in enumerate(lines)
-        if not (rules.plainly_passes and rules.plainly_passes(line, site))
-    }
-    in_title_case = sum(draft.is_in_title_case for draft in drafts.values())
-    in_sentence_case = sum(map(_has_a_lowercase_word, lines)) if in_title_case else 0
-    page_in_title_case = in_title_case >= max(_FEWEST_IN_TITLE_CASE, in_sentence_case + 1)
-    return [draft.verdict(position, page_in_title_case) for position, draft in drafts.items()]
+def apply_rules(rules: Rules, line: Line, site: SiteContext) -> Verdict:
+    if rules.plainly_passes and rules.plainly_passes(line, site):
+        return Verdict()
+    heading, unshouted = classify(line, site), []
+    if site.reports_all_caps and rules.reads_all_caps and line.text.isupper():
+        unshouted = out_of_capitals(heading)
+        heading = classify(replace(line, text=corrected(line.text, unshouted)), site)
+    spelt = list(misspelt_declared_names(heading, title_case=rules.is_title_case))
+    spelt += rules.spelling(heading) if rules.spelling else ()
+    is_wrong = Judgement.LIKELY_WRONG if site.guesses else Judgement.WRONG
+    settled = [
+        part
+        for each in spelt
+        for part in parts_in(heading.words, each.start, each.start + len(each.word))
+        if each.judgement <= Judgement.LIKELY_WRONG
+    ]
+    reported, unreported = _recased(rules, heading, settled)
+    weighed = [each for each in (*unshouted, *spelt, *reported) if each.word != each.expected]
+    if any(each.judgement <= is_wrong for each in weighed):
+        weighed += unreported
+    wrong = _merged(line.text, [each for each in weighed if each.judgement <= is_wrong])
+    doubts = {each.start: each for each in weighed if is_wrong < each.judgement < Judgement.RIGHT}
+    return Verdict(wrong, [] if site.guesses else [doubts[at] for at in sorted(doubts)], weighed)
 
 
 def convert_line(rules: Rules, line: Line, site: SiteContext) -> list[Correction]:
     """Like a fix, this goes on until the result passes: `Adding A records` takes two steps."""
     changes: list[Correction] = []
     for _ in range(_MOST_STEPS):
-        current = replace(line, text=corrected(line.text, changes))
-        more = [c for verdict in apply_rules(rules, [current], site) for c in verdict.corrections]
-        if not more:
+        verdict = apply_rules(rules, replace(line, text=corrected(line.text, changes)), site)
+        if not verdict.corrections:
             break
-        changes += more
+        changes += verdict.corrections
     return _merged(line.text, changes)
 
 
-def _has_a_lowercase_word(line: Line) -> bool:
-    later_words = (word.strip(".,:;?!)") for word in line.text.split()[1:])
-    return any(w[:1].isalpha() and w[0].islower() and w not in classes.MINOR for w in later_words)
+def _recased(
+    rules: Rules, heading: SplitHeading, settled: list[Part]
+) -> tuple[list[Correction], list[Correction]]:
+    """The parts that lack the case that the rules demand: the reported ones, and the rest."""
+    unmet = [
+        (word, part, demand)
+        for word in heading.words
+        if not (word.opens is Opens.HEADING and heading.line.continues_parent)
+        for part in word.parts
+        if part.role is not Role.DECLARED_NAME and part not in settled
+        if (demand := rules.demand(word, part, heading))
+        if part.is_capital != (demand.case is Case.CAPITAL)
+    ]
+    capitals = [(w, p) for w, p, demand in unmet if demand.case is Case.LOWERCASE_UNLESS_A_NAME]
+    scores = dict(
+        zip((part for _, part in capitals), weigh_capitals(heading, capitals), strict=True)
+    )
+    reported: list[Correction] = []
+    unreported: list[Correction] = []
+    for word, part, demand in unmet:
+        score: Score | None = scores.get(part)
+        if demand.case is Case.CAPITAL:
+            score = weigh_identifier(word, heading)
+        if part.role is Role.ORDINARY:
+            score = None
+        judgement = score.judgement if score else Judgement.WRONG
+        if not demand.is_sure:
+            judgement = max(judgement, Judgement.LIKELY_WRONG)
+        correction = recase(part, demand.reason)._replace(judgement=judgement, score=score)
+        (reported if demand.is_reported else unreported).append(correction)
+    return _phrases_as_one(reported, heading.line.text) if capitals else reported, unreported
 
 
-class _Draft:
-    """All that can be decided from one heading, before its page is taken into account."""
+def _phrases_as_one(corrections: list[Correction], text: str) -> list[Correction]:
+    """A capital beside one that is in doubt is in doubt too, so no name is half lowercased."""
+    runs: list[list[Correction]] = []
+    for each in corrections:
+        last = runs[-1][-1] if runs else None
+        is_joined = last and text[last.start + len(last.word) : each.start] in (" ", "-")
+        if last and is_joined and _may_be_in_a_name(last) and _may_be_in_a_name(each):
+            runs[-1].append(each)
+        else:
+            runs.append([each])
+    return [
+        each._replace(judgement=max(each.judgement, Judgement.LIKELY_WRONG)) if has_doubt else each
+        for run in runs
+        for has_doubt in [any(Judgement.WRONG < other.judgement < Judgement.RIGHT for other in run)]
+        for each in run
+    ]
 
-    def __init__(self, rules: Rules, line: Line, site: SiteContext) -> None:
-        heading = classify(line, site)
-        self._original = line.text
-        self._reported: list[Correction] = []
-        self._unreported: list[Correction] = []
-        if site.reports_all_caps and rules.reads_all_caps and line.text.isupper():
-            self._reported = out_of_capitals(heading)
-            heading = classify(replace(line, text=corrected(line.text, self._reported)), site)
-        spelt = list(misspelt_declared_names(heading, title_case=rules.is_title_case))
-        spelt += rules.spelling(heading) if rules.spelling else ()
-        self._reported += spelt
-        settled = [
-            part
-            for each in spelt
-            for part in parts_in(heading.words, each.start, each.start + len(each.word))
-        ]
-        self._heading = heading
-        self._capitals = weigh_capitals(heading, self._meet_demands(rules, settled))
-        self._in_heading = in_their_heading(self._capitals, heading)
 
-    @property
-    def is_in_title_case(self) -> bool:
-        has_a_slip = any(capital.is_needless for capital in self._in_heading)
-        return has_a_slip and not _has_a_lowercase_word(self._heading.line)
-
-    def verdict(self, position: int, page_in_title_case: bool) -> Verdict:
-        capitals = self._in_heading
-        if page_in_title_case:
-            capitals = in_their_heading(self._capitals, self._heading, page_in_title_case=True)
-        needless = (recase(each.part, "an ordinary word") for each in capitals if each.is_needless)
-        changes = [each for each in (*self._reported, *needless) if each.word != each.expected]
-        corrections = _merged(self._original, changes + self._unreported) if changes else []
-        return Verdict(position, corrections, capitals)
-
-    def _meet_demands(self, rules: Rules, settled: list[Part]) -> list[tuple[Word, Part]]:
-        """Notes the corrections that need no weighing, and returns the capitals that do."""
-        heading, to_weigh = self._heading, []
-        for word in heading.words:
-            if word.opens is Opens.HEADING and heading.line.continues_parent:
-                continue
-            for part in word.parts:
-                is_settled = part.role is Role.DECLARED_NAME or part in settled
-                demand = None if is_settled else rules.demand(word, part, heading)
-                if demand is None or part.is_capital == (demand.case is Case.CAPITAL):
-                    continue
-                if demand.case is Case.LOWERCASE_UNLESS_A_NAME:
-                    to_weigh.append((word, part))
-                elif demand.case is Case.LOWERCASE or not is_identifier(word, heading):
-                    corrections = self._reported if demand.is_reported else self._unreported
-                    corrections.append(recase(part, demand.reason))
-        return to_weigh
+def _may_be_in_a_name(correction: Correction) -> bool:
+    is_weighed_capital = correction.score is not None and correction.word[0].isupper()
+    return is_weighed_capital and correction.word.lower() not in classes.FUNCTION_WORDS
 
 
 def _merged(original: str, corrections: list[Correction]) -> list[Correction]:
     """One for each word, in order. A word that comes out of capitals can have two."""
-    text = corrected(original, corrections)
+    text = corrected(original, corrections) if corrections else original
     first = {each.start: each for each in reversed(corrections)}
     spans = [(start, start + len(first[start].word)) for start in sorted(first)]
     return [
-        Correction(start, original[start:end], text[start:end], first[start].reason)
+        first[start]._replace(word=original[start:end], expected=text[start:end])
         for start, end in spans
         if original[start:end] != text[start:end]
     ]

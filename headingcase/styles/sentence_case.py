@@ -19,13 +19,25 @@ def _sentence_case(word: Word, part: Part, heading: SplitHeading) -> Demand | No
         return Demand(Case.LOWERCASE, "an ordinary word")
     if word.cited or part.role is Role.FIXED or part.key.startswith("i'"):
         return None
-    if part is not word.parts[0] or not _starts_afresh(word, heading):
+    if part is not word.parts[0]:
+        return _later_part(word, heading)
+    if not _starts_afresh(word, heading):
         return _ORDINARY
+    if word.opens is Opens.AFTER_NUMBER and heading.words[0].text[0] == "v":
+        return _ORDINARY._replace(is_sure=False)  # `v3 Upgrade notes`, or a label and a title.
     if word.opens is Opens.SENTENCE:
         return _opening(word, "the start of a sentence")
     if word.opens is Opens.SUBTITLE and heading.site.after_colon == "capital":
         return _opening(word, "the first word after a colon")
     return _first_word(word, part, heading)
+
+
+def _later_part(word: Word, heading: SplitHeading) -> Demand:
+    if word.opens is Opens.HEADING and word.form is Form.PAIR and heading.site.capital_after_slash:
+        return Demand(Case.CAPITAL, "the word after a slash")
+    # In `3-Node clusters`, the capital may be the heading's first.
+    is_first_capital = word.opens is not Opens.NOTHING and word.is_number
+    return _ORDINARY._replace(is_sure=not is_first_capital)
 
 
 def _first_word(word: Word, part: Part, heading: SplitHeading) -> Demand | None:
@@ -38,7 +50,8 @@ def _opening(word: Word, reason: str) -> Demand | None:
     """Words joined by slashes may be a path, unless all of them are ordinary."""
     is_pair = word.form is Form.PAIR
     is_path = is_pair and not all(dictionary.is_ordinary(part.stem) for part in word.parts)
-    return None if is_path else Demand(Case.CAPITAL, reason)
+    is_aside = word.lead == "("  # (optional)
+    return None if is_path or is_aside else Demand(Case.CAPITAL, reason)
 
 
 def _starts_afresh(word: Word, heading: SplitHeading) -> bool:

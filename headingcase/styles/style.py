@@ -1,6 +1,6 @@
 """The record that describes a style."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, get_args
 
@@ -25,8 +25,8 @@ class Style:
     name: str
     summary: str = ""
     rules: Rules | None = None
-    compare: Callable[[PageLines], Iterable[Verdict]] | None = None
-    """For a style that holds a page's headings to each other."""
+    compare: Callable[[PageLines], Mapping[int, Verdict]] | None = None
+    """For a style that holds a page's headings to each other: its verdicts, by position."""
     checks_little: bool = False
     """It passes most headings, so it cannot convert, and its findings compare with no other's."""
     scopes: frozenset[Scope] = frozenset(get_args(Scope))
@@ -44,5 +44,9 @@ class Style:
         return self.rules is not None and self.can_convert and self.rules.is_title_case
 
     def judge(self, page: PageLines) -> list[Verdict]:
-        verdicts = apply_rules(self.rules, page.lines, page.site) if self.rules else []
-        return [*verdicts, *self.compare(page)] if self.compare else verdicts
+        """A verdict for each line."""
+        compared, rules = self.compare(page) if self.compare else {}, self.rules
+        return [
+            compared.get(position) or (apply_rules(rules, line, page.site) if rules else Verdict())
+            for position, line in enumerate(page.lines)
+        ]

@@ -8,7 +8,7 @@ from headingcase.styles.rules import Case, Demand, Rules
 from headingcase.styles.style import Style
 from headingcase.styles.title_tables import TITLE_TABLES, TitleTable
 from headingcase.words.context import SplitHeading
-from headingcase.words.grammar import follows_abbreviation
+from headingcase.words.grammar import follows_abbreviation, is_a_noun_or_latin
 from headingcase.words.spelling import misspelt_known_names
 from headingcase.words.word import Form, Opens, Part, Role, Word
 
@@ -16,12 +16,16 @@ MAJOR = Demand(Case.CAPITAL, "a major word")
 MINOR = Demand(Case.LOWERCASE, "a minor word")
 _MAJOR_IN_A_FIX = MAJOR._replace(is_reported=False)
 _OPENING = {Opens.HEADING: "the first word", Opens.SUBTITLE: "the first word after a colon"}
+_NOT_READ = (Form.VERSION, Form.AFTER_A_SYMBOL)
+_ADVERBS = ("up", "down", "out", "off")
 _NEVER_STRANDED = classes.ARTICLES | classes.words("and but nor or")
 
 
 def _title_case(table: TitleTable, word: Word, part: Part, heading: SplitHeading) -> Demand | None:
     is_capital_a = part.role is Role.ARTICLE_A and part.is_capital
-    if part.role is Role.FIXED or word.form is Form.VERSION or (table.is_cautious and is_capital_a):
+    if word.text == "Vs" and "vs" in table.lower and word.opens is Opens.NOTHING:
+        return MINOR
+    if part.role is Role.FIXED or word.form in _NOT_READ or (table.is_cautious and is_capital_a):
         return None
     is_lower = part.key in table.lower or part.key in heading.site.minor_words
     if word.form is Form.PAIR:
@@ -61,6 +65,8 @@ def _single(table: TitleTable, word: Word, heading: SplitHeading, is_lower: bool
         return Demand(Case.CAPITAL, _OPENING[word.opens])
     if word.opens is Opens.SENTENCE and not table.is_cautious:
         return Demand(Case.CAPITAL, "the start of a sentence")
+    if table.capital_after_dash and word.opens is Opens.CLAUSE and _follows_a_dash(word, heading):
+        return Demand(Case.CAPITAL, "the first word after a dash")
     if word is heading.words[-1]:
         is_read = is_major or (table.capital_at_end and word.opens is not Opens.AFTER_NUMBER)
         return Demand(Case.CAPITAL, "the last word") if is_read else None
@@ -71,13 +77,22 @@ def _single(table: TitleTable, word: Word, heading: SplitHeading, is_lower: bool
     return MINOR if is_wrong and not _may_have_a_capital(table, word, heading.words) else None
 
 
+def _follows_a_dash(word: Word, heading: SplitHeading) -> bool:
+    """An em dash that sets off a subtitle. A pair of them encloses an aside."""
+    text = heading.line.text
+    return text.count("—") == 1 and text[: word.start].rstrip().endswith("—")
+
+
 def _left_open(table: TitleTable, word: Word, heading: SplitHeading) -> Demand | None:
     """Capitals that are too uncertain to report, but that a fix should not leave out."""
-    if word.key in heading.site.minor_words:
+    if word.key in heading.site.minor_words or word.key not in classes.EITHER:
         return None
     clause = [each for each in heading.words if each.clause == word.clause]
-    if word.key in classes.EITHER and is_particle([w.key for w in clause], clause.index(word)):
-        return Demand(Case.CAPITAL, "a verb's particle", is_reported=False)
+    if is_particle([w.key for w in clause], clause.index(word)):
+        is_beside_its_verb = heading.words[word.index - 1].key in verbs_taking(word.key)
+        is_reported = table.reports_particles and is_beside_its_verb and word.key in _ADVERBS
+        is_sure = table.reports_particles or table.is_cautious
+        return Demand(Case.CAPITAL, "a verb's particle", is_reported, is_sure)
     return _MAJOR_IN_A_FIX if word.key in table.finished else None
 
 
@@ -88,6 +103,8 @@ def _may_have_a_capital(table: TitleTable, word: Word, words: list[Word]) -> boo
         return True
     starts_afresh = word.opens is not Opens.NOTHING and not follows_abbreviation(word, words)
     if starts_afresh or word.ends_clause or word.after_separator:
+        return True
+    if is_a_noun_or_latin(word, words):
         return True
     if Form.OPAQUE in (before.form, after.form) or (word.cited and not before.cited):
         return True

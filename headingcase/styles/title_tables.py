@@ -13,6 +13,10 @@ from headingcase.english.classes import (
     words,
 )
 
+_VS = words("vs")
+_PREFIXES = PREFIXES | words(
+    "bi counter cyber extra hyper infra macro mega meta micro mid mini neo pro proto super tri"
+)
 _CONJUNCTIONS_WITH_A_CAPITAL = SUBORDINATORS - words("if")
 
 
@@ -21,18 +25,21 @@ class TitleTable:
     """A word in neither `lower` nor `either` is major: it always takes a capital."""
 
     summary: str
-    lower: frozenset[str] = LOWER
+    lower: frozenset[str] = LOWER | _VS
     """Lowercase in the middle of a heading."""
     either: frozenset[str] = EITHER
     """Not read in the middle of a heading."""
     capital_at_end: bool = True
     """Whether a lower or either word takes a capital as the last word. If not, it is not read."""
-    prefixes: frozenset[str] = PREFIXES
+    prefixes: frozenset[str] = _PREFIXES
     """A major element of a compound is not read after one of these."""
     finished: frozenset[str] = _CONJUNCTIONS_WITH_A_CAPITAL | words("using")
     """Words of `either` that get a capital in a heading that is reported anyway."""
     reports_pairs: bool = True
     """Whether `publish/subscribe` is reported. If not, only a fix capitalizes it."""
+    reports_particles: bool = True
+    """Whether `Set up a Server` is reported. If not, only a fix capitalizes the particle."""
+    capital_after_dash: bool = False
     is_cautious: bool = False
     """It does not report `In`, `On` or `A`, a word beside a full stop, or a misspelt name."""
     spares_infinitive: bool = False
@@ -46,12 +53,12 @@ def _shorter_than(letters: int, group: frozenset[str]) -> frozenset[str]:
 
 
 def _capital_from(letters: int) -> TitleTable:
-    return TitleTable("", _shorter_than(letters, LOWER), _shorter_than(letters, EITHER))
+    return TitleTable("", _shorter_than(letters, LOWER) | _VS, _shorter_than(letters, EITHER))
 
 
 _AS, _IF = words("as"), words("if")
 _FROM_FOUR = replace(_capital_from(4), either=_shorter_than(4, EITHER) - words("how"))
-_WITH_SELF = PREFIXES | words("self")
+_WITH_SELF = _PREFIXES | words("self")
 _IN_EVERY_VARIANT = ARTICLES | CONJUNCTIONS | _shorter_than(4, PREPOSITIONS) | words("to")
 
 TITLE_TABLES = {
@@ -64,11 +71,14 @@ TITLE_TABLES = {
         spares_infinitive=True,
         spares_particles=True,
         reports_pairs=False,
+        reports_particles=False,
     ),
     "chicago-headline": TitleTable(
         "Chicago, 17th edition: every preposition in lowercase",
         finished=SUBORDINATORS | words("using"),
+        lower=LOWER,
         reports_pairs=False,
+        reports_particles=False,
         is_cautious=True,
     ),
     "chicago18-headline": replace(
@@ -83,6 +93,7 @@ TITLE_TABLES = {
         either=_FROM_FOUR.either - _IF,
         capital_at_end=False,
         prefixes=frozenset(),
+        capital_after_dash=True,
     ),
     "ap-title": replace(
         _FROM_FOUR,
@@ -98,7 +109,7 @@ TITLE_TABLES = {
     ),
     "mla-title": TitleTable(
         "MLA: every preposition in lowercase, a capital on If",
-        lower=LOWER - _AS,
+        lower=LOWER - _AS | _VS,
         either=EITHER - SUBORDINATORS | _AS,
     ),
     "springer-headline": TitleTable(
@@ -106,5 +117,6 @@ TITLE_TABLES = {
         capital_at_end=False,
         prefixes=_WITH_SELF,
         finished=words("how"),
+        reports_particles=False,
     ),
 }

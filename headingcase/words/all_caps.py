@@ -1,5 +1,7 @@
 """Takes a heading of ordinary words out of capitals: `SEE ALSO` becomes `See Also`."""
 
+import re
+
 from headingcase.english import builtin, dictionary
 from headingcase.english.dictionary import Entry
 from headingcase.english.letters import recased
@@ -7,6 +9,10 @@ from headingcase.words.context import SplitHeading
 from headingcase.words.correction import Correction
 from headingcase.words.evidence.site_names import one_spelling
 from headingcase.words.word import Part, Role
+
+_REASON = "a heading in capitals"
+_ORDINAL = re.compile(r"\d+(?:ST|ND|RD|TH)|\d+0S")  # 3RD, 1990S
+_ROMAN_NUMERAL = re.compile("X{0,3}(?:IX|IV|V?I{0,3})")
 
 
 def out_of_capitals(heading: SplitHeading) -> list[Correction]:
@@ -19,16 +25,19 @@ def out_of_capitals(heading: SplitHeading) -> list[Correction]:
     }
     if not any(dictionary.is_ordinary(part.stem) for part in spellings):
         return []
+    ordinals = (word for word in heading.words if _ORDINAL.fullmatch(word.text))
     return [
-        Correction(part.start, part.text, spelling, "a heading in capitals")
-        for part, spelling in spellings.items()
+        *(Correction(part.start, part.text, new, _REASON) for part, new in spellings.items()),
+        *(Correction(word.start, word.text, word.key, _REASON) for word in ordinals),
     ]
 
 
 def _spelling(part: Part, heading: SplitHeading) -> str | None:
-    """None for an acronym, or for a keyword of the section's code such as SELECT."""
+    """None for an acronym, a Roman numeral, or a keyword of the section's code: SELECT."""
     text, key, line = part.text, part.stem, heading.line
     stem, ending = text[: len(key)], "".join(map(recased, text[len(key) :]))
+    if _ROMAN_NUMERAL.fullmatch(text):
+        return None
     if known := one_spelling(key, heading.site):
         return known + ending if known != stem and known.lower() == stem.lower() else None
     uses = heading.site.counts.spellings(key)

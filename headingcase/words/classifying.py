@@ -1,5 +1,8 @@
 """Splits a heading and gives each word its role, once, for every style to read."""
 
+from headingcase.english import dictionary
+from headingcase.english.letters import compose, fold
+from headingcase.english.spellings import Mention
 from headingcase.words.context import SiteContext, SplitHeading
 from headingcase.words.evidence.code import code_spans
 from headingcase.words.grammar import is_article_a
@@ -11,17 +14,35 @@ from headingcase.words.word import Form, Role, parts_in, words_in
 def classify(line: Line, site: SiteContext) -> SplitHeading:
     words = split_words(line.text, line.links)
     heading = SplitHeading(words, line, site)
-    for start, end in code_spans(heading):
-        for word in words_in(words, start, end):
-            word.form, word.parts = Form.CODE, []
     for word in words:
         if word.key == "a" and is_article_a(word, words):
             word.parts[0].role = Role.ARTICLE_A
-        for part in word.parts if site.words else ():
-            if part.is_read and not site.words.isdisjoint((word.key, part.stem)):
-                part.role = Role.ORDINARY
-    heading.declared = list(site.names.mentions(line.text)) if site.names else []
-    for mention in heading.declared:
-        for part in parts_in(words, mention.start, mention.end):
-            part.role = Role.DECLARED_NAME
+    if site.names or site.words:
+        _apply_settings(heading)
+    for start, end in code_spans(heading):
+        for word in words_in(words, start, end):
+            word.form, word.parts = Form.CODE, []
     return heading
+
+
+def _apply_settings(heading: SplitHeading) -> None:
+    """Where `names` and `words` overlap, the longer entry wins, and of equal ones the name."""
+    text, site = heading.line.text, heading.site
+    entries = [(each, Role.DECLARED_NAME) for each in site.names.mentions(text)]
+    entries += [(each, Role.ORDINARY) for each in site.words.mentions(text)]
+    taken: list[Mention] = []
+    for mention, role in sorted(entries, key=lambda entry: entry[0].start - entry[0].end):
+        if any(other.start < mention.end and mention.start < other.end for other in taken):
+            continue
+        taken.append(mention)
+        if role is Role.DECLARED_NAME:
+            written = text[mention.start : mention.end]
+            if written != mention.spelling and written.islower() and _is_a_word(written):
+                continue  # `rest` beside the name `REST` is a word like any other.
+            heading.declared.append(mention)
+        for part in parts_in(heading.words, mention.start, mention.end):
+            part.role = role if part.is_read or role is Role.DECLARED_NAME else part.role
+
+
+def _is_a_word(text: str) -> bool:
+    return compose(text).isalpha() and dictionary.is_ordinary(fold(text))

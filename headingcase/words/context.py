@@ -22,9 +22,13 @@ class SiteContext:
     counts: SiteCounts = field(default_factory=SiteCounts)
     projects: tuple[str, ...] = ()
     names: Spellings = field(default_factory=Spellings)
-    words: frozenset[str] = frozenset()
+    words: Spellings = field(default_factory=Spellings)
     minor_words: frozenset[str] = frozenset()
     after_colon: str = "either"
+    capital_after_slash: bool = False
+    """Microsoft's rule: `Country/Region`."""
+    guesses: bool = False
+    """Whether a doubt is settled by its likelier reading."""
     reports_all_caps: bool = False
     reads_lone_words: bool = False
     """Whether a heading of one lowercase word is prose. In a site it is mostly an identifier."""
@@ -47,7 +51,7 @@ class SplitHeading:
     line: Line
     site: SiteContext
     declared: list[Mention] = field(default_factory=list)
-    """Where it has a name from the `names` setting."""
+    """Where it has a name from the `names` setting, unless a longer entry of `words` is there."""
 
     def before(self, word: Word) -> Word | None:
         return self.words[word.index - 1] if word.index else None

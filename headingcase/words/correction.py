@@ -1,11 +1,14 @@
-"""One word to write differently, and why."""
+"""Another way to write one word, why, and how sure that is."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from headingcase.english import builtin, dictionary
 from headingcase.english.letters import recased
+from headingcase.words.evidence.table import Judgement, Score
 from headingcase.words.word import Part
+
+_MOST_REASONS = 2
 
 
 class Correction(NamedTuple):
@@ -13,6 +16,20 @@ class Correction(NamedTuple):
     word: str
     expected: str
     reason: str
+    judgement: Judgement = Judgement.WRONG
+    score: Score | None = None
+    """The evidence behind the judgement, if any was weighed."""
+
+    @property
+    def both_sides(self) -> str:
+        """For a doubt: the strongest evidence for the word as written, and against it."""
+        evidence = sorted(self.score.evidence if self.score else [], key=lambda e: -abs(e.weight))
+        kept = [each.why for each in evidence if each.weight > 0][:_MOST_REASONS]
+        changed = [each.why for each in evidence if each.weight < 0][:_MOST_REASONS]
+        other = "part of a name" if self.word[0].isupper() else "meant as written"
+        against = f" ({', and '.join(changed)})" * bool(changed)
+        in_favour = f" ({', and '.join(kept)})" * bool(kept)
+        return f"if it is {self.reason}{against} rather than {other}{in_favour}"
 
 
 def recase(part: Part, reason: str) -> Correction:
@@ -25,6 +42,6 @@ def recase(part: Part, reason: str) -> Correction:
 
 def corrected(text: str, corrections: Iterable[Correction]) -> str:
     letters = list(text)
-    for start, word, expected, _ in corrections:
+    for start, word, expected, *_ in corrections:
         letters[start : start + len(word)] = expected
     return "".join(letters)

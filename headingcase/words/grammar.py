@@ -7,11 +7,16 @@ from headingcase.english import classes
 from headingcase.english.letters import singular
 from headingcase.words.word import Word
 
-_DETERMINERS = classes.ARTICLES | classes.POSSESSIVES | classes.words("each every no this")
+_BEFORE_A_NOUN = classes.ARTICLES | classes.POSSESSIVES
+_DETERMINERS = _BEFORE_A_NOUN | classes.words("each every no this")
 _NEVER_AFTER_THE_ARTICLE = (
-    classes.LOWER | classes.AUXILIARIES | classes.words("& vs is are has in on")
+    classes.LOWER
+    | classes.AUXILIARIES
+    | classes.LATIN_WORDS
+    | classes.words("& vs is are has in on")
 )
 _JOINING_WORDS = classes.CONJUNCTIONS | classes.PREPOSITIONS | classes.words("in on to")
+_BEFORE_A_SUBJECT = classes.SUBORDINATORS | classes.words("what which who why things")
 _INITIALS = re.compile(r"(?:[A-Z]\.)+[A-Z]")  # U.S
 
 
@@ -34,7 +39,18 @@ def is_article_a(word: Word, words: Sequence[Word]) -> bool:
 def is_pronoun_i(word: Word, words: Sequence[Word]) -> bool:
     if word.key in ("i'm", "i've", "i'd", "i'll"):
         return True
-    return word.key == "i" and word.index > 0 and words[word.index - 1].key in classes.AUXILIARIES
+    if word.key != "i" or word.lead or not word.index:
+        return False
+    before = words[word.index - 1].key
+    has_a_verb = not word.trail and word is not words[-1] and words[word.index + 1].key != "is"
+    return before in classes.AUXILIARIES or (before in _BEFORE_A_SUBJECT and has_a_verb)
+
+
+def is_a_noun_or_latin(word: Word, words: Sequence[Word]) -> bool:
+    """Whether a small word in mid-heading has no grammatical job: `the From Header`, `In Situ`."""
+    before, after = words[word.index - 1], words[word.index + 1]
+    is_noun = before.key in _BEFORE_A_NOUN and not before.trail and word.key not in classes.ARTICLES
+    return (is_noun and before.text != "A") or after.key in classes.LATIN_WORDS
 
 
 def follows_abbreviation(word: Word, words: Sequence[Word]) -> bool:
@@ -49,11 +65,12 @@ def _is_plural(key: str) -> bool:
 
 
 def _takes_a_label(before: Sequence[Word]) -> bool:
-    """`Option A`, `DNS A Records`, `an A Record`, `Q and A`."""
+    """`Option A`, `DNS A Records`, `an Unused A Record`, `Q and A`."""
     if not before or before[-1].trail:
         return False
     last = before[-1]
     if last.key in ("&", "and", "or"):
         return len(before[0].text) == 1
     is_acronym = last.text.isupper() and last.key != "i"
-    return is_acronym or last.key in classes.LABEL_NOUNS or last.key in _DETERMINERS
+    is_adjective = before[0].key in ("a", "an") and last.key not in classes.FUNCTION_WORDS
+    return is_acronym or is_adjective or last.key in classes.LABEL_NOUNS | _DETERMINERS

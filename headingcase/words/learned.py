@@ -8,7 +8,7 @@ from headingcase.english.letters import compose, fold, is_acronym, singular
 from headingcase.model.page import Passage
 from headingcase.model.place import Place
 from headingcase.words.context import SiteContext
-from headingcase.words.counts.prose import Tally, Use, count_prose, phrase_tally, word_tally
+from headingcase.words.counts.prose import Tally, Use, count_prose, tally_of
 from headingcase.words.evidence.site_names import site_score
 from headingcase.words.evidence.table import SITE_NAME_ABOVE
 
@@ -37,11 +37,9 @@ def uses_of(key: str, passages: Iterable[Passage]) -> Iterator[tuple[Place, Tall
     """Each paragraph whose uses of a word or a phrase count as evidence."""
     pattern = re.compile(r"\s+".join(map(re.escape, singular(key).split())), re.IGNORECASE)
     for path, line, written in passages:
-        if match := pattern.search(written := compose(written)):
-            prose = count_prose("", line, [written])
-            tally = phrase_tally(singular(key), prose) if " " in key else word_tally(key, prose)
-            if any(tally):
-                yield Place(path, line + written.count("\n", 0, match.start())), tally
+        match = pattern.search(written := compose(written))
+        if match and any(tally := tally_of(key, count_prose("", line, [written]))):
+            yield Place(path, line + written.count("\n", 0, match.start())), tally
 
 
 def _usual_spelling(key: str, site: SiteContext) -> str:

@@ -10,13 +10,17 @@ from headingcase.english import classes, dictionary
 from headingcase.model.heading import HIDDEN, Heading, Kind, Piece, shape_of
 from headingcase.model.page import Page
 from headingcase.words.counts.nearby import NOTHING_NEARBY, NearbyCounts
-from headingcase.words.counts.page import SectionCounts, section_id
+from headingcase.words.counts.page import SectionCounts, section_id, sections_in_folder
+from headingcase.words.counts.prose import Use
 from headingcase.words.counts.site import SiteCounts
 from headingcase.words.word import Span
 
 # The first word, after any :emoji:.
 _OPENER = re.compile(rf"(?::[\w+-]+:|[^\w{HIDDEN}])*+(\S*)")
 _ERRORS = re.compile(r"\b(?:(?:error|warning) messages|(?:common|known) errors)$", re.IGNORECASE)
+_LATER_WORD = re.compile(r"(?<=\w) ([A-Za-z][a-z]+)\b")
+_FEWEST_IN_TITLE_CASE = 3
+_PAGES_OF_A_SERIES = 10
 _CONTINUERS = classes.PREPOSITIONS | classes.words("for in on to as using")
 
 
@@ -29,6 +33,11 @@ class Line:
     section: NearbyCounts = NOTHING_NEARBY
     objects: Sequence[str] = ()
     """The classes, modules and functions that its page declares."""
+    is_title: bool = False
+    in_series: bool = False
+    """It is the title of one of many pages in a folder that have the same sections."""
+    among_title_case: bool = False
+    """Most of the page's headings capitalize every ordinary word."""
     continues_parent: bool = False
     """It goes on from its parent heading: `with pip` below `Install`."""
     among_identifiers: bool = False
@@ -55,14 +64,30 @@ def lines_of(headings: Sequence[Heading], page: Page, site: SiteCounts) -> list[
 
     whole = NearbyCounts(lambda: sections)
     lines = [line_of(heading.pieces) for heading in headings]
+    among_title_case = _are_in_title_case(lines)
     for heading, line in zip(headings, lines, strict=True):
         line.page, line.section = whole, NearbyCounts(partial(section_of, heading))
-        line.objects = page.objects
+        line.objects, line.among_title_case = page.objects, among_title_case
+        if heading.scope == "title":
+            alike = (site.count(Use.SECTION_IN_FOLDER, each) for each in sections_in_folder(page))
+            line.is_title, line.in_series = True, max(alike, default=0) >= _PAGES_OF_A_SERIES
         if line.text.islower():
             line.names_its_file = re.split("[- ]", line.text) == re.split("[-_]", page.path.stem)
     for index, children in _families(headings).items():
         _mark_family(lines[index] if index >= 0 else Line(""), [lines[i] for i in children])
     return lines
+
+
+def _are_in_title_case(lines: Sequence[Line]) -> bool:
+    """It goes by the dictionary alone, so that no edit of the prose changes it."""
+    title_case = sentence_case = 0
+    for line in lines:
+        words = [w for w in _LATER_WORD.findall(line.text) if w.lower() not in classes.MINOR]
+        if any(map(str.islower, words)):
+            sentence_case += 1
+        elif any(dictionary.is_ordinary(word.lower()) for word in words):
+            title_case += 1
+    return title_case >= _FEWEST_IN_TITLE_CASE and title_case > sentence_case
 
 
 def _spans(pieces: Sequence[Piece], kind: Kind) -> tuple[Span, ...]:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from headingcase.english import builtin, classes, dictionary
-from headingcase.english.letters import compose, fold, is_acronym, without_possessive
+from headingcase.english.letters import fold, is_acronym, without_possessive
 from headingcase.english.spellings import Mention
 from headingcase.words.context import SplitHeading
 from headingcase.words.correction import Correction
 from headingcase.words.counts.prose import Use
 from headingcase.words.evidence.site_names import one_spelling
+from headingcase.words.evidence.table import Judgement
 from headingcase.words.grammar import is_pronoun_i
 from headingcase.words.word import Form, Opens, Part, Role, Word, words_in
 
@@ -22,8 +23,10 @@ def misspelt_declared_names(heading: SplitHeading, *, title_case: bool) -> Itera
         word = next(iter(words_in(heading.words, mention.start, mention.end)), None)
         if written == mention.spelling or not word or _is_in_code(mention, word, heading):
             continue
-        may_have_a_capital = title_case or word.opens is not Opens.NOTHING
-        if not _is_the_ordinary_word(written, mention.name, may_have_a_capital):
+        # `Rest` beside the name `REST` is the ordinary word, where any word takes a capital.
+        has_inner_capital = mention.name[1:] != mention.name[1:].lower()
+        is_word = has_inner_capital and written.istitle() and dictionary.is_ordinary(fold(written))
+        if not (is_word and (title_case or word.opens is not Opens.NOTHING)):
             yield Correction(mention.start, written, mention.spelling, "a configured name")
 
 
@@ -35,20 +38,15 @@ def misspelt_known_names(heading: SplitHeading) -> Iterator[Correction]:
         if word.text[0] == "i" and is_pronoun_i(word, heading.words):
             yield Correction(word.start, word.text, "I" + word.text[1:], "the pronoun")
         for part in word.parts:
-            spelling = _right_spelling(part, heading)
+            spelling = _other_spelling(part, heading)
             # A compound is often an identifier, so only a brand in it is corrected: Github-hosted.
-            if spelling and (
-                len(word.parts) == 1 or (_is_brand(spelling) and not word.text.islower())
-            ):
+            is_brand = spelling and _is_brand(spelling) and not word.text.islower()
+            if spelling and (len(word.parts) == 1 or is_brand):
                 written = part.text[: len(spelling)]
-                yield Correction(part.start, written, spelling, "a name with one spelling")
-
-
-def _is_the_ordinary_word(written: str, name: str, may_have_a_capital: bool) -> bool:
-    """`go` beside the name `Go`; and `Rest` beside `REST`, where any word takes a capital."""
-    is_acronym_like = name[1:] != name[1:].lower()
-    as_a_word = written.islower() or (may_have_a_capital and is_acronym_like and written.istitle())
-    return as_a_word and compose(written).isalpha() and dictionary.is_ordinary(fold(written))
+                judgement = _judged(written, spelling, heading)
+                yield Correction(
+                    part.start, written, spelling, "a name with one spelling", judgement
+                )
 
 
 def _is_in_code(mention: Mention, word: Word, heading: SplitHeading) -> bool:
@@ -58,36 +56,44 @@ def _is_in_code(mention: Mention, word: Word, heading: SplitHeading) -> bool:
     return word.form is Form.CODE or (word.text.islower() and is_longer and is_package)
 
 
-def _right_spelling(part: Part, heading: SplitHeading) -> str | None:
-    """None if the word is right as it stands, or may be."""
+def _other_spelling(part: Part, heading: SplitHeading) -> str | None:
     key = part.stem
     spelling = key.capitalize() if key in classes.WEEKDAYS else one_spelling(key, heading.site)
     written = part.text[: len(key)]
     if not spelling or spelling.islower() or written == spelling or written.lower() != key:
         return None
-    if written.isupper() or key in heading.site.words or key in builtin.lowercase_names():
+    if written.isupper() or key in builtin.lowercase_names():
         return None
     # Only the list of well-known names is sure enough to overrule a writer's own inner capitals.
     is_known = part.role is Role.FIXED and key in builtin.names().by_fold and written[1:] != key[1:]
-    may_be_right = key not in classes.WEEKDAYS and _may_be_right(written, spelling, heading)
-    return spelling if (part.is_read or is_known) and not may_be_right else None
+    return spelling if part.role is Role.WORD or is_known else None
 
 
-def _may_be_right(written: str, spelling: str, heading: SplitHeading) -> bool:
+def _judged(written: str, spelling: str, heading: SplitHeading) -> Judgement:
     """`mkdocs` can be the command, `Url` a class, and `Nvidia` the site's own spelling."""
     counts, line, key = heading.site.counts, heading.line, written.lower()
-    if counts.count(Use.OBJECT, written) or written in line.page.literals:
-        return True
+    if key in classes.WEEKDAYS:
+        return Judgement.WRONG
     uses = counts.spellings(key)
     as_written, as_spelt = uses.get(written, 0), uses.get(spelling, 0)
     right = counts.word(key).capitals if spelling.istitle() else as_spelt
     prose_agrees = right >= max(_FEWEST_USES, _RIGHT_USES_FOR_A_WRONG_ONE * as_written)
-    if not written.islower():
-        is_house_spelling = as_written >= _RIGHT_USES_FOR_A_WRONG_ONE * max(1, as_spelt)
-        return is_house_spelling or not (prose_agrees or _is_brand(spelling))
-    if prose_agrees:
-        return key in line.section.code or bool(counts.count(Use.LITERAL, key))
-    return not _is_brand(spelling) or counts.in_code(key)
+    if as_written > _RIGHT_USES_FOR_A_WRONG_ONE * max(1, as_spelt):
+        return Judgement.RIGHT
+    is_code = counts.count(Use.OBJECT, written) or written in line.page.literals
+    if written.islower() and prose_agrees:
+        is_code = is_code or key in line.section.code or counts.count(Use.LITERAL, key)
+    elif written.islower():
+        is_code = is_code or counts.in_code(key)
+    if not prose_agrees and not _is_brand(spelling):
+        return Judgement.LIKELY_RIGHT if right > as_written else Judgement.RIGHT
+    if is_code or as_written == _RIGHT_USES_FOR_A_WRONG_ONE * max(1, as_spelt):
+        return Judgement.LIKELY_RIGHT
+    # It is sure only if the prose would still agree after an edit of one sentence.
+    others = sum(uses.values()) - as_spelt
+    is_steady = right > _RIGHT_USES_FOR_A_WRONG_ONE * (others + 1)
+    is_listed_brand = _is_brand(spelling) and key in builtin.names().by_fold
+    return Judgement.WRONG if is_steady or is_listed_brand else Judgement.LIKELY_WRONG
 
 
 def _is_brand(spelling: str) -> bool:

@@ -27,16 +27,17 @@ _CHUNK = re.compile(
 )
 # A chunk without the punctuation around it.
 _CORE = re.compile(rf"(?:[^\W_]|{HIDDEN})(?:.*(?:[^\W_]|[{HIDDEN}{MARKS}]))?")
-_PLAIN = re.compile(rf"{_LETTER}++(?:['’/\-‐‑]{_LETTER}++)*+")  # user's, and/or, read-only
+# user's, and/or, read-only, 14-day
+_PLAIN = re.compile(rf"(?:\d++-)?{_LETTER}++(?:['’/\-‐‑]{_LETTER}++)*+")
 _VERSION = re.compile(r"V\d{1,2}(?:\.\d+)*")
 _PART = re.compile(r"[^/\-‐‑]+")
 _CODE_LEAD = re.compile(r"[-./@$#_\\~%:*<{&+=]")  # .env, @name
 _CODE_TRAIL = re.compile(r"[-_(\[/\\+#=*<>}]")  # pre-, call(), C#
-_SECTION_NUMBER = re.compile(r"\(?\d+(?:\.\d+)*[.)]+")  # 2.1.  (3)
+_SECTION_NUMBER = re.compile(r"\(?\d+(?:\.\d+)*[.)]+|[A-H](?:\.\d\d?)+\.?")  # 2.1.  (3)  C.2
 _LIST_MARK = re.compile(r"\(?(?:[a-zA-Z]|[ivx]+|[IVX]+)[.)]")  # a)  IV.
 _NUMBER = re.compile(
-    r"""(?! \d+ (?: D | FA | st | nd | rd | th | -[a-zA-Z]+ ) $ )   # 3D, 2nd and 64-bit are words
-        [vV]? \d [\w.+-]*                                       # 3, 1a, v2.0
+    r"""(?! \d+ (?: [D-Z][A-Z]* | st | nd | rd | th | -[a-zA-Z]+ ) $ )   # 4K, 2nd, 64-bit: words
+        [vV]? \d [\w.+-]*                                              # 3, 1a, v2.0
     """,
     re.VERBOSE,
 )
@@ -123,6 +124,8 @@ def _may_be_abbreviated(word: Word) -> bool:
 
 def _mark_labels(words: list[Word]) -> None:
     """After `Step 2` or `[Beta]`, the heading proper may begin."""
+    if len(words) > 1 and _LIST_MARK.fullmatch(words[0].text + words[0].trail):
+        words[0].form, words[0].parts = Form.OTHER, []
     if len(words) > 2 and words[0].key in classes.LABEL_NOUNS and words[1].is_label_value:
         words[2].after_separator = True
     if words and words[0].lead[-1:] in ("(", "["):
@@ -150,14 +153,16 @@ def _word(token: str, start: int) -> Word | None:
         word.form, word.parts = Form.VERSION, [_part(text, word.start)]
     elif _PLAIN.fullmatch(text) and not _CODE_LEAD.search(lead) and not _CODE_TRAIL.match(trail):
         parts = [_part(match[0], word.start + match.start()) for match in _PART.finditer(text)]
-        if len(parts) == 1 or all(len(part.key) > 1 for part in parts):
+        if len(parts) == 1 or all(len(part.key) > 1 and part.text[0].isalpha() for part in parts):
             word.form, word.parts = Form.PAIR if "/" in text else Form.PLAIN, parts
+        elif "/" not in text and parts[-1].is_read and not parts[0].is_read:
+            word.form, word.parts = Form.AFTER_A_SYMBOL, parts
     return word
 
 
 def _part(text: str, start: int) -> Part:
     key, initial, rest = fold(text), text[0], text[1:]
-    has_both_cases = initial.isascii() or recased(initial) != initial
+    has_both_cases = recased(initial) != initial
     is_read = len(key) > 1 and rest == rest.lower() and has_both_cases and key not in _NEVER_READ
     role = Role.WORD if is_read else Role.FIXED
     return Part(text, start, key, without_possessive(key), initial.isupper(), role)

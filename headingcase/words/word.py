@@ -30,6 +30,8 @@ class Form(Enum):
     """Plain words joined by slashes."""
     VERSION = auto()
     """`V2`, whose capital only sentence case reads."""
+    AFTER_A_SYMBOL = auto()
+    """`14-Day` or `Y-Axis`, whose later capital only sentence case reads."""
     OPAQUE = auto()
     """Markup that hides its text, such as inline code."""
     CODE = auto()

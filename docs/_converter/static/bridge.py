@@ -43,7 +43,7 @@ def _line(text, style, names, all_caps):
     except HeadingcaseError as error:
         return {"parts": [{"text": text}], "problem": str(error).partition(": ")[2]}
     parts, position = [], 0
-    for start, word, expected, reason in corrections:
+    for start, word, expected, reason, *_ in corrections:
         if start < position:  # A word of a name that has been corrected as a whole.
             continue
         parts += [{"text": text[position:start]}, {"text": expected, "was": word, "reason": reason}]

@@ -121,7 +121,8 @@ class Configurer:
 
     def _context(self, settings: Settings, more_names: tuple[str, ...] = ()) -> SiteContext:
         names = settings.names + more_names
-        key = (names, settings.words, settings.minor_words, settings.after_colon, settings.all_caps)
+        options = (settings.after_colon, settings.all_caps, settings.doubts, settings.preset)
+        key = (names, settings.words, settings.minor_words, options)
         if key not in self._contexts:
             self._contexts[key] = replace(settings, names=names).context(self.site_context)
         return self._contexts[key]

@@ -4,9 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from headingcase.english.letters import singular
 from headingcase.words.counts.page import SectionCounts
-from headingcase.words.counts.prose import ProseCounts, Tally, Use, phrase_tally, word_tally
+from headingcase.words.counts.prose import ProseCounts, Tally, Use, tally_of
 
 _COMMENT = re.compile(r"(?:#|//) .*")
 
@@ -17,13 +16,8 @@ class NearbyCounts:
     def __init__(self, sections: Callable[[], Sequence[SectionCounts]] = tuple) -> None:
         self._sections = sections
 
-    def word(self, key: str) -> Tally:
-        """The singular and the plural count together."""
-        one, many = (word_tally(singular(key) + ending, self._prose) for ending in ("", "s"))
-        return Tally(one.capitals + many.capitals, one.lowercase + many.lowercase)
-
-    def phrase(self, key: str) -> Tally:
-        return phrase_tally(key, self._prose)
+    def tally(self, key: str) -> Tally:
+        return tally_of(key, self._prose)
 
     def count(self, use: Use, key: str) -> int:
         return self._prose.uses.count(use + key)
@@ -44,6 +38,14 @@ class NearbyCounts:
     @cached_property
     def literals(self) -> set[str]:
         return {name for section in self._sections() for name in section.literals}
+
+    @cached_property
+    def labels(self) -> list[str]:
+        """Text with a capital that stands in emphasis, in quotes or in a role."""
+        set_off = (
+            use.removeprefix(Use.LABEL) for use in self._prose.uses if use.startswith(Use.LABEL)
+        )
+        return sorted({*set_off, *(each for each in self.literals if each[0].isupper())})
 
     @cached_property
     def code(self) -> str:

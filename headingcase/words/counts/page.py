@@ -23,7 +23,9 @@ _COMMAND = re.compile(r"\n[ \t$>]*+([a-z]\S*+ \S+)")  # $ pip install
 # These end a token of code. Other marks can be part of one: --dry-run, os.path, max_size.
 _SEPARATORS = re.sub("[-./_]", "", string.punctuation).encode()
 _AS_SPACES = bytes.maketrans(_SEPARATORS, b" " * len(_SEPARATORS))
-_ONE_NAME = re.compile(r"(?:\w++\.)*+([\w-]++)(?:\(\))?")  # garden.Spout() names Spout
+_IMPORT = re.compile(r"(?:import|from) ([a-z]+)(?=[.\n]| import| as)")
+# `garden.Spout()` names Spout, and :guilabel:`Page Layout` a label.
+_ONE_NAME = re.compile(r"(?:\w++\.)*+([\w-]++|[A-Z][a-zA-Z ]{1,50}+)(?:\(\))?")
 
 
 class SectionCounts(NamedTuple):
@@ -55,12 +57,19 @@ def count_page(page: Page) -> PageCounts:
         Use.OBJECT: {*page.objects, *_CLASS_NAME.findall(code)},
         Use.COMMAND: set(_COMMAND.findall(code)),
         Use.HEADING_OPENER: [text.split()[0] for text in headings if " " in text],
+        Use.IMPORT: set(_IMPORT.findall(code)),
+        Use.SECTION_IN_FOLDER: sections_in_folder(page),
         Use.GLOSSARY: [phrase_key(term) for term in terms],
         Use.GLOSSARY_SPELLING: terms,
     }
     code_tokens = set(code.encode(errors="replace").translate(_AS_SPACES).decode().split())
     uses = [use + word for use, words in used.items() for word in words]
     return PageCounts(sections, " ".join(code_tokens), uses)
+
+
+def sections_in_folder(page: Page) -> set[str]:
+    folder = page.path.parent.name
+    return {f"{folder}/{each.text.lower()}" for each in page.headings if each.depth == 2}
 
 
 def section_id(heading: Place | None) -> str:

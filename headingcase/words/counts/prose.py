@@ -27,6 +27,9 @@ _RUN_IN_LABEL = re.compile(
     """,
     re.VERBOSE,
 )
+_SET_OFF = re.compile(
+    f'[{STRESS_OPEN}"“]([A-Z][a-zA-Z -]{{1,50}}+)[{STRESS_CLOSE}"”]'
+)  # **Sign In**
 _LINK_TEXT = re.compile(f"{CITE_OPEN}([^{CITE_OPEN}{CITE_CLOSE}]*){CITE_CLOSE}")
 _QUOTED = re.compile(
     r""" "(?<!\w") [^\s"] [^"|]{0,200} "          # "Save As"
@@ -61,12 +64,13 @@ _CAPITALIZED_RUN = re.compile(
     re.VERBOSE,
 )
 _LOWERCASE_SUBJECT = re.compile(
-    r"""[|.] [ ] ([a-z]{3,})                                       # . trellis is
+    r"""[|.] [ ] ([a-z][a-z-]{2,})                                 # . trellis is
         (?: 's | [ ] (?: is | has | does | can | will | uses | supports | provides ) ) [ ]
     """,
     re.VERBOSE,
 )
-_PUNCTUATION = (*f',;:!?()"*=—–{HIDDEN}', ". ")
+_SENTENCE_ENDS = (". ", "? ", "! ")
+_PUNCTUATION = f',;:!?()"*=—–{HIDDEN}'
 
 
 class Use(StrEnum):
@@ -81,6 +85,8 @@ class Use(StrEnum):
     WHOLE_PHRASE = "whole phrase:"
     """A whole run of capitalized words, as written, for the list of learned names."""
     LINK_TEXT = "link text:"
+    LABEL = "label:"
+    """Text with a capital that stands in emphasis or in quotes, as written."""
     LOWERCASE_SUBJECT = "subject:"
     LITERAL = "literal:"
     """Inline code that is one name."""
@@ -90,12 +96,18 @@ class Use(StrEnum):
     """The first two words of a line of code."""
     HEADING_OPENER = "opener:"
     """The first word of a heading of several words that is all in lowercase."""
+    IMPORT = "import:"
+    SECTION_IN_FOLDER = "section:"
+    """A page's folder, and the text of one of its section headings."""
     GLOSSARY = "glossary:"
     GLOSSARY_SPELLING = "glossary spelling:"
 
 
 class Tally(NamedTuple):
-    """How often prose has a word or a phrase with a capital in mid-sentence, and in lowercase."""
+    """How many sentences have a word or a phrase with a capital inside, and how many in lowercase.
+
+    A sentence counts once however often it has the word, which bounds what one edit can do.
+    """
 
     capitals: int = 0
     lowercase: int = 0
@@ -108,7 +120,7 @@ class ProseCounts(NamedTuple):
     identity: str
     """A hash of the file's name and the text, so that text which pages share counts once."""
     text: str
-    """Without labels, quotes and links, and with a space on both sides of every word."""
+    """Without labels, quotes and links. Spaces surround each word, and bars each sentence."""
     uses: list[str]
     link_texts: list[str]
     """The text of each link to another site."""
@@ -118,14 +130,20 @@ def count_prose(file: str, line: int, paragraphs: Sequence[str]) -> ProseCounts:
     source = f"| {' | '.join(paragraphs)} |"
     identity = sha256(f"{file}:{line}{source}".encode(errors="replace")).hexdigest()[:16]
     text = compose(source).replace("\n", " ").replace("\xa0", " ")
-    text = _RUN_IN_LABEL.sub("|", text).replace(STRESS_OPEN, "").replace(STRESS_CLOSE, "")
+    text = _RUN_IN_LABEL.sub("|", text)
+    uses = [Use.LABEL + label for label in _SET_OFF.findall(text)]
+    text = text.replace(STRESS_OPEN, "").replace(STRESS_CLOSE, "")
     link_texts = _LINK_TEXT.findall(text)
     text = _QUOTED.sub(HIDDEN, _LINK_TEXT.sub(HIDDEN, text))
-    uses = _capital_uses(text)
     uses += [Use.LOWERCASE_SUBJECT + word for word in _LOWERCASE_SUBJECT.findall(text)]
-    uses += [use for link_text in link_texts for use in _link_uses(link_text)]
+    uses += {use for link_text in link_texts for use in _link_uses(link_text)}
+    for sentence in _with_bars(_LABEL.sub("|", text)).split("|"):
+        if not sentence[2:].islower():
+            uses += _capital_uses(sentence)
+    text = _with_bars(text)
+    text = text.replace("İ", "I")  # The one letter that lowercasing would make longer.
     for mark in _PUNCTUATION:
-        text = text.replace(mark, " | ")
+        text = text.replace(mark, " , ")
     return ProseCounts(file, identity, _possessives_apart(text), uses, link_texts)
 
 
@@ -134,34 +152,45 @@ def phrase_key(phrase: str) -> str:
     return singular(fold(phrase))
 
 
-def word_tally(key: str, prose: ProseCounts) -> Tally:
-    return Tally(prose.uses.count(Use.CAPITAL + key), prose.text.count(f" {key} "))
-
-
-def phrase_tally(key: str, prose: ProseCounts) -> Tally:
-    capitals = prose.uses.count(Use.PHRASE + key) + prose.uses.count(Use.OPENING_PHRASE + key)
-    return Tally(capitals, lowercase_uses(key, prose.text, prose.text.lower()))
+def tally_of(key: str, prose: ProseCounts) -> Tally:
+    """For a word or a phrase. The singular and the plural count together."""
+    one, uses = singular(key), prose.uses
+    if " " not in key:
+        capitals = max(uses.count(Use.CAPITAL + one), uses.count(f"{Use.CAPITAL}{one}s"))
+        return Tally(capitals, lowercase_uses(one, prose.text, prose.text))
+    capitals = uses.count(Use.PHRASE + one) + uses.count(Use.OPENING_PHRASE + one)
+    return Tally(capitals, lowercase_uses(one, prose.text, prose.text.lower()))
 
 
 def lowercase_uses(key: str, text: str, lowered: str) -> int:
-    """How often counted text has a phrase, or its plural, with a major word in lowercase."""
+    """How many sentences have a phrase, or its plural, with a major word in lowercase."""
     wanted, count = " " + _possessives_apart(key), 0
     start = lowered.find(wanted)
     while start != -1:
         end = start + len(wanted)
-        if lowered.startswith((" ", "s "), end):
-            words = text[start:end].replace(" 's", "").split()
-            count += any(word.islower() and word not in CONNECTORS for word in words)
+        if lowered.startswith((" ", "s "), end) and _has_a_lowercase_word(text[start:end]):
+            count, end = count + 1, lowered.find("|", end)
         start = lowered.find(wanted, end)
     return count
+
+
+def _has_a_lowercase_word(phrase: str) -> bool:
+    words = phrase.replace(" 's", "").split()
+    return phrase.islower() or any(word.islower() and word not in CONNECTORS for word in words)
 
 
 def _possessives_apart(text: str) -> str:
     return text.replace("'s ", " 's ")
 
 
-def _capital_uses(text: str) -> list[str]:
-    return [use for run in _CAPITALIZED_RUN.findall(_LABEL.sub("|", text)) for use in _uses(run)]
+def _with_bars(text: str) -> str:
+    for end in _SENTENCE_ENDS:
+        text = text.replace(end, " | ")
+    return text
+
+
+def _capital_uses(sentence: str) -> set[str]:
+    return {use for run in _CAPITALIZED_RUN.findall(sentence) for use in _uses(run)}
 
 
 def _link_uses(link_text: str) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, MutableMapping
-from itertools import filterfalse
+from itertools import chain, filterfalse
 from typing import NamedTuple
 
 from headingcase.words.counts.page import PageCounts
@@ -10,7 +10,7 @@ from headingcase.words.counts.phrase_index import PhraseIndex
 from headingcase.words.counts.prose import ProseCounts, Tally, Use
 
 _TABLES = (
-    "words",  # Each spelling in the prose.
+    "words",  # The sentences with each spelling.
     "code",  # Each token in code.
     "uses",  # Each `Use` of a word or a phrase.
     "phrases",  # The lowercase uses of each phrase that has been searched for so far.
@@ -115,14 +115,15 @@ class SiteCounts:
         includers, texts = self.tables["includers"], []
         for page in pages:
             counts = self.pages[page.fingerprint]
-            uses, words = list(counts.uses), []
+            uses = list(counts.uses)
+            words: list[str] = []
             for prose in self._prose(page):
                 # Prose that pages share comes with the first of them, and goes with the last.
                 was_counted = prose.identity in includers
                 _add(includers, {prose.identity: sign})
                 if was_counted != (prose.identity in includers):
                     uses += prose.uses
-                    words += prose.text.split()
+                    words += chain.from_iterable(map(set, map(str.split, prose.text.split("|"))))
                     texts.append(prose.text)
             sums["uses"].update(uses)
             sums["words"].update(words)

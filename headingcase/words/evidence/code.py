@@ -11,7 +11,7 @@ from headingcase.words.context import SplitHeading
 from headingcase.words.counts.prose import Use
 from headingcase.words.evidence.table import Row, score
 from headingcase.words.splitting import quotations
-from headingcase.words.word import Form, Span, Word, words_in
+from headingcase.words.word import Form, Role, Span, Word, words_in
 
 _CODE_SHAPE = re.compile(
     r"""(?: \$ | >>> | % ) [ ] [a-z./]                 # $ make install
@@ -26,6 +26,7 @@ _SHELL_SYNTAX = re.compile(r" (?:--?[a-z]|[<\[{][\w<-])")  # --all, <file>, [opt
 _HEADINGS_OF_A_PROGRAM = 3
 _MESSAGE = re.compile(
     r"""(?: \b \w+ (?: Error | Exception | Warning )   # ValueError: the valve is open
+          | \. [a-z]* (?: error | exception )         # pump.valveerror: it is open
           | \b (?: ERROR | FATAL | WARNING | WARN | CRITICAL )
           | ^\W* (?: [Ee]rror | fatal | warning | panic ) (?: [ ]? \[?[A-Z]*\d+\]? )?   # error E42:
         ) [:!] [ ] (.*)
@@ -48,7 +49,9 @@ def code_spans(heading: SplitHeading) -> list[Span]:
     spans = [span for span, row in _stretch_evidence(heading) if score([row]).total > 0]
     if words[-1].clause:  # trellis prune: Removing dead wood
         opening = [word for word in words if not word.clause]
-        if score(_command_evidence(opening, heading)).total > 0:
+        is_declaration = _is_signature(opening, text[: opening[-1].end])  # class Valve -- a valve
+        evidence = [*_command_evidence(opening, heading), *[Row.SIGNATURE] * is_declaration]
+        if opening[0].text.islower() and score(evidence).total > 0:
             spans.append((0, opening[-1].end))
     return spans
 
@@ -66,7 +69,10 @@ def _heading_evidence(heading: SplitHeading) -> Iterator[Row]:
     if not words[0].text.islower():
         return
     if len(words) == 1:
-        yield from () if heading.site.reads_lone_words else [Row.LONE_WORD]
+        is_declared = any(
+            part.role in (Role.ORDINARY, Role.DECLARED_NAME) for part in words[0].parts
+        )
+        yield from () if heading.site.reads_lone_words or is_declared else [Row.LONE_WORD]
         return
     if _is_list_of_code(heading):
         yield Row.LIST_OF_CODE

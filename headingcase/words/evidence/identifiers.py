@@ -8,20 +8,11 @@ from headingcase.english.letters import singular
 from headingcase.words.context import SplitHeading
 from headingcase.words.counts.prose import Use
 from headingcase.words.evidence.site_names import may_be_a_name, one_spelling
-from headingcase.words.evidence.table import Row, Score, score
-from headingcase.words.word import Form, Opens, Role, Word
+from headingcase.words.evidence.table import LIKELY_RIGHT_FROM, Row, Score, score
+from headingcase.words.word import Form, Opens, Word
 
 _LOWERCASE_SHARE = 5
 """The prose lowercases a word if it does so this many times as often as it capitalizes it."""
-
-
-def is_identifier(word: Word, heading: SplitHeading) -> bool:
-    return word.key not in heading.site.words and weigh_identifier(word, heading).total > 0
-
-
-def is_lowercase_name(word: Word, heading: SplitHeading) -> bool:
-    """Whether it would be an identifier anywhere in the heading."""
-    return score(_word_evidence(word, heading)).total > 0
 
 
 def weigh_identifier(word: Word, heading: SplitHeading) -> Score:
@@ -29,9 +20,16 @@ def weigh_identifier(word: Word, heading: SplitHeading) -> Score:
     return score(dict.fromkeys([*_word_evidence(word, heading), *in_position]))
 
 
+def is_lowercase_name(word: Word, heading: SplitHeading) -> bool:
+    """Whether it is likely an identifier wherever it stands."""
+    return score(dict.fromkeys(_word_evidence(word, heading))).total >= LIKELY_RIGHT_FROM
+
+
 def _word_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
-    """That the word is, or holds, a name that is written in lowercase wherever it stands."""
-    keys = [p.stem for p in word.parts if p.text.islower() and p.role is not Role.ORDINARY]
+    keys = [p.stem for p in word.parts if p.text.islower() and p.key not in classes.PREFIXES]
+    is_listed = (key in builtin.names().by_fold for key in keys)
+    is_english = all(dictionary.look_up(key) is not Entry.ABSENT for key in keys) or all(is_listed)
+    yield Row.ENGLISH if is_english else Row.UNKNOWN
     if len(word.parts) > 1:
         # `Ansible-lint` has its capital only because it stands first.
         is_package = word.text[1:].islower() and word.key in heading.line.page.literals
@@ -39,51 +37,49 @@ def _word_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
             yield from _compound_evidence(word, heading)
             keys.append(word.key)
     for key in keys:
-        if key not in classes.PREFIXES:
-            yield from _key_evidence(key, heading)
+        yield from _key_evidence(key, heading)
 
 
 def _key_evidence(key: str, heading: SplitHeading) -> Iterator[Row]:
-    site, counts, line = heading.site, heading.site.counts, heading.line
+    site, counts = heading.site, heading.site.counts
     if key in builtin.lowercase_names() or key in site.project_keys:
         yield Row.LOWERCASE_TOOL
-    if "-" in key or "/" in key or key in classes.FUNCTION_WORDS:
+    if key in classes.FUNCTION_WORDS or "/" in key:
         return
-    if dictionary.is_ordinary(key):
-        subjects = counts.count(Use.LOWERCASE_SUBJECT, key)
-        if subjects > 1 and subjects > counts.spellings(key).get(key.capitalize(), 0):
-            yield Row.OPENS_SENTENCES
+    subjects = counts.count(Use.LOWERCASE_SUBJECT, key)
+    if subjects > (0 if "-" in key else max(1, counts.spellings(key).get(key.capitalize(), 0))):
+        yield Row.OPENS_SENTENCES
+    if "-" in key or dictionary.is_ordinary(key):
         return
     entry, tally = dictionary.look_up(key), counts.word(key)
-    nearby = line.page if entry is Entry.COINED else line.section
-    if entry is not Entry.CAPITAL and (key in nearby.literals or counts.count(Use.OBJECT, key)):
-        yield Row.UNKNOWN_IN_CODE
-    if entry is Entry.COINED:  # Prose lowercases `filterable` because it is a word.
-        yield from [Row.UNKNOWN_IN_CODE] if counts.in_code(key) and not tally.lowercase else ()
-        return
-    capitals = tally.capitals + counts.count(Use.IN_PHRASE, key)
-    if tally.lowercase and tally.lowercase >= _LOWERCASE_SHARE * capitals:
-        yield Row.UNKNOWN_IN_PROSE
+    is_inline_code = key in heading.line.page.literals or counts.count(Use.OBJECT, key)
     # Code lowercases everything, `linux` too, so it vouches only for a word with no other spelling.
-    if entry is Entry.ABSENT and counts.in_code(key) and not one_spelling(key, site):
-        yield Row.UNKNOWN_IN_CODE
+    is_only_spelling = entry is not Entry.CAPITAL and not one_spelling(key, site)
+    if (is_inline_code and entry is not Entry.CAPITAL) or (
+        is_only_spelling and counts.in_code(key)
+    ):
+        # Prose lowercases `filterable` because it is a word.
+        is_word = entry is Entry.COINED and tally.lowercase and not is_inline_code
+        yield from () if is_word else [Row.UNKNOWN_IN_CODE]
+    capitals = tally.capitals + counts.count(Use.IN_PHRASE, key)
+    if entry is not Entry.COINED and tally.lowercase >= max(1, _LOWERCASE_SHARE * capitals):
+        yield Row.UNKNOWN_IN_PROSE
 
 
 def _compound_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
     """`read-only` is English when the prose uses it; `sphinx-autobuild` never is."""
-    counts, literals = heading.site.counts, heading.line.section.literals
+    counts, line = heading.site.counts, heading.line
     in_code, in_prose = counts.in_code(word.key), counts.word(word.key).lowercase
+    first, last = word.parts[0].key, word.parts[-1].stem
     if word.form is Form.PAIR:  # async/await
-        if in_code or all(p.key in literals or p.key in classes.KEYWORDS for p in word.parts):
-            yield Row.COMPOUND_IN_CODE
-        return
-    first = word.parts[0].key
-    opens_as_english = first in classes.PREFIXES or (
-        dictionary.is_ordinary(first) and not may_be_a_name(first, heading.site)
-    )
-    is_code = in_code and not in_prose if opens_as_english else in_code or in_prose
-    if is_code or word.key in literals:
-        yield Row.COMPOUND_IN_CODE
+        literals = line.section.literals
+        is_name = in_code or all(p.key in literals or p.key in classes.KEYWORDS for p in word.parts)
+    elif first in classes.PREFIXES or dictionary.is_ordinary(first):
+        is_name = (in_code and not in_prose) or word.key in line.section.code
+        is_name |= first not in classes.PREFIXES and dictionary.look_up(last) is Entry.CAPITAL
+    else:
+        is_name = bool(in_code or in_prose)
+    yield from [Row.COMPOUND_AS_NAME] * is_name + [Row.COMPOUND_IN_CODE] * in_code
 
 
 def _position_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
@@ -93,6 +89,8 @@ def _position_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
         return
     before, after = heading.before(word), heading.after(word)
     is_first = word.opens is Opens.HEADING
+    if text in line.page.literals or counts.count(Use.IMPORT, text):
+        yield Row.CODE_NEARBY
     if is_first:
         yield from _first_word_evidence(word, heading)
     if after and singular(after.key) in classes.CODE_NOUNS:  # the timeout option
@@ -101,7 +99,7 @@ def _position_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
             yield Row.BEFORE_ITS_KIND
     follows_its_kind = before and before.key in classes.CODE_NOUNS  # the namespace zorb
     if follows_its_kind and not dictionary.is_ordinary(text) and text in line.section.code:
-        yield Row.UNKNOWN_IN_CODE
+        yield Row.BEFORE_ITS_KIND
     if _is_listed_with_code(word, heading):
         yield Row.LISTED_WITH_CODE
     if _stands_out_among_capitals(word, heading):
@@ -139,10 +137,10 @@ def _is_listed_with_code(word: Word, heading: SplitHeading) -> bool:
 def _stands_out_among_capitals(word: Word, heading: SplitHeading) -> bool:
     """In a heading that is otherwise in title case, the writer lowercased code on purpose."""
     literals = heading.line.page.literals
-    if word.text not in literals or not dictionary.is_ordinary(word.key):
+    if word.text not in literals and not heading.site.counts.count(Use.IMPORT, word.text):
         return False
     major = [each for each in heading.words[1:] if each.parts and each.key not in classes.MINOR]
-    others = [each for each in major if each.text not in literals]
+    others = [each for each in major if each.text not in literals and each is not word]
     has_capitals = any(each.text.istitle() and dictionary.is_ordinary(each.key) for each in others)
     return has_capitals and not any(each.text.islower() for each in others)
 

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import dropwhile
 
 from headingcase.english import builtin, classes, dictionary
 from headingcase.english.dictionary import Entry
-from headingcase.english.letters import singular, without_possessive
+from headingcase.english.letters import is_acronym, singular, without_possessive
 from headingcase.words.context import SiteContext, SplitHeading
 from headingcase.words.counts.prose import Use
-from headingcase.words.evidence.site_names import is_site_name, may_be_a_name
+from headingcase.words.evidence.site_names import may_be_a_name
 from headingcase.words.evidence.table import Row
 from headingcase.words.word import Form, Opens, Part, Role, Word
 
@@ -16,7 +17,9 @@ _ACRONYM = re.compile(r"[A-Z][A-Za-z]{0,10}[A-Z]s?")  # NTP, IaaS
 _ADJECTIVE_ENDINGS = tuple(
     "ed ing ic ly ble ive ent ant aware free level like ready safe side style wide".split()
 )
-_ABSTRACT_ENDINGS = ("ion", "ity", "ment", "ure", "er")
+_TRADEMARK = re.compile("[™®]")
+_CONNECTORS = ("of", "with", "and")
+_NAMING_NOUNS = classes.NAMING_NOUNS | classes.LEGAL_NOUNS
 _BEFORE_A_MONTH = classes.words("in of for from since until by to the last next early late")
 _WORDS_IN_A_LONG_RUN = 3
 _WORDS_IN_A_NAME = 4
@@ -29,9 +32,15 @@ def neighbour_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
         or (before and before.key in _BEFORE_A_MONTH)
     ):
         yield Row.MONTH
+    if _TRADEMARK.match(word.trail) or (before and _TRADEMARK.fullmatch(before.trail)):
+        yield Row.TRADEMARK
+    if word.lead == "(":
+        yield Row.IN_BRACKETS
     joined = [before if before and not before.trail else None, None if word.trail else after]
-    if _is_unused(word, heading.site) and any(_is_name(each, heading.site) for each in joined):
+    if any(each and _looks_like_a_name(each) for each in joined):
         yield Row.BESIDE_A_NAME  # CentOS Stream, Rocky Linux
+    elif joined[0] and is_acronym(joined[0].text):
+        yield Row.AFTER_AN_ACRONYM
 
 
 def is_label_or_literal(word: Word, heading: SplitHeading) -> bool:
@@ -44,21 +53,30 @@ def is_label_or_literal(word: Word, heading: SplitHeading) -> bool:
 
 def compound_evidence(word: Word, part: Part, site: SiteContext) -> Iterator[Row]:
     """For one part of a word with hyphens or slashes."""
-    parts, counts = word.parts, site.counts
-    if _is_known_compound(word, site):
+    others = [each for each in word.parts if each is not part and each.is_read]
+    unknown = (each for each in others if not dictionary.is_ordinary(each.stem))
+    is_name_and_noun = word.text.istitle() and not word.key.endswith(_ADJECTIVE_ENDINGS)
+    if word.parts[0].key in classes.PREFIXES:
+        yield from [Row.ORDINARY_COMPOUND] if dictionary.is_ordinary(part.stem) else ()
+    elif is_name_and_noun and any(may_be_a_name(each.stem, site) for each in unknown):
+        yield Row.UNKNOWN_IN_COMPOUND  # Flask-Login, Docs/Zorblax
+    elif all(dictionary.is_ordinary(each.stem) for each in word.parts if each.is_read):
+        yield Row.ORDINARY_COMPOUND
+
+
+def whole_compound_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
+    site, after = heading.site, heading.after(word)
+    key, counts = without_possessive(word.key), site.counts
+    is_field = word.text.startswith("X-") and len(word.parts) > 2  # X-Forwarded-For
+    is_field |= bool(after and singular(after.key) == "header") and not counts.word(key).lowercase
+    is_listed = key in site.project_keys or key in builtin.names().by_fold
+    if is_listed or is_field or counts.count(Use.GLOSSARY, singular(key)):
         yield Row.KNOWN_COMPOUND
-    elif parts[0].key in classes.PREFIXES and (part is parts[0] or word.form is not Form.PAIR):
-        yield from [Row.PREFIX] if part is parts[0] else ()
-    elif word.form is Form.PAIR:
-        unknown = (p for p in parts if p.is_read and dictionary.look_up(p.stem) is Entry.ABSENT)
-        if any(not counts.word(each.stem).lowercase for each in unknown):
-            yield Row.UNKNOWN_IN_COMPOUND
-    elif all(each.is_capital and each.is_read for each in parts):
-        last = parts[-1].stem
-        if dictionary.look_up(last) is not Entry.LOWERCASE and not counts.word(last).lowercase:
-            yield Row.UNKNOWN_IN_COMPOUND
-        elif is_site_name(parts[0].key, site) and not last.endswith(_ADJECTIVE_ENDINGS):
-            yield Row.PLUGIN
+    text, spellings = word.text[: len(key)], counts.spellings(key)
+    is_usual = spellings.get(text, 0) * 2 > sum(spellings.values())
+    is_in_mid_sentence = counts.count(Use.CAPITAL, key) or counts.count(Use.IN_PHRASE, key)
+    if (is_usual and is_in_mid_sentence) or counts.in_code(text):
+        yield Row.SITE_COMPOUND
 
 
 def run_evidence(heading: SplitHeading) -> Iterator[tuple[list[Word], Row]]:
@@ -82,42 +100,24 @@ def shaped_names(heading: SplitHeading) -> Iterator[tuple[list[Word], Row]]:
     """Phrases that their shape alone shows to be names."""
     words = heading.words
     for word in words:
-        if word.lead.endswith("(") and _ACRONYM.fullmatch(word.text):
-            yield words[_expansion_start(words, word.index) : word.index], Row.EXPANSION
-        if word.key in classes.NAMING_NOUNS and word.text[0].isupper():
-            yield words[_institution_start(word.index, heading) : word.index + 1], Row.INSTITUTION
+        if _ACRONYM.fullmatch(word.text):
+            yield _expansion(word, words), Row.EXPANSION
+        elif word.key in _NAMING_NOUNS and word.text[0].isupper():
+            yield _institution(word, words), Row.INSTITUTION
 
 
 def is_lowercase_major_word(word: Word) -> bool:
-    if not word.text.islower() or word.key in classes.MINOR or word.cited:
+    if not word.text.islower() or word.key in classes.FUNCTION_WORDS or word.cited:
         return False
     is_later_word = word.form is Form.PLAIN and word.opens is not Opens.HEADING
     return is_later_word and dictionary.is_ordinary(word.parts[0].stem)
 
 
-def _is_unused(word: Word, site: SiteContext) -> bool:
-    """An ordinary word that a site with this much prose would use, if it meant that word."""
-    key = word.key
-    if len(key) < 3 or key.endswith(_ABSTRACT_ENDINGS) or site.counts.word(key).lowercase:
+def _looks_like_a_name(word: Word) -> bool:
+    """By its spelling alone."""
+    if not word.parts or is_acronym(word.text) or word.text.islower():
         return False
-    return dictionary.is_ordinary(key) and site.counts.is_large
-
-
-def _is_name(word: Word | None, site: SiteContext) -> bool:
-    if not word or not word.parts or word.text.isupper() or word.text.islower():
-        return False
-    return not dictionary.is_ordinary(word.key) and may_be_a_name(word.key, site)
-
-
-def _is_known_compound(word: Word, site: SiteContext) -> bool:
-    key, counts = without_possessive(word.key), site.counts
-    text, spellings = word.text[: len(key)], counts.spellings(key)
-    is_usual = spellings.get(text, 0) * 2 > sum(spellings.values())
-    is_in_mid_sentence = counts.count(Use.CAPITAL, key) or counts.count(Use.IN_PHRASE, key)
-    if (is_usual and is_in_mid_sentence) or counts.in_code(text):
-        return True
-    is_listed = key in site.project_keys or key in builtin.names().by_fold
-    return is_listed or bool(counts.count(Use.GLOSSARY, singular(key)))
+    return dictionary.look_up(word.parts[-1].stem) in (Entry.ABSENT, Entry.CAPITAL)
 
 
 def _run_from(start: int, words: list[Word]) -> list[Word]:
@@ -132,35 +132,37 @@ def _run_from(start: int, words: list[Word]) -> list[Word]:
     return run
 
 
-def _institution_start(noun: int, heading: SplitHeading) -> int:
-    """Where `Penn State University` begins. Past the noun if no name stands near it."""
-    words = heading.words
-
-    def is_name(word: Word) -> bool:
-        is_capital = word.text[0].isupper() and not word.text.isupper()
-        return is_capital and may_be_a_name(word.key, heading.site)
-
-    after = words[noun + 1 : noun + 3]
-    if len(after) == 2 and after[0].key == "of" and is_name(after[1]):
-        return noun
-    for start in reversed(range(max(noun - _WORDS_IN_A_NAME, 0), noun)):
-        word = words[start]
-        is_connector = word.text in ("of", "with", "and") and start < noun - 1
-        if not is_connector and (not word.text[0].isupper() or word.key in classes.FUNCTION_WORDS):
-            break
-        if is_name(word):
-            return start
-    return noun + 1
+def _institution(noun: Word, words: list[Word]) -> list[Word]:
+    """`Penn State University`, `Freedom of Information Act`, `Certificate of Origin`."""
+    start, end = noun.index, noun.index + 1
+    while start > max(noun.index - _WORDS_IN_A_NAME, 0) and _is_in_a_name(words[start - 1]):
+        start -= 1
+    has_of = [word.key for word in words[end : end + 1]] == ["of"]
+    end += 1 + len(_run_from(end + 1, words)) if has_of else 0
+    name = list(dropwhile(lambda word: word.key in _CONNECTORS, words[start:end]))
+    major = [word for word in name if word.key not in _CONNECTORS and not word.key.endswith("ing")]
+    if noun.key == "certificate":  # Most are a server's, and no text.
+        return name if has_of else []
+    is_long = len(major) >= _WORDS_IN_A_LONG_RUN and noun.key in classes.LEGAL_NOUNS
+    return name if is_long or any(map(_looks_like_a_name, major)) else []
 
 
-def _expansion_start(words: list[Word], acronym: int) -> int:
-    """The index at which the words that spell out `(NTP)` begin, or its own if none do."""
-    letters = singular(words[acronym].text).lower()
-    for start in reversed(range(max(acronym - len(letters) - 2, 0), acronym)):
-        parts = [part for word in words[start:acronym] for part in re.split("[-/]", word.text)]
-        if words[start].key not in classes.MINOR and _spells(parts, letters):
-            return start
-    return acronym
+def _is_in_a_name(word: Word) -> bool:
+    is_major = word.text[0].isupper() and word.key not in classes.FUNCTION_WORDS
+    return not word.trail and (is_major or word.key in _CONNECTORS)
+
+
+def _expansion(acronym: Word, words: list[Word]) -> list[Word]:
+    """The words that spell the acronym out, before or after it. Empty if none do."""
+    letters = singular(acronym.text).lower()
+    for start, first in enumerate(words):
+        if first is acronym or first.key[0] != letters[0] or first.key in classes.MINOR:
+            continue
+        for end in range(start + 2, min(start + len(letters) + 2, len(words)) + 1):
+            parts = [part for word in words[start:end] for part in re.split("[-/]", word.text)]
+            if acronym not in words[start:end] and _spells(parts, letters):
+                return words[start:end]
+    return []
 
 
 def _spells(parts: list[str], letters: str) -> bool:

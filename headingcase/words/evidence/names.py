@@ -1,42 +1,35 @@
 """Is this capital a name? Adds the evidence of the page and of the heading to that of the site."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from itertools import pairwise
 
-from headingcase.english import classes
-from headingcase.english.letters import compose
+from headingcase.english import classes, dictionary
+from headingcase.english.letters import compose, singular
 from headingcase.words.context import SplitHeading
-from headingcase.words.counts.prose import LONGEST_PHRASE, phrase_key
+from headingcase.words.counts.prose import LONGEST_PHRASE, Tally, phrase_key
 from headingcase.words.evidence import name_shapes
 from headingcase.words.evidence.site_names import is_site_name, phrase_evidence, word_evidence
 from headingcase.words.evidence.table import (
-    KEEP_CAPITAL_FROM,
     PAGE,
+    PAIR,
     SECTION,
+    SITE,
+    WRONG_BELOW,
+    Counted,
     Evidence,
     Row,
     Score,
     score,
 )
 from headingcase.words.line import Line
-from headingcase.words.word import Opens, Part, Role, Word
+from headingcase.words.word import Opens, Part, Word, words_in
+
+_QUESTION_WORDS = classes.words("how what when where why")
 
 
-class Capital(NamedTuple):
-    """A capital that only a name could justify, with its score."""
-
-    word: Word
-    part: Part
-    score: Score
-
-    @property
-    def is_needless(self) -> bool:
-        return self.part.role is Role.ORDINARY or self.score.total < KEEP_CAPITAL_FROM
-
-
-def weigh_capitals(heading: SplitHeading, parts: Sequence[tuple[Word, Part]]) -> list[Capital]:
-    """A word is as much of a name as it is by itself, or as the best phrase that holds it."""
+def name_scores(heading: SplitHeading, parts: Sequence[tuple[Word, Part]]) -> list[list[Score]]:
+    """Each capital's readings: as a name by itself, and as part of each phrase that holds it."""
     if not parts:
         return []
     in_runs: dict[Word, list[Row]] = defaultdict(list)
@@ -44,45 +37,86 @@ def weigh_capitals(heading: SplitHeading, parts: Sequence[tuple[Word, Part]]) ->
         for word in words:
             in_runs[word].append(row)
     in_phrases: dict[Word, list[Score]] = defaultdict(list)
-    for words, evidence in _phrases(heading):
-        phrase = score(evidence, " ".join(word.text for word in words))
+    for words, phrase in (*_phrases(heading), *_labels(heading)):
         for word in words:
-            if word.key not in classes.MINOR or word is words[0]:
-                in_phrases[word].append(phrase)
-    capitals = []
-    for word, part in parts:
-        own = score([*_part_evidence(word, part, heading), *in_runs[word]])
-        others = list(in_phrases[word])
-        if name_shapes.is_label_or_literal(word, heading):
-            others.append(score([Row.LABEL_OR_LITERAL]))
-        best = max([own, *(each for each in others if each.evidence)], key=lambda each: each.total)
-        capitals.append(Capital(word, part, best))
-    return capitals
-
-
-def in_their_heading(
-    capitals: list[Capital], heading: SplitHeading, *, page_in_title_case: bool = False
-) -> list[Capital]:
-    """Adds what the case of the heading's other words says about each capital."""
-    if not capitals:
-        return []
-    needless = [each.part for each in capitals if each.is_needless]
-    lowercase = Counter(w.clause for w in heading.words if name_shapes.is_lowercase_major_word(w))
-
-    def evidence(word: Word) -> list[Row]:
-        if any(part.key in classes.FUNCTION_WORDS for part in needless):
-            return [Row.IN_TITLE_CASE]
-        # Neither `Import/Export` nor `cost–Benefit` has a capital that stands out.
-        if lowercase[word.clause] and word.opens is not Opens.HEADING and not word.after_dash:
-            return [Row.BESIDE_LOWERCASE if lowercase[word.clause] == 1 else Row.AMONG_LOWERCASE]
-        if len(needless) > 1:
-            return [Row.IN_TITLE_CASE]
-        return [Row.BESIDE_A_SLIP] if needless or page_in_title_case else []
-
+            in_phrases[word].append(phrase)
     return [
-        Capital(word, part, score([*own.evidence, *evidence(word)], own.phrase))
-        for word, part, own in capitals
+        [
+            score([*_part_evidence(word, part, heading), *in_runs[word]]),
+            *in_phrases[word],
+            *(score([row]) for row in _other_readings(word, heading) if row.weight),
+        ]
+        for word, part in parts
     ]
+
+
+def weigh_capitals(heading: SplitHeading, parts: Sequence[tuple[Word, Part]]) -> list[Score]:
+    """The best reading of each capital, with what the rest of the heading says about it."""
+    readings = name_scores(heading, parts)
+    # A word that a phrase accounts for says nothing about the case of the heading.
+    loose = [p for (_, p), own in zip(parts, readings, strict=True) if not _is_accounted_for(own)]
+    best = []
+    for (word, _), (own, *others) in zip(parts, readings, strict=True):
+        context = list(_heading_evidence(word, heading, loose))
+        own = score([*own.evidence, *context])
+        if own.total >= WRONG_BELOW:  # Otherwise this slow search could change nothing.
+            own = score([*own.evidence, *_pair_evidence(word, heading)])
+        others = [score([*s.evidence, *context], s.phrase, is_fragile=s.is_fragile) for s in others]
+        best.append(best_of([own, *others]))
+    return best
+
+
+def best_of(readings: list[Score]) -> Score:
+    return max(readings, key=lambda each: (each.judgement, each.total))
+
+
+def _is_accounted_for(readings: list[Score]) -> bool:
+    return any(each.evidence[0] in _WHOLE_NAMES for each in readings[1:])
+
+
+_WHOLE_NAMES = (Row.EXPANSION, Row.KNOWN_COMPOUND, Row.INTERFACE_LABEL)
+
+
+def _heading_evidence(word: Word, heading: SplitHeading, capitals: list[Part]) -> Iterator[Row]:
+    """None of this depends on the prose, and a fix of other words can only raise the score."""
+    line, first = heading.line, heading.words[0].key
+    if line.is_title:
+        yield Row.SERIES if line.in_series else Row.PAGE_TITLE
+    if any(part.key in classes.FUNCTION_WORDS for part in capitals):
+        yield Row.CAPITAL_FUNCTION_WORD
+        return
+    lowercase = [each for each in heading.words if name_shapes.is_lowercase_major_word(each)]
+    in_clause = sum(each.clause == word.clause for each in lowercase)
+    # Neither `Import/Export` nor `cost–Benefit` has a capital that stands out.
+    if in_clause and word.opens is Opens.NOTHING:
+        yield Row.BESIDE_LOWERCASE if in_clause == 1 else Row.AMONG_LOWERCASE
+        return
+    if first.endswith("ing") or first in _QUESTION_WORDS:
+        yield Row.VERB_PHRASE
+    if sum(dictionary.is_ordinary(part.stem) for part in capitals) > 1:
+        yield Row.SEVERAL_CAPITALS
+    if line.among_title_case:
+        yield Row.PAGE_IN_TITLE_CASE
+
+
+def _pair_evidence(word: Word, heading: SplitHeading) -> Iterator[Evidence]:
+    """`error handling` in the prose speaks against `Error Handling`."""
+    near = heading.words[max(word.index - 1, 0) : word.index + 2]
+    pairs = [
+        phrase_key(f"{first.text} {second.text}")
+        for first, second in pairwise(near)
+        if first.parts and second.parts and not first.trail
+        if classes.FUNCTION_WORDS.isdisjoint((first.key, second.key))
+    ]
+    if pairs:
+        yield PAIR.weigh(Tally(0, max(map(heading.site.counts.lowercase_uses, pairs))))
+
+
+def _other_readings(word: Word, heading: SplitHeading) -> Iterator[Row]:
+    if name_shapes.is_label_or_literal(word, heading):
+        yield Row.LABEL_OR_LITERAL
+    if len(word.parts) > 1:
+        yield from name_shapes.whole_compound_evidence(word, heading)
 
 
 def _part_evidence(word: Word, part: Part, heading: SplitHeading) -> Iterator[Evidence]:
@@ -96,11 +130,11 @@ def _part_evidence(word: Word, part: Part, heading: SplitHeading) -> Iterator[Ev
 
 
 def _word_nearby(key: str, line: Line) -> Iterator[Evidence]:
-    if any(on_page := line.page.word(key)):
-        yield PAGE.weigh(on_page)
-        yield SECTION.weigh(line.section.word(key))
-        if not on_page.lowercase:
-            yield Row.PAGE_ALWAYS
+    on_page = line.page.tally(key)
+    yield PAGE.weigh(on_page)
+    yield SECTION.weigh(line.section.tally(key) if any(on_page) else on_page)
+    if on_page.capitals and not on_page.lowercase:
+        yield Row.PAGE_ALWAYS
     name = key.capitalize()
     if name in line.objects:
         yield Row.PAGE_OBJECT
@@ -110,24 +144,53 @@ def _word_nearby(key: str, line: Line) -> Iterator[Evidence]:
         yield Row.PAGE_LINK
 
 
-def _phrases(heading: SplitHeading) -> Iterator[tuple[list[Word], list[Evidence]]]:
-    for words, row in name_shapes.shaped_names(heading):
-        yield words, [row]
+def _phrases(heading: SplitHeading) -> Iterator[tuple[list[Word], Score]]:
+    """Each phrase that may be a name, with those of its words that then keep their capital."""
     line, site = heading.line, heading.site
+    for words, row in name_shapes.shaped_names(heading):
+        yield from [(_major(words), score([row], _text(words)))] if row.weight else ()
     for words in _capitalized_phrases(heading.words):
-        written = compose(" ".join([word.text for word in words]))
-        if written.lower() in site.words:
-            continue
+        written = _text(words)
         key = phrase_key(written)
-        on_site, is_linked = phrase_evidence(key, site), line.page.links_to(written)
-        nearby: list[Evidence] = [Row.PAGE_LINK] if is_linked else []
-        # Writers capitalize many a phrase once, so one use counts only for the site.
-        if (on_site or is_linked) and (on_page := line.page.phrase(key)).capitals != 1:
-            nearby += [PAGE.weigh(on_page), SECTION.weigh(line.section.phrase(key))]
+        evidence = phrase_evidence(key, site)
+        links = [Row.PAGE_LINK] if line.page.links_to(written) else []
         if line.section.links_to_package(written) and any(is_site_name(w.key, site) for w in words):
-            nearby.append(Row.PACKAGE_LINK)
-        if on_site or nearby:
-            yield words, (on_site or [Row.PHRASE]) + nearby
+            links.append(Row.PACKAGE_LINK)
+        if evidence or links:
+            evidence = evidence or [
+                Row.PHRASE,
+                SITE.weigh(Tally(0, site.counts.lowercase_uses(key))),
+            ]
+            nearby = [PAGE.weigh(line.page.tally(key)), SECTION.weigh(line.section.tally(key))]
+            is_fragile = not any(map(_is_firm, evidence))
+            yield _major(words), score([*evidence, *nearby, *links], written, is_fragile=is_fragile)
+
+
+def _is_firm(evidence: Evidence) -> bool:
+    """Whether it would speak for the phrase even without one of the sentences."""
+    return evidence.tally.capitals > 1 if isinstance(evidence, Counted) else evidence.at_worst > 0
+
+
+def _labels(heading: SplitHeading) -> Iterator[tuple[list[Word], Score]]:
+    """Words that the page sets off just as the heading has them, small ones too: `Sign In`."""
+    text = heading.line.text
+    for label in heading.line.page.labels:
+        start = text.find(label)
+        words = words_in(heading.words, start, start + len(label)) if start > 0 else []
+        if words and _text(words) == label:
+            after = heading.after(words[-1])
+            is_control = after and singular(after.key) in classes.INTERFACE_NOUNS
+            evidence = [Row.INTERFACE_LABEL, Row.PAGE_LABEL] if is_control else [Row.PAGE_LABEL]
+            if is_control or len(words) > 1:
+                yield words, score(evidence, label, is_fragile=True)
+
+
+def _major(words: list[Word]) -> list[Word]:
+    return [word for word in words if word.key not in classes.MINOR or word is words[0]]
+
+
+def _text(words: list[Word]) -> str:
+    return compose(" ".join([word.text for word in words]))
 
 
 def _capitalized_phrases(words: list[Word]) -> Iterator[list[Word]]:

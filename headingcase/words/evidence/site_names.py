@@ -16,6 +16,7 @@ _DICTIONARY = {
     Entry.ABSENT: Row.NOT_IN_DICTIONARY,
     Entry.CAPITAL: Row.DICTIONARY_NAME,
 }
+_ABSTRACT_ENDINGS = ("ion", "ity", "ment", "ure", "ing", "nce")
 _ONE_SPELLING_SHARE = 0.9
 """A spelling is the only right one when it has this share of the uses: prose has typos too."""
 
@@ -44,9 +45,7 @@ def word_evidence(key: str, site: SiteContext) -> Iterator[Evidence]:
     counts, entry = site.counts, dictionary.look_up(key)
     if entry in _DICTIONARY:
         yield _DICTIONARY[entry]
-    tally = counts.word(key)
-    if not any(tally) and len(key) > 3:  # Then its singular or plural speaks for it.
-        tally = counts.word(key + "s" if singular(key) == key else singular(key))
+    tally = _either_number(key, site)
     yield SITE.weigh(tally)
     yield from _declared(key, site)
     # No style reads an acronym, and it says nothing about the word: REST, Rest.
@@ -56,8 +55,18 @@ def word_evidence(key: str, site: SiteContext) -> Iterator[Evidence]:
         yield Row.SITE_OBJECT
     if counts.count(Use.LINK_TEXT, key) > tally.lowercase:
         yield Row.SITE_LINK
-    if not any(tally) and entry is Entry.LOWERCASE and dictionary.is_inflected(key):
-        yield Row.INFLECTED
+    if counts.count(Use.IN_PHRASE, key) > tally.lowercase:
+        yield Row.IN_LONGER_NAMES
+    if entry in (Entry.LOWERCASE, Entry.COINED):
+        yield from [Row.INFLECTED] if dictionary.is_inflected(key) else ()
+        yield from [Row.ABSTRACT] if singular(key).endswith(_ABSTRACT_ENDINGS) else ()
+
+
+def _either_number(key: str, site: SiteContext) -> Tally:
+    """The singular speaks for the plural, unless that is a name of its own: `Windows`."""
+    one = singular(key)
+    forms = [key] if key in builtin.names().by_fold or len(key) <= 3 else [one, one + "s"]
+    return Tally(*map(max, zip(*map(site.counts.word, forms), strict=True)))
 
 
 def phrase_evidence(key: str, site: SiteContext) -> list[Evidence]:
@@ -77,7 +86,7 @@ def phrase_evidence(key: str, site: SiteContext) -> list[Evidence]:
         evidence.append(Row.HYPHENATED)
     if not capitals and not evidence:
         return []
-    if all(score(word_evidence(word, site)).total < Row.DICTIONARY_WORD.weight for word in words):
+    if all(dictionary.is_ordinary(w) and w not in builtin.names().by_fold for w in words):
         evidence.append(Row.EVERYDAY_WORDS)
     return [Row.PHRASE, SITE.weigh(Tally(capitals, counts.lowercase_uses(key))), *evidence]
 

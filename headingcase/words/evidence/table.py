@@ -5,7 +5,7 @@ as it is written: as code, as an identifier, or as a name.
 """
 
 from collections.abc import Iterable
-from enum import Enum
+from enum import Enum, IntEnum
 from math import log2
 from typing import NamedTuple
 
@@ -15,14 +15,24 @@ CODE = "Is this code or a message, rather than prose?"
 IDENTIFIER = "Is this lowercase word an identifier?"
 NAME = "Is this capital a name?"
 
-KEEP_CAPITAL_FROM = -0.5
+WRONG_BELOW = -3.0
+LIKELY_RIGHT_FROM = -0.5
+RIGHT_FROM = 0.5
 SITE_NAME_ABOVE = 1.0
-"""With a higher score, a capital passes whatever the rest of its heading looks like."""
+"""A word with a higher score on the site as a whole is one of the site's names."""
+
+FRAGILE = True
+"""Marks a row that one sentence of prose can bring or take away."""
 
 
 class Row(Enum):
-    def __init__(self, question: str, weight: float, why: str) -> None:
-        self.question, self.weight, self.why = question, weight, why
+    def __init__(self, question: str, weight: float, why: str, is_fragile: bool = False) -> None:
+        self.question, self.weight, self.why, self.is_fragile = question, weight, why, is_fragile
+
+    @property
+    def at_worst(self) -> float:
+        """Its weight after the most harmful edit of one sentence."""
+        return 0 if self.is_fragile else self.weight
 
     CODE_SHAPE = CODE, 8, "it has the shape of a prompt, a setting or an endpoint"
     ELLIPSIS = CODE, 8, "it goes on from an ellipsis"
@@ -40,21 +50,26 @@ class Row(Enum):
     UNIT = CODE, 8, "this short word follows a number, and the dictionary lacks it"
     SPECIES = CODE, 8, "these words have the shape of a species, in italics"
 
-    LOWERCASE_TOOL = IDENTIFIER, 4, "it is a well-known lowercase tool, or the project's name"
-    OPENS_SENTENCES = IDENTIFIER, 4, "it opens sentences in lowercase"
-    UNKNOWN_IN_PROSE = IDENTIFIER, 2, "it is no ordinary word, and the prose lowercases it"
-    UNKNOWN_IN_CODE = IDENTIFIER, 2, "it is no ordinary word, and the site's code has it"
-    COMPOUND_IN_CODE = IDENTIFIER, 2, "the site uses the compound as code, or as a name"
-    FIRST_TERM = IDENTIFIER, 2, "it heads an entry of a reference, and the site's code has it"
-    BEFORE_ITS_KIND = IDENTIFIER, 2, "it is code on the site, and precedes a word such as option"
-    LISTED_WITH_CODE = IDENTIFIER, 2, "it stands in a list of identifiers"
-    AMONG_CAPITALS = IDENTIFIER, 2, "it is code on the page, and the only lowercase word"
+    ENGLISH = IDENTIFIER, -4, "the dictionary has it, or it is a name with a capital"
+    UNKNOWN = IDENTIFIER, -1, "it is written as a word, though the dictionary lacks it"
+    LOWERCASE_TOOL = IDENTIFIER, 6, "it is a well-known lowercase tool, or the project's name"
+    OPENS_SENTENCES = IDENTIFIER, 5, "it opens sentences in lowercase", FRAGILE
+    UNKNOWN_IN_PROSE = IDENTIFIER, 1, "it is no ordinary word, and the prose lowercases it", FRAGILE
+    UNKNOWN_IN_CODE = IDENTIFIER, 1, "it is no ordinary word, and the site's code has it", FRAGILE
+    CODE_NEARBY = IDENTIFIER, 2, "the page has it as inline code, or the site imports it", FRAGILE
+    COMPOUND_IN_CODE = IDENTIFIER, 2, "the site's code has the compound", FRAGILE
+    COMPOUND_AS_NAME = IDENTIFIER, 4, "the site uses the compound as the name of a thing", FRAGILE
+    FIRST_TERM = IDENTIFIER, 4, "it heads an entry of a reference, and is code there", FRAGILE
+    BEFORE_ITS_KIND = IDENTIFIER, 4, "it is code, and precedes a word such as option", FRAGILE
+    LISTED_WITH_CODE = IDENTIFIER, 4, "it stands in a list of identifiers", FRAGILE
+    AMONG_CAPITALS = IDENTIFIER, 4, "it is code on the page, and the only lowercase word", FRAGILE
 
     FUNCTION_WORD = NAME, -8, "it is a word such as the, of or is"
     DICTIONARY_WORD = NAME, -1, "the dictionary has it, or its root, only in lowercase"
     NOT_IN_DICTIONARY = NAME, 1, "the dictionary does not have it"
     DICTIONARY_NAME = NAME, 4, "the dictionary has it only with a capital"
-    INFLECTED = NAME, -2, "it is an inflected form, and the prose never has it"
+    INFLECTED = NAME, -1, "it is a plural or another inflected form"
+    ABSTRACT = NAME, -0.5, "it has an ending such as -ion or -ment"
     WELL_KNOWN = NAME, 3, "it is a well-known name"
     WELL_KNOWN_PHRASE = NAME, 6, "it is a well-known name of several words"
     PROJECT = NAME, 5, "it is the project's name"
@@ -65,44 +80,42 @@ class Row(Enum):
     PAGE_LOWERCASE = NAME, -0.5, "this page has it in lowercase"
     SECTION_CAPITALS = NAME, 2.5, "this section capitalizes it in mid-sentence"
     SECTION_LOWERCASE = NAME, -1, "this section has it in lowercase"
-    PAGE_ALWAYS = NAME, 2, "this page never has it in lowercase"
-    SITE_OBJECT = NAME, 0.5, "the site's code has an object of that name"
+    PAIR_LOWERCASE = NAME, -1, "the prose has it in lowercase beside the same word"
+    PAGE_ALWAYS = NAME, 2, "this page never has it in lowercase", FRAGILE
+    IN_LONGER_NAMES = NAME, 1, "the prose mostly has it in capitalized phrases", FRAGILE
+    SITE_OBJECT = NAME, 0.5, "the site's code has an object of that name", FRAGILE
     PAGE_OBJECT = NAME, 5.5, "this page declares an object of that name"
-    SECTION_LITERAL = NAME, 2, "this section has it as code"
-    SITE_LINK = NAME, 1, "links to other sites capitalize it"
-    PAGE_LINK = NAME, 2.5, "this page links to another site by that name"
-    PACKAGE_LINK = NAME, 7, "this section links to a package of that name"
+    SECTION_LITERAL = NAME, 2, "this section has it as code", FRAGILE
+    SITE_LINK = NAME, 1, "links to other sites capitalize it", FRAGILE
+    PAGE_LINK = NAME, 2.5, "this page links to another site by that name", FRAGILE
+    PACKAGE_LINK = NAME, 5, "this section links to a package of that name", FRAGILE
+    PAGE_LABEL = NAME, 1, "this page has just these words in bold, in quotes or as a label", FRAGILE
+    INTERFACE_LABEL = NAME, 3, "a word such as button or tab follows it"
     PHRASE = NAME, -2, "most phrases are no name"
-    EVERYDAY_WORDS = NAME, -1, "the prose has each of its words in lowercase"
-    HYPHENATED = NAME, 4, "the prose has it with capitals and hyphens"
-    EXPANSION = NAME, 7, "it spells out the acronym beside it"
-    INSTITUTION = NAME, 7, "it has the shape of the name of an institution or a law"
+    EVERYDAY_WORDS = NAME, -1, "each of its words is an ordinary one"
+    HYPHENATED = NAME, 4, "the prose has it with capitals and hyphens", FRAGILE
+    EXPANSION = NAME, 2, "it spells out an acronym in the heading"
+    INSTITUTION = NAME, 2, "it has the shape of the name of a place, an institution or a law"
     VENDOR = NAME, 2.5, "it follows a vendor's name"
-    BESIDE_A_NAME = NAME, 1.5, "it stands beside a name, and the prose never has it"
-    LONG_RUN = NAME, 5, "it is in a run of capitals among lowercase words"
+    TRADEMARK = NAME, 3, "a trademark sign stands beside it"
+    BESIDE_A_NAME = NAME, 1.5, "it stands beside a name"
+    AFTER_AN_ACRONYM = NAME, -0.5, "it follows an acronym"
+    LONG_RUN = NAME, 3, "it is in a run of capitals among lowercase words"
     MONTH = NAME, 7, "it stands where a month does"
     LABEL_OR_LITERAL = NAME, 0.4, "it can be a label, a literal or a key: Figure 2, None, Enter"
-    KNOWN_COMPOUND = NAME, 7, "the site or a list of names has the whole compound so"
-    PREFIX = NAME, -7, "it is a prefix"
-    UNKNOWN_IN_COMPOUND = NAME, 4, "the compound holds what may be a name"
-    PLUGIN = NAME, 7, "a name and a noun make the name of a plugin, as in Flask-Login"
-    IN_TITLE_CASE = NAME, -1.5, "the heading is plainly in title case"
-    BESIDE_A_SLIP = NAME, -1, "the heading or its page has other needless capitals"
+    KNOWN_COMPOUND = NAME, 4, "the compound is a known name, or that of a header field"
+    SITE_COMPOUND = NAME, 3, "the site writes the whole compound just so", FRAGILE
+    ORDINARY_COMPOUND = NAME, -2, "the compound has a prefix, or only ordinary words"
+    UNKNOWN_IN_COMPOUND = NAME, 4, "the compound holds what may be a name", FRAGILE
+    IN_BRACKETS = NAME, 1.5, "it opens a remark in brackets"
+    SERIES = NAME, 2, "it is in the title of one of many pages that are built alike"
+    PAGE_TITLE = NAME, 0.5, "it is in the page's title"
+    CAPITAL_FUNCTION_WORD = NAME, -2, "the heading capitalizes a word such as The"
+    VERB_PHRASE = NAME, -1, "the heading opens with a verb in -ing, or asks a question"
+    SEVERAL_CAPITALS = NAME, -1, "the heading capitalizes several ordinary words, and lowers none"
+    PAGE_IN_TITLE_CASE = NAME, -1, "most of the page's headings are in title case"
     BESIDE_LOWERCASE = NAME, 2, "another word is in lowercase, so the capital may be meant"
     AMONG_LOWERCASE = NAME, 3, "several words are in lowercase, so the capital is likely meant"
-
-
-class Counted(NamedTuple):
-    """A row that rests on counts. Its weight grows with them, up to the weight in the table."""
-
-    row: Row
-    weight: float
-    tally: Tally
-
-    @property
-    def why(self) -> str:
-        capitals, lowercase = self.tally
-        return f"{self.row.why} (with a capital: {capitals:,}, in lowercase: {lowercase:,})"
 
 
 class Reach(NamedTuple):
@@ -113,19 +126,49 @@ class Reach(NamedTuple):
     prior: float
     """How many uses each side is taken to have at the start. More makes one use count less."""
 
-    def weigh(self, tally: Tally) -> Counted:
+    def weigh(self, tally: Tally) -> "Counted":
         """A capital counts double, since writers drop capitals more often than they add them."""
         weight = round(log2((2 * tally.capitals + self.prior) / (tally.lowercase + self.prior)), 1)
         if weight > 0:
-            return Counted(self.capitals, min(weight, self.capitals.weight), tally)
-        return Counted(self.lowercase, max(weight, self.lowercase.weight), tally)
+            return Counted(self.capitals, min(weight, self.capitals.weight), self, tally)
+        return Counted(self.lowercase, max(weight, self.lowercase.weight), self, tally)
+
+
+class Counted(NamedTuple):
+    """A row that rests on counts. Its weight grows with them, up to the weight in the table."""
+
+    row: Row
+    weight: float
+    reach: Reach
+    tally: Tally
+
+    @property
+    def why(self) -> str:
+        capitals, lowercase = self.tally
+        return f"{self.row.why} (with a capital: {capitals:,}, in lowercase: {lowercase:,})"
+
+    @property
+    def at_worst(self) -> float:
+        capitals, lowercase = self.tally
+        edits = (Tally(max(capitals - 1, 0), lowercase), Tally(capitals, lowercase + 1))
+        return min(self.reach.weigh(tally).weight for tally in edits)
 
 
 SITE = Reach(Row.SITE_CAPITALS, Row.SITE_LOWERCASE, 0.5)
 PAGE = Reach(Row.PAGE_CAPITALS, Row.PAGE_LOWERCASE, 2)
 SECTION = Reach(Row.SECTION_CAPITALS, Row.SECTION_LOWERCASE, 2)
+PAIR = Reach(Row.PAIR_LOWERCASE, Row.PAIR_LOWERCASE, 1)
 
 Evidence = Row | Counted
+
+
+class Judgement(IntEnum):
+    """On a word's case as it is written. The two in the middle are doubts."""
+
+    WRONG = 0
+    LIKELY_WRONG = 1
+    LIKELY_RIGHT = 2
+    RIGHT = 3
 
 
 class Score(NamedTuple):
@@ -133,8 +176,20 @@ class Score(NamedTuple):
     evidence: list[Evidence]
     phrase: str = ""
     """If a word scores best as part of a phrase, that phrase."""
+    is_fragile: bool = False
+    """Without one sentence, there would be no such phrase to score."""
+
+    @property
+    def judgement(self) -> Judgement:
+        """A word is right only if no edit of one sentence could make it wrong."""
+        if self.total < LIKELY_RIGHT_FROM:
+            return Judgement.WRONG if self.total < WRONG_BELOW else Judgement.LIKELY_WRONG
+        if self.total < RIGHT_FROM or self.is_fragile:
+            return Judgement.LIKELY_RIGHT
+        at_worst = round(sum([each.at_worst for each in self.evidence]), 1)
+        return Judgement.LIKELY_RIGHT if at_worst < WRONG_BELOW else Judgement.RIGHT
 
 
-def score(evidence: Iterable[Evidence], phrase: str = "") -> Score:
-    pieces = [each for each in evidence if each.weight]
-    return Score(round(sum([each.weight for each in pieces]), 1), pieces, phrase)
+def score(evidence: Iterable[Evidence], phrase: str = "", *, is_fragile: bool = False) -> Score:
+    pieces = list(evidence)
+    return Score(round(sum([each.weight for each in pieces]), 1), pieces, phrase, is_fragile)
