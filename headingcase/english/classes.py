@@ -19,7 +19,7 @@ SUBORDINATORS = words(
 )
 EITHER = SUBORDINATORS | words(
     """about above after along around before behind below beyond down in inside like near off on out
-    outside over past since than through till under until up vs so yet
+    outside over past since than through till under until up vs aka so yet
     aboard alongside amidst atop notwithstanding underneath unlike
     besides concerning considering excluding following given including regarding using"""
 )

@@ -31,9 +31,9 @@ class Demand(NamedTuple):
     case: Case
     reason: str
     is_reported: bool = True
-    """If not, it is only met in a heading that is reported for another word."""
-    is_sure: bool = True
-    """If not, a word that breaks it is at most in doubt."""
+    """If false, a fix meets the demand, but only in a heading that another word gets reported."""
+    at_worst: Judgement = Judgement.WRONG
+    """The harshest judgement on a word that breaks the demand."""
 
 
 @dataclass(frozen=True)
@@ -117,9 +117,7 @@ def _recased(
             score = weigh_identifier(word, heading)
         if part.role is Role.ORDINARY:
             score = None
-        judgement = score.judgement if score else Judgement.WRONG
-        if not demand.is_sure:
-            judgement = max(judgement, Judgement.LIKELY_WRONG)
+        judgement = max(score.judgement if score else Judgement.WRONG, demand.at_worst)
         correction = recase(part, demand.reason)._replace(judgement=judgement, score=score)
         (reported if demand.is_reported else unreported).append(correction)
     return _phrases_as_one(reported, heading.line.text) if capitals else reported, unreported

@@ -6,12 +6,14 @@ from headingcase.english import classes, dictionary
 from headingcase.styles.rules import Case, Demand, Rules
 from headingcase.styles.style import Style
 from headingcase.words.context import SiteContext, SplitHeading
+from headingcase.words.evidence.table import Judgement
 from headingcase.words.grammar import follows_abbreviation
 from headingcase.words.line import Line
 from headingcase.words.word import Form, Opens, Part, Role, Word
 
 _PLAIN_SENTENCE = re.compile(r"[A-Z][a-z]+(?: [a-z]{2,}| a)*")
 _ORDINARY = Demand(Case.LOWERCASE_UNLESS_A_NAME, "an ordinary word")
+_LIKELY_ORDINARY = _ORDINARY._replace(at_worst=Judgement.LIKELY_WRONG)
 
 
 def _sentence_case(word: Word, part: Part, heading: SplitHeading) -> Demand | None:
@@ -24,7 +26,9 @@ def _sentence_case(word: Word, part: Part, heading: SplitHeading) -> Demand | No
     if not _starts_afresh(word, heading):
         return _ORDINARY
     if word.opens is Opens.AFTER_NUMBER and heading.words[0].text[0] == "v":
-        return _ORDINARY._replace(is_sure=False)  # `v3 Upgrade notes`, or a label and a title.
+        return _LIKELY_ORDINARY  # `v3 Upgrade notes`, or a label and a title.
+    if heading.line.text.endswith(" / ", 0, word.start) and not heading.site.capital_after_slash:
+        return _ORDINARY._replace(at_worst=Judgement.LIKELY_RIGHT)  # `Import / Export`
     if word.opens is Opens.SENTENCE:
         return _opening(word, "the start of a sentence")
     if word.opens is Opens.SUBTITLE and heading.site.after_colon == "capital":
@@ -37,7 +41,7 @@ def _later_part(word: Word, heading: SplitHeading) -> Demand:
         return Demand(Case.CAPITAL, "the word after a slash")
     # In `3-Node clusters`, the capital may be the heading's first.
     is_first_capital = word.opens is not Opens.NOTHING and word.is_number
-    return _ORDINARY._replace(is_sure=not is_first_capital)
+    return _LIKELY_ORDINARY if is_first_capital else _ORDINARY
 
 
 def _first_word(word: Word, part: Part, heading: SplitHeading) -> Demand | None:

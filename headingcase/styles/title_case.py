@@ -8,6 +8,7 @@ from headingcase.styles.rules import Case, Demand, Rules
 from headingcase.styles.style import Style
 from headingcase.styles.title_tables import TITLE_TABLES, TitleTable
 from headingcase.words.context import SplitHeading
+from headingcase.words.evidence.table import Judgement
 from headingcase.words.grammar import follows_abbreviation, is_a_noun_or_latin
 from headingcase.words.spelling import misspelt_known_names
 from headingcase.words.word import Form, Opens, Part, Role, Word
@@ -85,14 +86,22 @@ def _follows_a_dash(word: Word, heading: SplitHeading) -> bool:
 
 def _left_open(table: TitleTable, word: Word, heading: SplitHeading) -> Demand | None:
     """Capitals that are too uncertain to report, but that a fix should not leave out."""
-    if word.key in heading.site.minor_words or word.key not in classes.EITHER:
+    if word.key in heading.site.minor_words:
+        return None
+    if word is heading.words[-1] and word.trail == "?":
+        return _MAJOR_IN_A_FIX
+    if word.key not in classes.EITHER:
         return None
     clause = [each for each in heading.words if each.clause == word.clause]
     if is_particle([w.key for w in clause], clause.index(word)):
         is_beside_its_verb = heading.words[word.index - 1].key in verbs_taking(word.key)
         is_reported = table.reports_particles and is_beside_its_verb and word.key in _ADVERBS
         is_sure = table.reports_particles or table.is_cautious
-        return Demand(Case.CAPITAL, "a verb's particle", is_reported, is_sure)
+        # Among capitals, the writer chose the lowercase, and this style allows it.
+        if not is_sure and any(each.text.istitle() for each in clause[1:]):
+            return None
+        at_worst = Judgement.WRONG if is_sure else Judgement.LIKELY_WRONG
+        return Demand(Case.CAPITAL, "a verb's particle", is_reported, at_worst)
     return _MAJOR_IN_A_FIX if word.key in table.finished else None
 
 

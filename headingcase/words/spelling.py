@@ -37,6 +37,9 @@ def misspelt_known_names(heading: SplitHeading) -> Iterator[Correction]:
             continue
         if word.text[0] == "i" and is_pronoun_i(word, heading.words):
             yield Correction(word.start, word.text, "I" + word.text[1:], "the pronoun")
+        if _is_mostly_a_name(word, heading):
+            name = word.text.capitalize()
+            yield Correction(word.start, word.text, name, "mostly a name", Judgement.LIKELY_RIGHT)
         for part in word.parts:
             spelling = _other_spelling(part, heading)
             # A compound is often an identifier, so only a brand in it is corrected: Github-hosted.
@@ -47,6 +50,15 @@ def misspelt_known_names(heading: SplitHeading) -> Iterator[Correction]:
                 yield Correction(
                     part.start, written, spelling, "a name with one spelling", judgement
                 )
+
+
+def _is_mostly_a_name(word: Word, heading: SplitHeading) -> bool:
+    """`python` is a word too, and a command, so no count of `Python` in the prose makes it wrong."""
+    is_listed = builtin.names().by_fold.get(word.text) == word.text.capitalize()
+    if not is_listed or word.parts[0].role is not Role.WORD or not dictionary.is_ordinary(word.key):
+        return False
+    capitals, lowercase = heading.site.counts.word(word.key)
+    return capitals > _FEWEST_USES * (lowercase + 1) and word.text not in heading.line.page.literals
 
 
 def _is_in_code(mention: Mention, word: Word, heading: SplitHeading) -> bool:

@@ -13,6 +13,7 @@ _NEVER_READ = classes.LATIN_ABBREVIATIONS | classes.NAME_PARTICLES | classes.UNI
 _LETTER = rf"(?:[^\W\d_]|[{MARKS}])"
 _ORNAMENT = re.compile(
     r"""(?<![\w:]) : [a-z0-9_+-]* [a-z] [a-z0-9_+-]*+ : (?!\w)   # :rocket:
+      | \( (?: tm | c | r ) \)                                  # Markdown makes signs of these
       | \w [\ufe0f\u20e3]+                                       # a digit as an emoji key
     """,
     re.VERBOSE,
@@ -53,7 +54,7 @@ _QUOTATION = re.compile(
 
 
 def split_words(text: str, links: Sequence[Span] = ()) -> list[Word]:
-    if ":" in text or not text.isascii():
+    if ":" in text or "(" in text or not text.isascii():
         text = _ORNAMENT.sub(lambda match: " " * len(match[0]), text)
     words = _placed(text)
     for word in words[:-1]:

@@ -29,6 +29,7 @@ _MESSAGE = re.compile(
           | \. [a-z]* (?: error | exception )         # pump.valveerror: it is open
           | \b (?: ERROR | FATAL | WARNING | WARN | CRITICAL )
           | ^\W* (?: [Ee]rror | fatal | warning | panic ) (?: [ ]? \[?[A-Z]*\d+\]? )?   # error E42:
+          | ^ Error (?: [ ] [a-z]+ )+                  # Error opening valve: it is stuck
         ) [:!] [ ] (.*)
     """,
     re.VERBOSE,

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 
 from headingcase.english import builtin, classes, dictionary
 from headingcase.english.dictionary import Entry
@@ -13,7 +13,7 @@ from headingcase.words.evidence.site_names import may_be_a_name
 from headingcase.words.evidence.table import Row
 from headingcase.words.word import Form, Opens, Part, Role, Word
 
-_ACRONYM = re.compile(r"[A-Z][A-Za-z]{0,10}[A-Z]s?")  # NTP, IaaS
+_ACRONYM = re.compile(r"[A-Z][A-Za-z]{0,10}[A-Z](?:s|\d)?")  # NTP, IaaS, EC2
 _ADJECTIVE_ENDINGS = tuple(
     "ed ing ic ly ble ive ent ant aware free level like ready safe side style wide".split()
 )
@@ -36,11 +36,18 @@ def neighbour_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
         yield Row.TRADEMARK
     if word.lead == "(":
         yield Row.IN_BRACKETS
-    joined = [before if before and not before.trail else None, None if word.trail else after]
-    if any(each and _looks_like_a_name(each) for each in joined):
-        yield Row.BESIDE_A_NAME  # CentOS Stream, Rocky Linux
-    elif joined[0] and is_acronym(joined[0].text):
-        yield Row.AFTER_AN_ACRONYM
+    if before and not before.trail and not word.lead:
+        if _looks_like_a_name(before):
+            yield Row.AFTER_A_NAME  # CentOS Stream
+        elif is_acronym(before.text):
+            yield Row.AFTER_AN_ACRONYM
+    if after and not word.trail and not after.lead:
+        if _looks_like_a_name(after):
+            yield Row.BEFORE_A_NAME  # Rocky Linux
+        elif after.is_label_value and after.text.strip("IVX0123456789.") == "":
+            yield Row.BEFORE_A_NUMBER  # Cyclone V
+        elif singular(after.key) in classes.CODE_NOUNS and heading.site.counts.in_code(word.text):
+            yield Row.OBJECT_BEFORE_ITS_KIND  # the Serializer class
 
 
 def is_label_or_literal(word: Word, heading: SplitHeading) -> bool:
@@ -56,10 +63,13 @@ def compound_evidence(word: Word, part: Part, site: SiteContext) -> Iterator[Row
     others = [each for each in word.parts if each is not part and each.is_read]
     unknown = (each for each in others if not dictionary.is_ordinary(each.stem))
     is_name_and_noun = word.text.istitle() and not word.key.endswith(_ADJECTIVE_ENDINGS)
+    may_end_in_a_surname = others and dictionary.look_up(word.parts[-1].stem) is Entry.BOTH
     if word.parts[0].key in classes.PREFIXES:
         yield from [Row.ORDINARY_COMPOUND] if dictionary.is_ordinary(part.stem) else ()
     elif is_name_and_noun and any(may_be_a_name(each.stem, site) for each in unknown):
         yield Row.UNKNOWN_IN_COMPOUND  # Flask-Login, Docs/Zorblax
+    elif is_name_and_noun and may_end_in_a_surname:
+        yield Row.UNKNOWN_IN_COMPOUND  # Miller-Ford
     elif all(dictionary.is_ordinary(each.stem) for each in word.parts if each.is_read):
         yield Row.ORDINARY_COMPOUND
 
@@ -85,6 +95,9 @@ def run_evidence(heading: SplitHeading) -> Iterator[tuple[list[Word], Row]]:
     for word in words:
         if word.key in classes.VENDORS and not word.trail:
             yield _run_from(word.index, words)[1:3], Row.VENDOR
+        if word.lead == "(" and _ACRONYM.fullmatch(word.text):
+            before = takewhile(lambda each: each.text[0].isupper(), reversed(words[: word.index]))
+            yield list(before), Row.BEFORE_AN_ACRONYM
     lowercase_clauses = {word.clause for word in words if is_lowercase_major_word(word)}
     start = 1
     while lowercase_clauses and start < len(words):
@@ -154,11 +167,11 @@ def _is_in_a_name(word: Word) -> bool:
 
 def _expansion(acronym: Word, words: list[Word]) -> list[Word]:
     """The words that spell the acronym out, before or after it. Empty if none do."""
-    letters = singular(acronym.text).lower()
+    letters = singular(acronym.text).lower().rstrip("0123456789")
     for start, first in enumerate(words):
         if first is acronym or first.key[0] != letters[0] or first.key in classes.MINOR:
             continue
-        for end in range(start + 2, min(start + len(letters) + 2, len(words)) + 1):
+        for end in range(min(start + len(letters) + 2, len(words)), start + 1, -1):
             parts = [part for word in words[start:end] for part in re.split("[-/]", word.text)]
             if acronym not in words[start:end] and _spells(parts, letters):
                 return words[start:end]

@@ -56,12 +56,15 @@ def weigh_capitals(heading: SplitHeading, parts: Sequence[tuple[Word, Part]]) ->
     # A word that a phrase accounts for says nothing about the case of the heading.
     loose = [p for (_, p), own in zip(parts, readings, strict=True) if not _is_accounted_for(own)]
     best = []
-    for (word, _), (own, *others) in zip(parts, readings, strict=True):
+    for (word, part), (own, *others) in zip(parts, readings, strict=True):
         context = list(_heading_evidence(word, heading, loose))
-        own = score([*own.evidence, *context])
+        # Title case explains the capital of an ordinary word, but makes no name less of a name.
+        in_favor = [row for row in context if row.weight > 0]
+        is_plain = dictionary.is_ordinary(part.stem) and _SIGNS_OF_A_NAME.isdisjoint(own.evidence)
+        own = own.plus(context if is_plain else in_favor)
         if own.total >= WRONG_BELOW:  # Otherwise this slow search could change nothing.
-            own = score([*own.evidence, *_pair_evidence(word, heading)])
-        others = [score([*s.evidence, *context], s.phrase, is_fragile=s.is_fragile) for s in others]
+            own = own.plus(_pair_evidence(word, heading))
+        others = [s.plus(in_favor if s.phrase else context) for s in others]
         best.append(best_of([own, *others]))
     return best
 
@@ -74,6 +77,7 @@ def _is_accounted_for(readings: list[Score]) -> bool:
     return any(each.evidence[0] in _WHOLE_NAMES for each in readings[1:])
 
 
+_SIGNS_OF_A_NAME = {Row.WELL_KNOWN, Row.UNKNOWN_IN_COMPOUND, Row.TRADEMARK}
 _WHOLE_NAMES = (Row.EXPANSION, Row.KNOWN_COMPOUND, Row.INTERFACE_LABEL)
 
 
@@ -82,6 +86,8 @@ def _heading_evidence(word: Word, heading: SplitHeading, capitals: list[Part]) -
     line, first = heading.line, heading.words[0].key
     if line.is_title:
         yield Row.SERIES if line.in_series else Row.PAGE_TITLE
+    if first.endswith(("ing", "ed")) or first in _QUESTION_WORDS:
+        yield Row.VERB_PHRASE
     if any(part.key in classes.FUNCTION_WORDS for part in capitals):
         yield Row.CAPITAL_FUNCTION_WORD
         return
@@ -91,8 +97,6 @@ def _heading_evidence(word: Word, heading: SplitHeading, capitals: list[Part]) -
     if in_clause and word.opens is Opens.NOTHING:
         yield Row.BESIDE_LOWERCASE if in_clause == 1 else Row.AMONG_LOWERCASE
         return
-    if first.endswith("ing") or first in _QUESTION_WORDS:
-        yield Row.VERB_PHRASE
     if sum(dictionary.is_ordinary(part.stem) for part in capitals) > 1:
         yield Row.SEVERAL_CAPITALS
     if line.among_title_case:
@@ -133,8 +137,8 @@ def _word_nearby(key: str, line: Line) -> Iterator[Evidence]:
     on_page = line.page.tally(key)
     yield PAGE.weigh(on_page)
     yield SECTION.weigh(line.section.tally(key) if any(on_page) else on_page)
-    if on_page.capitals and not on_page.lowercase:
-        yield Row.PAGE_ALWAYS
+    if on_page.capitals:
+        yield Row.PAGE_SOMETIMES if on_page.lowercase else Row.PAGE_ALWAYS
     name = key.capitalize()
     if name in line.objects:
         yield Row.PAGE_OBJECT

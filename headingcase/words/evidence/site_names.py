@@ -47,6 +47,10 @@ def word_evidence(key: str, site: SiteContext) -> Iterator[Evidence]:
         yield _DICTIONARY[entry]
     tally = _either_number(key, site)
     yield SITE.weigh(tally)
+    if tally.capitals >= 3 and tally.capitals * 10 >= tally.lowercase:
+        yield Row.OFTEN_CAPITALS
+    if tally.lowercase >= 3 and not tally.capitals and not counts.count(Use.IN_PHRASE, key):
+        yield Row.NEVER_CAPITALS
     yield from _declared(key, site)
     # No style reads an acronym, and it says nothing about the word: REST, Rest.
     if not builtin.names().by_fold.get(key, "A").isupper():
@@ -81,6 +85,8 @@ def phrase_evidence(key: str, site: SiteContext) -> list[Evidence]:
         evidence.append(Row.WELL_KNOWN_PHRASE)
     if counts.count(Use.LINK_TEXT, key):
         evidence.append(Row.SITE_LINK)
+    if capitals >= 3:
+        evidence.append(Row.OFTEN_AS_PHRASE)
     hyphenated = counts.spellings(key.replace(" ", "-"))
     if hyphenated and all(spelling.istitle() for spelling in hyphenated):
         evidence.append(Row.HYPHENATED)
