@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -13,8 +13,10 @@ from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real, relative, shown
 from headingcase.base.sources import read_text
 from headingcase.engine.baseline_matching import Entry, paired
+from headingcase.engine.findings import parents_of
 from headingcase.engine.loaded_site import LoadedSite
 from headingcase.model.finding import FindingWithEdits
+from headingcase.sites.discovery import CONFIG_NAMES
 from headingcase.sites.site import Site
 from headingcase.styles.catalog import STYLES
 
@@ -82,6 +84,8 @@ class Baseline:
             for f in findings
         ]
         pairs = paired(current, self.entries)
+        if len(pairs) < len(current):
+            pairs |= self._moved(current, pairs, loaded)
         used = set(pairs.values())
         unused = (entry for index, entry in enumerate(self.entries) if index not in used)
         return Sifted(
@@ -112,13 +116,39 @@ class Baseline:
     def _name(self, path: Path) -> str:
         return relative(path, self._folder)
 
+    def _moved(
+        self, current: list[Entry], pairs: Mapping[int, int], loaded: LoadedSite
+    ) -> dict[int, int]:
+        """More pairs: an entry whose file is gone follows its heading to the only file with it."""
+        is_gone = cache(lambda name: not os.path.lexists(self._folder / name))
+        orphans: dict[tuple[str, ...], list[int]] = defaultdict(list)
+        for index, entry in enumerate(self.entries):
+            if is_gone(entry.path):
+                orphans[entry.position].append(index)
+        # All headings count, since `current` may be the findings of a few files only.
+        files: dict[tuple[str, ...], set[Path]] = defaultdict(set)
+        for page in loaded.pages if orphans else ():
+            for heading, (place, under) in zip(
+                page.headings, parents_of(page.headings), strict=True
+            ):
+                files[Entry("", heading.text, under).position].add(place.path)
+        return {
+            index: orphans[entry.position].pop()
+            for index, entry in enumerate(current)
+            if index not in pairs and orphans[entry.position] and len(files[entry.position]) == 1
+        }
+
     def _belongs(self, entry: Entry, site: Site) -> bool:
         """Whether the entry is this site's. Sites that share a baseline prune only their own."""
         if entry.build and not site.published:
             return False
         file = Path(os.path.normpath(self._folder / entry.path))
-        if file in site.sources or not os.path.lexists(file):
+        if file in site.sources:
             return True
+        if not os.path.lexists(file):  # Another site's page may have moved, and need its entry.
+            folders = (up for up in file.parents if not site.root.is_relative_to(up))
+            configs = {up / name for up in folders for name in CONFIG_NAMES}
+            return not any(map(os.path.isfile, configs - site.included_sites))
         return file.is_relative_to(site.source) and site.settings.excludes(file)
 
 

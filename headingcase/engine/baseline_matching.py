@@ -31,6 +31,11 @@ class Entry(NamedTuple):
     def key(self) -> tuple[str, str]:
         return compose(self.path), " ".join(compose(self.text).split())
 
+    @property
+    def position(self) -> tuple[str, ...]:
+        """What stays the same when the page moves. A fix may have re-cased the parents."""
+        return (*map(fold, self.under), self.key[1])
+
 
 def paired(current: Sequence[Entry], stored: Sequence[Entry]) -> dict[int, int]:
     """For each current entry that is accepted, the index of the stored one that accepts it."""

@@ -146,3 +146,45 @@ def test_a_clean_site_gets_a_file_only_if_it_is_named(project):
         return sorted(name[0] for name in project.snapshot() if name.endswith(".json"))
 
     assert (written(), written("b")) == (["a"], ["a", "b"])
+
+
+BEDS = "# Beds\n## Sanding The Edges\n"
+
+
+def moved(project, files):
+    project.write({"headingcase.toml": TOML, "a.md": BEDS}).run("baseline", "--why", "old")
+    (project.root / "a.md").unlink()
+    return project.write(files)
+
+
+@pytest.mark.parametrize("flags", [(), ("--prune",)])
+def test_an_entry_follows_its_moved_page(project, flags):
+    result = moved(project, {"new/b.md": BEDS}).run("check")
+    assert (result.status, "no longer" in result.err) == (0, False)
+    assert project.places("new/b.md") == []
+    project.run("baseline", *flags)
+    assert [(each["path"], each["why"]) for each in entries(project)] == [("../new/b.md", "old")]
+
+
+@pytest.mark.parametrize(
+    ("files", "places"),
+    [
+        ({"a.md": BEDS, "b.md": BEDS}, ["b.md:2"]),
+        ({"a.md": "# Beds\n", "b.md": BEDS}, ["b.md:2"]),
+        ({"b.md": BEDS, "c.md": BEDS}, ["b.md:2", "c.md:2"]),
+        ({"b.md": BEDS.replace("Beds", "Hulls")}, ["b.md:2"]),
+        ({"b.md": BEDS + "## Sanding The Edges\n"}, ["b.md:3"]),
+    ],
+)
+def test_a_copy_or_a_heading_under_other_parents_is_new(project, files, places):
+    assert moved(project, files).places() == places
+    assert project.places("b.md") == places[:1]
+
+
+def test_a_site_does_not_prune_the_entry_of_another_sites_moved_page(project):
+    config = mkdocs_yml(options=f"style: sentence, baseline: ../{FILE}")
+    project.write({"a/mkdocs.yml": config, "a/docs/a.md": "# Fine\n"})
+    project.write({"b/mkdocs.yml": config, "b/docs/a.md": BEDS}).run("baseline")
+    (project.root / "b/docs/a.md").rename(project.root / "b/docs/b.md")
+    project.run("baseline", "--prune")
+    assert [each["path"] for each in entries(project)] == ["../b/docs/b.md"]
