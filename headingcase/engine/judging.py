@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import repeat
 
 from headingcase.engine.findings import finding_of, parents_of
@@ -33,9 +34,9 @@ def choose_styles(
         for setting, ballots in page.ballots.items():
             voters[setting] |= ballots
     return {
-        setting: Choice(STYLES[recorded[setting]], None)
-        if setting in recorded
-        else choose(setting, cases(voters[setting].values()))
+        setting: choose(
+            setting, partial(cases, voters[setting].values()), STYLES.get(recorded.get(setting, ""))
+        )
         for setting in WITHOUT_MAJORITY
         if setting in voters
     }

@@ -49,19 +49,14 @@ def next_steps(findings: Sequence[Finding], site: Site, arguments: str = "") -> 
 
 def _auto_note(choices: Mapping[str, Choice], site: Site) -> str:
     parts = []
-    for setting, (style, votes) in choices.items():
+    for setting, (style, votes, _) in choices.items():
         basis = "recorded in the baseline"
         if votes:
             basis = f"{votes.sentence} in sentence case, {votes.title} in title case"
         chosen = f"{style.name} for" if style.scopes else "not to check"
         parts.append(f"{chosen} {'titles' if setting == 'title' else setting} ({basis})")
-    if not any(choice.style.scopes for choice in choices.values()):
-        return f"auto chose {parts[0]}. Set {setting_name('style', site.host)} to pick a style."
-    pins = {setting: choice.style.name for setting, choice in choices.items()}
-    if len(pins) > 1 and len(styles := set(pins.values())) == 1:
-        pins = {"style": styles.pop()}
-    pinned = " and ".join(setting_line(name, value, site.host) for name, value in pins.items())
-    return f"auto chose {' and '.join(parts)}. To pin that, set {pinned}."
+    command = f"headingcase init{path_argument(site)}"
+    return f'auto chose {" and ".join(parts)}. "{command}" chooses a style, and sets it.'
 
 
 def _baseline_notes(baseline: Baseline, accepted: int, stale: int) -> list[str]:

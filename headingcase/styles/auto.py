@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from headingcase.model.heading import Heading, Scope
 from headingcase.styles.case_detection import STYLE_OF, HeadingCase, case_of
-from headingcase.styles.consistent import CONSISTENT
+from headingcase.styles.consistent import CONSISTENT, consistent_towards
 from headingcase.styles.style import Style
 from headingcase.words.classifying import classify
 from headingcase.words.context import SiteContext
@@ -16,11 +16,12 @@ from headingcase.words.word import Span
 
 FEWEST_VOTES = 8
 MAJORITY = 0.75
+LEAN = 0.6
 
 AUTO = Style("auto", is_vote=True)
 ANY = Style("any", scopes=frozenset(), can_fix=False)
 
-WITHOUT_MAJORITY = {"title": ANY, "headings": CONSISTENT}
+WITHOUT_MAJORITY = {"title": ANY, "headings": consistent_towards(None)}
 """The two settings that `auto` decides, and what each gets when the vote is unclear."""
 
 _DIGITS = re.compile(r"\d+")
@@ -56,6 +57,12 @@ class Votes(NamedTuple):
         total = self.sentence + self.title
         return self.leader if total >= FEWEST_VOTES and max(self) >= MAJORITY * total else None
 
+    @property
+    def lean(self) -> HeadingCase | None:
+        if not any(self) or max(self) / sum(self) < LEAN:
+            return None
+        return "title" if self.title > self.sentence else "sentence"
+
 
 class Choice(NamedTuple):
     """What `auto` means for one of its settings."""
@@ -63,6 +70,8 @@ class Choice(NamedTuple):
     style: Style
     votes: Votes | None
     """None when a baseline made the choice."""
+    lean: HeadingCase | None = None
+    """With no majority, the only case that a heading can be asked to take."""
 
 
 def setting_of(scope: Scope) -> str:
@@ -75,7 +84,15 @@ def ballot_of(heading: Heading, site: SiteContext) -> Ballot:
     return Ballot(line.text, line.links, line.italics, site)
 
 
-def choose(setting: str, cases: Iterable[HeadingCase | None]) -> Choice:
-    counts = Counter(cases)
+def choose(
+    setting: str, cases: Callable[[], Iterable[HeadingCase | None]], recorded: Style | None
+) -> Choice:
+    """A baseline records that there was no majority, but not which way the site leans."""
+    if recorded and recorded is not CONSISTENT:
+        return Choice(recorded, None)
+    counts = Counter(cases())
     votes = Votes(counts["sentence"], counts["title"])
-    return Choice(votes.winner or WITHOUT_MAJORITY[setting], votes)
+    style = recorded or votes.winner or WITHOUT_MAJORITY[setting]
+    if style.name != CONSISTENT.name:
+        return Choice(style, votes)
+    return Choice(consistent_towards(votes.lean), None if recorded else votes, votes.lean)

@@ -1,7 +1,9 @@
 """The `consistent` style: within one page, the few headings in the other case are reported."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
 from headingcase.styles.case_detection import (
     STYLE_OF,
@@ -20,7 +22,7 @@ from headingcase.words.line import Line
 MOST_REPORTED = {"strict": 3, "normal": 2, "relaxed": 1}
 
 
-def _outliers(page: PageLines) -> dict[int, Verdict]:
+def _outliers(page: PageLines, towards: Collection[HeadingCase] = STYLE_OF) -> dict[int, Verdict]:
     cases = [_case(line, page) for line in page.lines]
     counts = Counter(filter(None, cases))
     if len(counts) < 2 or min(counts.values()) > MOST_REPORTED[page.strictness]:
@@ -33,8 +35,10 @@ def _outliers(page: PageLines) -> dict[int, Verdict]:
     if counts["sentence"] == counts["title"]:
         majority = _case(page.title, page) if page.title else None
         reason = f"{reason}, and its title is in {majority} case"
-    outliers = (i for i, case in enumerate(cases) if majority and case not in (None, majority))
-    verdicts = {i: _conversion(page.lines[i], majority, page) for i in outliers if majority}
+    if majority is None or majority not in towards:
+        return {}
+    outliers = (i for i, case in enumerate(cases) if case not in (None, majority))
+    verdicts = {i: _conversion(page.lines[i], majority, page) for i in outliers}
     return {
         position: verdict._replace(
             corrections=[each._replace(reason=reason) for each in verdict.corrections]
@@ -79,3 +83,8 @@ CONSISTENT = Style(
     checks_little=True,
     scopes=frozenset(["section"]),
 )
+
+
+def consistent_towards(case: HeadingCase | None) -> Style:
+    """The variant for `auto`, which compares headings only on the pages that follow `case`."""
+    return replace(CONSISTENT, compare=partial(_outliers, towards=[case] if case else []))

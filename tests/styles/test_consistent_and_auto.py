@@ -54,7 +54,7 @@ def test_auto_is_the_default_and_says_what_it_chose(project):
     )
     result = project.run("check")
     assert "sentence for headings (8 in sentence case, 2 in title case)" in result.err
-    assert 'title = "any" and headings = "sentence"' in result.err
+    assert result.err.count('"headingcase init" chooses a style') == 1
     assert project.places() == ["b.md:2", "b.md:3"]
 
 
@@ -71,7 +71,31 @@ def test_headings_that_differ_in_digits_vote_once(project):
 
 
 def test_a_fix_that_shifts_the_majority_is_followed_through(project):
-    project.write({"a.md": page(*SENTENCE[:5], *TITLE[:2]), "b.md": page(*TITLE[2:4])})
-    assert project.places() == ["a.md:6", "a.md:7"]
+    project.write({"a.md": page(*SENTENCE[:7], *TITLE[:2]), "b.md": page(*TITLE[2:4])})
+    assert project.places() == ["a.md:8", "a.md:9"]
     assert project.run("check", "--fix").status == 0
     assert project.read("b.md") == page("Adding new folders", "Sending new folders")
+
+
+SURE = [f"{verb} The New Folders" for verb in VERBS]
+MIXED = {"a.md": page(*SENTENCE[:3], SURE[0]), "b.md": page(*SURE[1:4], SENTENCE[3])}
+
+
+@pytest.mark.parametrize("is_recorded", [False, True])
+def test_on_a_mixed_site_auto_reports_only_towards_a_side_with_three_fifths(project, is_recorded):
+    project.write(MIXED)
+    if is_recorded:
+        project.write({"headingcase.toml": 'baseline = "b.json"'}).run("baseline")
+        assert '"headings": "consistent"' in project.read("b.json")
+    # Only another page changes, so this also shows that the cache notices the votes.
+    for more, places in (
+        ([], []),
+        (SENTENCE[4:5], []),
+        (SENTENCE[4:6], ["a.md:4"]),
+        (SURE[4:6], ["b.md:4"]),
+    ):
+        assert project.write({"c.md": page(*more)}).places() == places
+
+
+def test_consistent_where_it_is_set_ignores_the_sites_votes(project):
+    assert project.write(MIXED).places("--style", "consistent") == ["a.md:4", "b.md:4"]

@@ -89,7 +89,7 @@ class CachedSteps(Steps):
     def findings(
         self, pages: Sequence[ConfiguredPage], choices: Mapping[str, Choice]
     ) -> list[FindingWithEdits]:
-        styles = {setting: choice.style.name for setting, choice in choices.items()}
+        styles = {setting: (each.style.name, each.lean) for setting, each in choices.items()}
         # Hash each shared `Settings` once, without its globs, which have already been applied.
         settings_keys = {
             identity: fingerprint(replace(settings, exclude=(), overrides=()))
