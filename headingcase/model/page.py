@@ -71,6 +71,8 @@ class Page(NamedTuple):
     sections: Sequence[Section] = ()
     terms: tuple[str, ...] = ()
     """The terms that the page's glossaries define."""
+    expansions: tuple[str, ...] = ()
+    """What the page's abbreviations stand for."""
     objects: tuple[str, ...] = ()
     """The unqualified names of the classes, modules and functions that the page documents."""
     options: tuple[PageOptions, ...] = ()

@@ -52,6 +52,7 @@ class PageBuilder:
         self.literals: list[str] = []
         self.addresses: list[str] = []
         self.terms: list[str] = []
+        self.expansions: list[str] = []
         self.objects: list[str] = []
         self.options: list[PageOptions] = []
         self.notes: list[str] = []
@@ -190,6 +191,7 @@ class PageBuilder:
             sections=tuple(self._sections),
             objects=tuple(self.objects),
             terms=tuple(self.terms),
+            expansions=tuple(self.expansions),
             options=tuple(self.options),
             language=self.language,
             includes=frozenset(self._includes),

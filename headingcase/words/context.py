@@ -21,6 +21,8 @@ class SiteContext:
 
     counts: SiteCounts = field(default_factory=SiteCounts)
     projects: tuple[str, ...] = ()
+    listed: frozenset[str] = frozenset()
+    """The keys of the names in the site's Vale vocabularies and abbreviation lists."""
     names: Spellings = field(default_factory=Spellings)
     words: Spellings = field(default_factory=Spellings)
     minor_words: frozenset[str] = frozenset()

@@ -131,7 +131,8 @@ class Configurer:
 def _known_names(context: SiteContext) -> Spellings:
     well_known = builtin.names().by_fold.items()
     listed = (name for key, name in well_known if not all(map(dictionary.is_ordinary, key.split())))
-    return Spellings([*listed, *learned_names(context)])
+    # These spellings are demanded, and a vocabulary must never cause a finding.
+    return Spellings([*listed, *learned_names(replace(context, listed=frozenset()))])
 
 
 def _link_targets(path: str) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import shown, upward
 from headingcase.engine.loaded_site import LoadedSite
 from headingcase.engine.loading.configuring import Configurer
+from headingcase.engine.loading.vocabularies import listed_names
 from headingcase.engine.steps import Steps
 from headingcase.model.heading import Heading
 from headingcase.model.page import Cut, Page
@@ -30,16 +32,18 @@ class Loader:
         self._skipped = {file: self._reason_before_reading(file) for file in self.site.pages}
         self._wanted = [file for file, reason in self._skipped.items() if not reason]
         projects = project_names([self.site.project, _package_name(self.site.root)])
-        self._configurer = Configurer(self.site.settings, SiteContext(steps.counts, projects))
+        self._context = SiteContext(steps.counts, projects)
+        self._configurer = Configurer(self.site.settings, self._context)
         steps.read(self._wanted)
 
     def load(self) -> LoadedSite:
         """Raises `HeadingcaseError` for a bad page option. An unreadable page is only a problem."""
-        site, configurer = self.site, self._configurer
+        site, notes = self.site, list(self.site.notes)
         readings = {file: self._steps.readings[file] for file in self._wanted}
         read = {file: each.page for file, each in readings.items() if each.page}
         reasons = self._reasons_once_read(read)
         self._steps.count({self._counted(read[file]) for file in read if not reasons[file]})
+        configurer = self._configurer_with(listed_names(site, read.values(), notes))
         pages: list[Page] = []
         unread: list[Unread] = []
         for file, reason in reasons.items():
@@ -57,7 +61,7 @@ class Loader:
             pages, labels = published_site(site, site.published, pages, labels)
             as_built = configurer.configure(_each_heading_once(pages, self._reason_to_skip), labels)
         unread += [each for page in pages for each in page.unread]
-        notes = [*site.notes, *(note for page in pages for note in page.notes)]
+        notes += [note for page in pages for note in page.notes]
         problems = [*site.problems, *(each.problem for each in readings.values() if each.problem)]
         return LoadedSite(
             site,
@@ -80,6 +84,12 @@ class Loader:
                 is_own = self._reason_to_skip(cut.at.path) in (None, Reason.EXCLUDED)
                 is_generated = file.generated or (page and page.generated)
                 yield cut if is_own and not is_generated else cut._replace(places=())
+
+    def _configurer_with(self, listed: frozenset[str]) -> Configurer:
+        """A configurer reuses its earlier results, so it is kept until the listed names change."""
+        if listed != self._configurer.site_context.listed:
+            self._configurer = Configurer(self.site.settings, replace(self._context, listed=listed))
+        return self._configurer
 
     def _counted(self, page: Page) -> CountedPage:
         skipped = [str(p) for p in page.includes if p != page.file and self._reason_to_skip(p)]

@@ -40,8 +40,11 @@ def dialect_of(config: SiteConfig, source: Path) -> Dialect:
         stay_in_base=options.get("restrict_base_path") is not False,
         appended=tuple(texts_of(options.get("auto_append"))),
     )
+    glossary = mapping_of(mapping_of(extensions.get("abbr")).get("glossary"))
     return Dialect(
-        extensions=frozenset(extensions), snippets=snippets if "snippets" in extensions else None
+        extensions=frozenset(extensions),
+        expansions=tuple(texts_of(list(glossary.values()))),
+        snippets=snippets if "snippets" in extensions else None,
     )
 
 

@@ -34,8 +34,9 @@ def is_site_name(key: str, site: SiteContext) -> bool:
 
 
 def may_be_a_name(key: str, site: SiteContext) -> bool:
-    """Also true for a word of which nothing is known."""
-    return score(word_evidence(key, site)).total >= SITE_NAME_ABOVE
+    """Also true for a word of which nothing is known. A list is left out: it must cause no finding."""
+    evidence = (each for each in word_evidence(key, site) if each is not Row.LISTED)
+    return score(evidence).total >= SITE_NAME_ABOVE
 
 
 def word_evidence(key: str, site: SiteContext) -> Iterator[Evidence]:
@@ -104,7 +105,9 @@ def one_spelling(key: str, site: SiteContext) -> str | None:
 
 
 def _declared(key: str, site: SiteContext) -> Iterator[Row]:
-    if key in site.project_keys:
+    if key in site.listed or singular(key) in site.listed:
+        yield Row.LISTED
+    elif key in site.project_keys:
         yield Row.PROJECT
     elif site.counts.count(Use.GLOSSARY, singular(key)):
         yield Row.GLOSSARY

@@ -74,6 +74,7 @@ class Row(Enum):
     WELL_KNOWN_PHRASE = NAME, 6, "it is a well-known name of several words"
     PROJECT = NAME, 5, "it is the project's name"
     GLOSSARY = NAME, 3, "it is a glossary term"
+    LISTED = NAME, 11, "a Vale vocabulary or an abbreviation list has it with capitals"
     SITE_CAPITALS = NAME, 5, "the site's prose capitalizes it in mid-sentence"
     SITE_LOWERCASE = NAME, -2.5, "the site's prose has it in lowercase"
     PAGE_CAPITALS = NAME, 2.5, "this page capitalizes it in mid-sentence"

@@ -1,0 +1,72 @@
+"""The names that a site already lists: for Vale, and as the expansions of abbreviations."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from headingcase.base.errors import UnreadableError
+from headingcase.base.paths import real, upward
+from headingcase.english import classes
+from headingcase.english.letters import fold
+from headingcase.model.page import Page
+from headingcase.sites.site import Site, settings_folder
+from headingcase.words.counts.prose import LONGEST_PHRASE, phrase_key
+
+_VALE_CONFIGS = (".vale.ini", "_vale.ini", "vale.ini", ".vale", "_vale")
+_VOCABULARY_FOLDERS = ("config/vocabularies", "Vocab")  # Vale 3, and Vale 2.
+_VALE_SETTING = re.compile(r"\s*(StylesPath|Vocab)\s*[=:]([^#;]*)")
+# A bare dot is a pattern to Vale, but nobody means one in "Node.js".
+_LITERAL = re.compile(r"(?:\\b|\^)?((?:[^\\^$*+?()\[\]{}|]|\\\W)+)(?:\\b|\$)?")
+_ESCAPE = re.compile(r"\\(.)")
+
+
+def listed_names(site: Site, pages: Iterable[Page], notes: list[str]) -> frozenset[str]:
+    """The names' keys. A file of Vale's that cannot be read adds to `notes`, and fails nothing."""
+    expansions = set(site.dialect.expansions).union(*(page.expansions for page in pages))
+    # An expansion of one word has its capital as a sentence does: *[config]: Configuration
+    names = [each.rstrip(".") for each in expansions if " " in each]
+    for file in _vocabularies(site, notes):
+        entries = (_LITERAL.fullmatch(line.strip()) for line in _lines(file, site, notes))
+        names += [_ESCAPE.sub(r"\1", entry[1]) for entry in entries if entry]
+    return frozenset(key for name in names for key in _keys(name.split()))
+
+
+def _vocabularies(site: Site, notes: list[str]) -> list[Path]:
+    folders = upward(settings_folder(site.root, site.source))
+    configs = (folder / name for folder in folders for name in _VALE_CONFIGS)
+    config = next(filter(os.path.isfile, configs), None)
+    if config is None:
+        return []
+    stated: dict[str, list[str]] = {"StylesPath": [], "Vocab": []}
+    for setting in filter(None, map(_VALE_SETTING.match, _lines(config, site, notes))):
+        stated[setting[1]] += [each.strip(" \t\"'") for each in setting[2].split(",")]
+    files = (
+        config.parent / styles / folder / vocabulary / "accept.txt"
+        for styles in stated["StylesPath"]
+        for folder in _VOCABULARY_FOLDERS
+        for vocabulary in stated["Vocab"]
+    )
+    return list(filter(os.path.isfile, files))
+
+
+def _lines(file: Path, site: Site, notes: list[str]) -> list[str]:
+    try:
+        return site.sources.text(real(file)).split("\n")
+    except UnreadableError as error:
+        notes.append(f"Vale's names are not used: {error}")
+        return []
+
+
+def _keys(words: list[str]) -> Iterator[str]:
+    """None for a comment, or for an entry that vouches for no capital: `backoff`, `REST`."""
+    if not words or not words[0][0].isupper():
+        return
+    if len(words) == 1:
+        yield from [fold(words[0])] if words[0].istitle() else []
+    elif not any(word.islower() and word not in classes.MINOR for word in words):
+        yield phrase_key(" ".join(words))
+        # Only short phrases of a heading are looked up, so a long name is known by its parts.
+        for size in (LONGEST_PHRASE - 1, LONGEST_PHRASE) if len(words) > LONGEST_PHRASE else ():
+            for start in range(len(words) - size + 1):
+                yield phrase_key(" ".join(words[start : start + size]))
