@@ -9,6 +9,7 @@ from headingcase.base.paths import relative
 from headingcase.engine.loaded_site import LoadedSite
 from headingcase.model.heading import Heading
 from headingcase.styles.auto import Ballot, Votes, ballot_of
+from headingcase.words.context import SiteContext
 
 Split = Counter[str | None]
 """How many headings are in "sentence" case, in "title" case, or could be either (None)."""
@@ -21,7 +22,8 @@ _SCOPE_ROWS = {"title": "titles", "section": "headings", "navigation": "navigati
 def splits_of(loaded: LoadedSite) -> Splits:
     rows: dict[tuple[str, str], dict[tuple[str, str], Ballot]] = defaultdict(dict)
     folder_of = cache(lambda path: _top_folder(path, loaded.site.source))
-    for heading, ballot in ballots_of(loaded):
+    for heading, context in voting_headings(loaded):
+        ballot = ballot_of(heading, context)
         scope, identity = _SCOPE_ROWS[heading.scope], (heading.scope, ballot.pattern)
         rows["Scope", scope][identity] = ballot
         rows["Folder", folder_of(heading.place.path)][identity] = ballot
@@ -35,11 +37,11 @@ def splits_of(loaded: LoadedSite) -> Splits:
     return splits
 
 
-def ballots_of(loaded: LoadedSite) -> Iterator[tuple[Heading, Ballot]]:
+def voting_headings(loaded: LoadedSite) -> Iterator[tuple[Heading, SiteContext]]:
     for each in loaded.pages:
         for heading in each.headings:
             if heading.scope in _SCOPE_ROWS and not each.skips(heading):
-                yield heading, ballot_of(heading, each.context)
+                yield heading, each.context
 
 
 def votes_in(splits: Splits, *scopes: str) -> Votes:

@@ -1,34 +1,42 @@
-"""Finds the case that a site follows, and tries each style on it."""
+"""Finds the case that a site follows, and what a style would report on it."""
 
+import math
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import permutations
 from typing import NamedTuple
 
-from headingcase.adoption.splits import Splits, ballots_of, splits_of, votes_apart, votes_in
+from headingcase.adoption.splits import Splits, splits_of, votes_apart, votes_in, voting_headings
 from headingcase.engine.cache.pool import MapLike
-from headingcase.engine.judging import choose_styles, judge_pages, unread_headings
+from headingcase.engine.judging import choose_styles, unread_headings, verdicts_on
 from headingcase.engine.loaded_site import ConfiguredPage, LoadedSite
-from headingcase.model.finding import Finding
+from headingcase.model.heading import Heading
 from headingcase.model.unread import Unread
 from headingcase.settings.options import Settings
 from headingcase.sites.selection import Selection
 from headingcase.sites.site import Site
-from headingcase.styles.auto import AUTO, Ballot, Choice
+from headingcase.styles.auto import AUTO, Ballot
 from headingcase.styles.case_detection import STYLE_OF
-from headingcase.styles.catalog import STYLES
-from headingcase.styles.style import Style
+from headingcase.words.correction import Correction
 
-_COMPARED_STYLES = [name for name, style in STYLES.items() if style.scopes and not style.is_vote]
+
+class Change(NamedTuple):
+    """A finding or a doubt, with the evidence for each of its words."""
+
+    heading: Heading
+    corrections: Sequence[Correction]
+
+    @property
+    def uncertainty(self) -> float:
+        """The best score of any word as it is written. Without a score, a word is plainly wrong."""
+        return max(each.score.total if each.score else -math.inf for each in self.corrections)
 
 
 class Trial(NamedTuple):
-    """The site under other styles. Folders and pages with rules of their own keep them."""
+    """The site under some styles. Folders and pages with rules of their own keep them."""
 
-    styles: dict[str, str]
-    pages: list[ConfiguredPage]
-    choices: dict[str, Choice]
-    findings: list[Finding]
+    findings: list[Change]
+    doubts: list[Change]
+    unread: list[Unread]
 
 
 @dataclass(frozen=True)
@@ -37,48 +45,42 @@ class Survey:
     """The part of the site that the command's path selects."""
     headings: int
     splits: Splits
+    styles: dict[str, str]
+    """The styles that it follows in place of the site's. Empty if it follows the settings."""
+    trial: Trial
     costs: dict[str, int]
-    """The number of findings under each style, fewest first."""
-    recommended: Trial
-    cheaper: Trial | None
-    """Different styles for titles and headings, where that brings fewer findings."""
+    """The number of findings under each style worth choosing between, fewest first."""
 
     @property
     def site(self) -> Site:
         return self.loaded.site
 
-    @cached_property
-    def unread(self) -> list[Unread]:
-        trial = self.recommended
-        return list(
-            dict.fromkeys([*self.loaded.unread, *unread_headings(trial.pages, trial.choices)])
-        )
-
     @property
-    def is_configured(self) -> bool:
-        """Whether the site already has the recommended settings."""
-        return styles_of(self.site.settings) == styles_of(Settings().under(self.recommended.styles))
+    def followed(self) -> dict[str, str]:
+        return self.styles or styles_of(self.site.settings)
 
 
-def survey_site(whole: LoadedSite, selection: Selection, do_all: MapLike) -> Survey:
+def survey_site(
+    whole: LoadedSite, selection: Selection, do_all: MapLike, style: str | None = None
+) -> Survey:
+    """For `style`, or else the site's settings, or else the case that the site follows."""
     loaded = _selected(whole, selection)
     splits = splits_of(loaded)
+    styles = {"style": style} if style else {}
+    if not style and not has_style(loaded.site):
+        styles = _recommended(splits)
+    trial = _trial(loaded, styles)
+    # Each trial takes about as long as judging the site for a check, so there are few.
+    costs = {styles["style"]: len(trial.findings)} if "style" in styles else {}
+    others = [each.name for each in STYLE_OF.values() if each.name not in costs]
+    counts = do_all(lambda name: len(_trial(loaded, {"style": name}).findings), others, int)
+    costs.update(zip(others, counts, strict=True))
+    fewest_first = dict(sorted(costs.items(), key=lambda item: item[1]))
+    return Survey(loaded, len(list(voting_headings(loaded))), splits, styles, trial, fewest_first)
 
-    def cost(style: str) -> int:
-        return len(_trial(loaded, {"style": style}).findings)
 
-    costs = dict(zip(_COMPARED_STYLES, do_all(cost, _COMPARED_STYLES, int), strict=True))
-    recommended = _trial(loaded, _recommend(splits, loaded.site.settings))
-    mixes = ({"title": a.name, "headings": b.name} for a, b in permutations(STYLE_OF.values()))
-    best_mix = min((_trial(loaded, mix) for mix in mixes), key=lambda trial: len(trial.findings))
-    return Survey(
-        loaded,
-        sum(1 for _ in ballots_of(loaded)),
-        splits,
-        dict(sorted(costs.items(), key=lambda item: item[1])),
-        recommended,
-        best_mix if len(best_mix.findings) < len(recommended.findings) else None,
-    )
+def has_style(site: Site) -> bool:
+    return styles_of(site.settings) != {"style": AUTO.name}
 
 
 def styles_of(settings: Settings) -> dict[str, str]:
@@ -99,27 +101,29 @@ def _selected(loaded: LoadedSite, selection: Selection) -> LoadedSite:
     )
 
 
-def _recommend(splits: Splits, settings: Settings) -> dict[str, str]:
+def _recommended(splits: Splits) -> dict[str, str]:
     """The commoner case. Titles and headings differ only if each has a clear majority."""
     both = votes_in(splits, "titles", "headings")
     titles, headings = votes_apart(splits) or (both, both)
+    return styles_of(Settings(title=titles.leader.name, headings=headings.leader.name))
 
-    def variant(leader: Style, own: str | None) -> str:
-        """A site that has chosen a variant of title case keeps that variant."""
-        stated = STYLES[own or settings.style]
-        return stated.name if leader.is_title_case and stated.is_title_case else leader.name
 
-    return styles_of(
-        Settings(
-            title=variant(titles.leader, settings.title),
-            headings=variant(headings.leader, settings.headings),
-        )
+def _trial(loaded: LoadedSite, styles: Mapping[str, str]) -> Trial:
+    site_wide = loaded.site.settings.under(styles)
+
+    def restyled(pages: Iterable[ConfiguredPage]) -> list[ConfiguredPage]:
+        return [page.under(site_wide) for page in pages]
+
+    pages = restyled(loaded.pages)
+    choices = choose_styles(restyled(loaded.as_written), {}, lambda all_: map(Ballot.case, all_))
+    verdicts = [each for page in pages for each in verdicts_on(page, choices)]
+    return Trial(
+        _least_certain_first(Change(heading, each.corrections) for heading, _, each in verdicts),
+        _least_certain_first(Change(heading, each.doubts) for heading, _, each in verdicts),
+        list(dict.fromkeys([*loaded.unread, *unread_headings(pages, choices)])),
     )
 
 
-def _trial(loaded: LoadedSite, styles: dict[str, str]) -> Trial:
-    site_wide = loaded.site.settings.under({"style": AUTO.name}).under(styles)
-    pages = [page.under(site_wide) for page in loaded.pages]
-    choices = choose_styles(pages, {}, lambda ballots: map(Ballot.case, ballots))
-    findings = (each.finding for each in judge_pages(pages, choices))
-    return Trial(styles, pages, choices, [each for each in findings if not each.doubt])
+def _least_certain_first(changes: Iterable[Change]) -> list[Change]:
+    distinct = {each.heading.place: each for each in changes if each.corrections}
+    return sorted(distinct.values(), key=lambda each: (-each.uncertainty, each.heading.place))

@@ -13,11 +13,12 @@ SITE = {
     "docs/index.md": "".join(
         f"## {verb} old {noun}\n" for verb in VERBS for noun in ("files", "notes")
     ),
-    "docs/guide/a.md": "# Using Copper Quay\n## Tying boats at Kestrel Wharf\n## Using Gunwale Putty\n\n"
-    "We moor at Copper Quay, and we leave Copper Quay at night.\n",
+    "docs/top.md": "## Sanding The Edges\n",
+    "docs/guide/a.md": "# Joining the Seed Library\n## Using The gunwale putty\n\n"
+    "We like the Seed Library a lot.\n",
     "docs/guide/deep/a_rather_long_file_name_for_a_phone.md": "\n" * 1233
-    + "## Sending Large Files\n",
-    "docs/guidebook/b.md": "## Reading Internationalization Notes\n## Kept As It Is <!-- headingcase: keep -->\n",
+    + "## Sending The large files\n",
+    "docs/guidebook/b.md": "## reading internationalization notes\n## Kept As It Is <!-- headingcase: keep -->\n",
     'docs/x"<b>/b.md': f"## {HOSTILE}\n",
 }
 
@@ -44,104 +45,65 @@ def survey(project, tab):
 
 
 def places(page):
-    return page.locator(".findings tbody tr:visible .place").all_text_contents()
+    return page.locator(".changes tbody tr:visible .place").all_text_contents()
 
 
 def test_it_leads_with_what_the_terminal_says_and_loads_nothing(project, tab, survey):
-    titles = {f"docs/{verb}.md": f"# {verb} Old Maps\n" for verb in VERBS[:5]}
-    terminal, page = survey(SITE | titles), tab.page
+    terminal, page = survey(SITE), tab.page
     lead = page.locator(".verdict, .decision p, .decision pre").all_text_contents()
-    assert lead[0].startswith("The site is mixed, but leans to sentence case")
+    assert lead[0].startswith("The site follows sentence case")
     assert page.locator(".verdict").bounding_box()["y"] < 150
     said = [line for text in lead for line in text.splitlines()]
-    assert [line for line in said if line not in terminal] == [
-        "# mkdocs.yml, in place of line 4",
-        '    names: ["nginx"]',
-        "Next, with these settings in place:",
-    ]
-    for start in (
-        "Recommended settings, which bring 9",
-        "The site has no",
-        "If titles",
-        "headingcase check --fix",
-    ):
-        assert any(line.startswith(start) for line in said)
+    assert [line for line in said if line not in terminal] == []
+    assert said[-1] == "headingcase init --style sentence"
     assert [request.url for request in tab.requests] == [page.url]
     assert str(project.root) not in page.content()
 
 
-def test_the_charts_explain_themselves(tab, survey):
-    survey(SITE)
+@pytest.mark.parametrize("forced_colors", ["none", "active"])
+def test_the_bars_are_wide_and_differ_by_more_than_colour(tab, survey, forced_colors):
+    survey({"a.md": SITE["docs/index.md"] + "## Sanding The Rough Edges\n## Notes\n"})
     page = tab.page
-    recommended = page.locator(".styles .recommended").inner_text().split()
-    assert (
-        " ".join(recommended)
-        == "sentence Recommended Capitals only on the first word and on names 4"
-    )
-    assert page.locator(".recommended .bars span").bounding_box()["width"] > 0
-    assert all(page.locator(".styles small").all_text_contents())
-    assert sorted(page.locator(".lenient code").all_text_contents()) == [
-        "consistent",
-        "sentence-first-word",
-    ]
-    columns = page.locator(".split").first.locator("thead th").all_text_contents()
-    assert columns == ["Scope", "Sentence case", "Title case", "Could be either"]
+    page.emulate_media(forced_colors=forced_colors)
+    assert page.locator(".styles code").all_text_contents() == ["sentence", "headline"]
+    assert all(each.bounding_box()["width"] > 150 for each in page.locator(".bars").all())
+    bars = page.locator(".split tbody tr").first.locator(".bars span")
+    looks = bars.evaluate_all("(all) => all.map((each) => getComputedStyle(each).background)")
+    kinds = [(each.startswith("rgba(0, 0, 0, 0)"), "gradient" in each) for each in looks]
+    assert kinds == [(False, False), (True, True), (True, False)]
+    assert not looks[0].startswith(page.evaluate("getComputedStyle(document.body).backgroundColor"))
 
 
-def test_each_word_to_review_has_its_evidence_and_headings(tab, survey):
+def test_doubts_come_first_and_then_the_least_certain_findings(tab, survey):
+    prose = "We like the Seed Library a lot.\n"
+    page = "## Sanding The edges\n## Sanding The Edges\n## Joining the Seed Library\n\n" + prose
+    survey({"headingcase.toml": 'style = "sentence"', "a.md": page})
+    assert places(tab.page) == ["a.md:3", "a.md:2", "a.md:1"]
+    assert "the site's prose capitalizes it" in tab.page.inner_text(".doubts .why")
+
+
+def test_what_was_not_read_is_listed(tab, survey):
     survey(SITE)
-    learned, in_doubt, lowercased = (
-        tab.page.locator(f".{kind}") for kind in ("learned", "in-doubt", "lowercased")
-    )
-    assert learned.locator("b").all_text_contents() == ["Copper Quay"]
-    assert tab.page.locator(".unused b").all_text_contents() == ["Demo"]
-    assert (
-        "2 uses with a capital in mid-sentence" in learned.locator(".evidence").first.text_content()
-    )
-    assert learned.locator(".affected li").text_content() == "Using Copper Quay guide/a.md:1"
-    assert in_doubt.locator("b").all_text_contents() == ["Kestrel Wharf"]
-    assert "the capital may be meant" in in_doubt.locator(".evidence").text_content()
-    assert "Gunwale Putty" in lowercased.locator("b").all_text_contents()
-    assert (
-        "guidebook/b.md:2 heading with a keep comment: “Kept As It Is”"
-        in tab.page.locator(".unread li").all_text_contents()
-    )
+    listed = tab.page.locator(".unread li").all_text_contents()
+    assert "guidebook/b.md:2 heading with a keep comment: “Kept As It Is”" in listed
 
 
-def test_a_word_that_is_no_english_is_up_for_review_and_a_name_has_its_right_spelling(tab, survey):
-    prose = "We run zibble, and zibble, and zibble on Sqlite, and like Sqlite.\n"
-    survey({"a.md": SITE["docs/index.md"] + "## Using The Zibble With Sqlite\n\n" + prose})
-    assert tab.page.locator(".lowercased b, .learned b").all_text_contents() == ["Zibble", "SQLite"]
-
-
-def test_ticks_give_settings_that_do_what_was_ticked(project, tab, survey):
+def test_the_search_matches_only_a_headings_text(tab, survey):
     survey(SITE)
-    for word, label in (
-        ("Gunwale Putty", "Name"),
-        ("Kestrel Wharf", "Name"),
-        ("Kestrel Wharf", "Ordinary"),
-        ("Copper Quay", "Ordinary"),
-    ):
-        tab.page.get_by_role("group", name=word).get_by_label(label).check()
-    assert tab.page.locator(":checked[type=checkbox]").count() == 3
-    tab.page.get_by_label("Other names").fill("Large Files, ")
-    tab.page.reload()
-    tab.page.locator(".copy").last.click()
-    assert tab.page.locator(".settings pre").all_text_contents() == [tab.clipboard()] * 2
-    assert '    names: ["nginx", "Gunwale Putty", "Large Files"]\n' in tab.clipboard()
-    expected = project.write({"mkdocs.yml": CONFIG + tab.clipboard()}).expected()
-    assert "Tying boats at kestrel wharf" in expected
-    assert "Using gunwale putty" not in expected
-    assert "Using copper quay" in expected
+    for term, found in (("guide", []), ("ordinary", []), ("EDGES", ["top.md:1"])):
+        tab.page.get_by_label("Search").fill(term)
+        assert places(tab.page) == found
 
 
 def test_search_and_folder_agree_with_the_rows_even_after_back(tab, survey):
     survey(SITE)
     page, deep = tab.page, "guide/deep/a_rather_long_file_name_for_a_phone.md:1234"
+    page.get_by_label("Folder").select_option("(top-level pages)")
+    assert places(page) == ["top.md:1"]
     page.get_by_label("Folder").select_option("guide/deep/")
     assert places(page) == [deep]
     page.get_by_label("Folder").select_option("guide/")
-    assert places(page) == ["guide/a.md:3", deep]
+    assert set(places(page)) == {"guide/a.md:1", "guide/a.md:2", deep}
     page.get_by_label("Search").fill("putty GUN")
     page.goto("about:blank")
     page.go_back()
@@ -149,7 +111,7 @@ def test_search_and_folder_agree_with_the_rows_even_after_back(tab, survey):
         "putty GUN",
         "guide/",
     ]
-    assert (places(page), page.inner_text("output")) == (["guide/a.md:3"], "1 of 4 match")
+    assert (places(page), page.inner_text("output")) == (["guide/a.md:2"], "1 of 6 match")
 
 
 def test_whole_words_are_marked_and_text_stays_text(tab, survey):
@@ -168,14 +130,6 @@ def test_it_is_readable(tab, survey):
 def test_by_keyboard_alone(tab, survey):
     survey(SITE)
     keyboard = tab.page.keyboard
-    tab.tab_to('[data-word="Kestrel Wharf"] [value=names]')
-    keyboard.press("Space")
-    tab.tab_to("li summary")
-    keyboard.press("Enter")
-    assert tab.page.locator(".in-doubt .evidence").is_visible()
-    tab.tab_to(".copy")
-    keyboard.press("Enter")
-    assert "Kestrel Wharf" in tab.clipboard()
     tab.tab_to("[type=search]")
     keyboard.type("notes")
     assert places(tab.page) == ["guidebook/b.md:1"]
@@ -186,16 +140,20 @@ def test_by_keyboard_alone(tab, survey):
 
 def test_five_thousand_findings_show_a_part_and_are_all_searched(tab, survey):
     pages = {
-        f"part{n}/a.md": "".join(f"## Old Note {n}{m:02}\n" for m in range(100)) for n in range(50)
+        f"part{n}/a.md": "".join(f"## Sanding The edge {n}-{m:02}\n" for m in range(100))
+        for n in range(50)
     }
-    survey({"index.md": SITE["docs/index.md"], **pages})
+    survey({"headingcase.toml": 'style = "sentence"', **pages})
     page = tab.page
     assert (len(places(page)), page.inner_text("output")) == (200, "5,000 of 5,000 match")
-    page.get_by_label("Search").fill("note 4999")
+    page.emulate_media(media="print")
+    assert page.locator(".changes tbody tr:visible").count() == 5_000
+    page.emulate_media(media="screen")
+    page.get_by_label("Search").fill("edge 49-99")
     assert places(page) == ["part49/a.md:100"]
-    page.get_by_label("Search").fill("part1")
-    page.get_by_text("Show all 1,100").click()
-    assert len(places(page)) == 1_100
+    page.get_by_label("Search").fill("1-")
+    page.get_by_text("Show all 500").click()
+    assert len(places(page)) == 500
 
 
 def test_each_site_has_its_heading_and_an_empty_one_gets_a_sentence(tab, survey):

@@ -1,6 +1,5 @@
 """Printed settings, pasted where their comment says, take effect and lose nothing."""
 
-import html
 import re
 
 import pytest
@@ -83,21 +82,3 @@ def test_with_no_edit_to_show_it_prints_the_settings(project, names, comment):
 def test_code_between_distant_options_is_not_printed(project):
     text = conf(*["a = 1"] * 30, "headingcase_names = []", style="auto")
     assert len(printed(project, {"docs/conf.py": text})) == 3
-
-
-@pytest.mark.parametrize(
-    ("name", "text"),
-    [
-        ("mkdocs.yml", mkdocs_yml(options="names: [A], style: sentence")),
-        ("mkdocs.yml", "plugins:\n- headingcase:\n    names:\n    - A\n"),
-        ("docs/conf.py", conf("headingcase_names = ['A']")),
-        ("headingcase.toml", '  "names" = ["A"]\n'),
-    ],
-)
-def test_the_settings_on_the_surveys_page_keep_the_names(project, name, text):
-    project.write({name: text, "docs/index.md": "# Good heading\n"}).run(
-        "survey", "--html", "s.html"
-    )
-    block = re.search(r'to paste">\n(.*?)</pre>', project.read("s.html"), re.DOTALL)[1]
-    settings = paste(project, name, html.unescape(re.sub("<[^>]*>", "", block)).splitlines())
-    assert (settings.style, settings.names, settings.words) == ("sentence", ("A",), ())

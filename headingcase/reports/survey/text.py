@@ -5,22 +5,17 @@ from collections.abc import Iterator, Sequence
 from headingcase.adoption.survey import Survey
 from headingcase.base.paths import shown
 from headingcase.base.wording import printable
-from headingcase.fix.configuring import file_for, lines_to_paste
 from headingcase.reports.survey import wording
-from headingcase.styles.catalog import STYLES
 
 
 def render(survey: Survey, arguments: str) -> str:
     """The verdict comes last, where a terminal shows it."""
     blocks = [[f"Site {shown(survey.site.source)}: {wording.size(survey)}"]]
     if survey.headings:
-        steps = wording.steps(survey, arguments)
         blocks += [
             *_tables(survey),
-            [wording.verdict(survey), wording.cost(survey)],
-            lines_to_paste(survey.site, survey.recommended.styles, shown(file_for(survey.site))),
-            list(wording.remarks(survey)),
-            [f"{purpose}: {command}" for purpose, command in steps],
+            [wording.verdict(survey), wording.cost(survey), *wording.remarks(survey)],
+            [f"{purpose}: {command}" for purpose, command in wording.steps(survey, arguments)],
         ]
     else:
         blocks.append([wording.verdict(survey)])
@@ -33,11 +28,7 @@ def _tables(survey: Survey) -> Iterator[list[str]]:
         if cells:
             yield _table((name, "Sentence case", "Title case", "Could be either"), cells)
     yield ["A repeated heading counts once in each row above."]
-    for label, checks_little in (("Style", False), ("Style that checks far less", True)):
-        costs = (
-            cost for cost in survey.costs.items() if STYLES[cost[0]].checks_little == checks_little
-        )
-        yield _table((label, "Findings"), list(costs))
+    yield _table(("Style", "Findings"), list(survey.costs.items()))
 
 
 def _table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from headingcase.adoption.splits import votes_apart, votes_in
-from headingcase.adoption.survey import Survey, styles_of
+from headingcase.adoption.survey import Survey, has_style, styles_of
 from headingcase.base.paths import relative
 from headingcase.base.wording import counted
 from headingcase.settings.editor.syntax import setting_line, setting_name
@@ -13,7 +13,6 @@ from headingcase.sites.site import Site
 from headingcase.styles.auto import AUTO, FEWEST_VOTES, Votes
 from headingcase.styles.catalog import STYLES
 
-_EXTENSION = "sphinx_headingcase"
 _LARGEST_EVEN_SHARE = 0.55
 _REPEATS_IN_A_GENERATED_FILE = 10
 
@@ -48,65 +47,68 @@ def verdict(survey: Survey) -> str:
 
 
 def cost(survey: Survey) -> str:
-    findings = counted(len(survey.recommended.findings), "finding")
-    return f"Recommended settings, which bring {findings}:"
+    settings, trial = _lines(survey.followed, survey.site), survey.trial
+    if not survey.styles:
+        settings = f"the site's {settings}"
+    findings, doubts = (
+        counted(len(trial.findings), "finding"),
+        counted(len(trial.doubts), "heading"),
+    )
+    return f"With {settings}, it has {findings}, and {doubts} in doubt."
 
 
 def remarks(survey: Survey) -> Iterator[str]:
     site = survey.site
-    if survey.is_configured:
-        yield "The site has these settings already."
-    elif (styles := styles_of(site.settings)) == {"style": AUTO.name}:
+    if not has_style(site):
         yield "The site has no style set yet."
-    else:
-        yield f"The site now has {_lines(styles, site)}."
-    if (
-        site.host == "sphinx"
-        and site.config
-        and _EXTENSION.encode() not in site.config.read_bytes()
-    ):
-        yield f'Builds check nothing until you add "{_EXTENSION}" to extensions in conf.py.'
+    elif survey.followed != styles_of(site.settings):
+        yield f"The site now has {_lines(styles_of(site.settings), site)}."
     if site.settings.baseline:
-        yield "It has a baseline too, which these numbers leave aside."
-    if cheaper := survey.cheaper:
-        mix, findings = _lines(cheaper.styles, site), counted(len(cheaper.findings), "finding")
-        yield f"If titles may differ from headings, {mix} bring {findings}."
+        yield "It has a baseline, which these numbers leave aside."
     yield from _on_navigation(survey)
     yield from _on_a_changelog(survey)
 
 
 def steps(survey: Survey, arguments: str) -> list[Step]:
     """The commands to run next. `arguments` select what was surveyed."""
-    if not survey.recommended.findings:
-        return [Step("See that the site passes", f"headingcase check{arguments}")]
-    also_accepted = " --no-baseline" * bool(survey.site.settings.baseline)
-    return [
-        Step("Read what a fix would change", f"headingcase check --diff{also_accepted}{arguments}"),
-        Step("Fix it", f"headingcase check --fix{also_accepted}{arguments}"),
-        Step("Or accept today's findings", f"headingcase baseline{arguments}"),
-    ]
+    site, trial, style = survey.site, survey.trial, survey.styles.get("style")
+    if survey.styles and not style:  # No flag gives titles and headings different styles.
+        return [Step("Choose a style, and set the site up", f"headingcase init{arguments}")]
+    flags = f" --style {style}" if style else ""
+    check = f"headingcase check{flags}{' --no-baseline' * bool(site.settings.baseline)}"
+    if trial.findings:
+        result = [Step("Read what a fix would change", f"{check} --diff{arguments}")]
+    else:
+        result = [Step("See that the site passes", f"{check}{arguments}")]
+    if not has_style(site) and style != AUTO.name:
+        result.append(Step("Set the site up in this style", f"headingcase init{flags}{arguments}"))
+    elif trial.findings or trial.doubts:
+        result.append(Step("Go through them", f"headingcase review{flags}{arguments}"))
+    return result
 
 
 def _on_navigation(survey: Survey) -> Iterator[str]:
-    findings = [each for each in survey.recommended.findings if each.scope == "navigation"]
-    votes = votes_in(survey.splits, "navigation")
-    is_other_case = (
-        findings and votes.leader.is_title_case != STYLES[findings[0].style].is_title_case
+    count = sum(each.heading.scope == "navigation" for each in survey.trial.findings)
+    votes, settings = (
+        votes_in(survey.splits, "navigation"),
+        survey.site.settings.under(survey.styles),
     )
-    if is_other_case and any(votes):
+    style = STYLES[settings.navigation or settings.title or settings.style]
+    is_other_case = style.can_convert and votes.leader.is_title_case != style.is_title_case
+    if count and is_other_case and any(votes):
         own = setting_line("navigation", votes.leader.name, survey.site.host)
         yield (
-            f"Navigation labels have no vote, and bring {counted(len(findings), 'finding')}. "
+            f"Navigation labels have no vote, and bring {counted(count, 'finding')}. "
             f"Most are in {_leader(votes)}; to keep that, add {own}."
         )
 
 
 def _on_a_changelog(survey: Survey) -> Iterator[str]:
     """A tool that writes the same headings with each release would undo a fix."""
-    findings = survey.recommended.findings
-    for (path, text), times in Counter((each.path, each.text) for each in findings).most_common(1):
+    found = [(each.heading.place.path, each.heading.text) for each in survey.trial.findings]
+    for (path, text), times in Counter(found).most_common(1):
         if times >= _REPEATS_IN_A_GENERATED_FILE:
-            count = sum(each.path == path for each in findings)
+            count = sum(other == path for other, _ in found)
             yield (
                 f"{count:,} of the findings are in {relative(path, survey.site.source)}, which has "
                 f'"{text}" {times:,} times. If a tool writes that file, put it in the '

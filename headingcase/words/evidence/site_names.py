@@ -34,7 +34,7 @@ def is_site_name(key: str, site: SiteContext) -> bool:
 
 
 def may_be_a_name(key: str, site: SiteContext) -> bool:
-    """Also true for a word of which nothing is known. A list is left out: it must cause no finding."""
+    """Also true for a word of which nothing is known. Lists are left out, to cause no finding."""
     evidence = (each for each in word_evidence(key, site) if each is not Row.LISTED)
     return score(evidence).total >= SITE_NAME_ABOVE
 
