@@ -77,7 +77,7 @@ def check_build(site: Site) -> BuildReport:
         printable(in_doubt_line(len(checked.doubts), arguments)) if checked.doubts else "",
         tuple(map(printable, outcome.loaded.problems)),
         tuple(FindingLine(f.severity, str(Place(f.path, f.line)), f.message) for f in shown),
-        printable(next_steps(findings, site, arguments)) if findings else "",
+        printable(next_steps(findings, arguments)) if findings else "",
     )
 
 

@@ -11,6 +11,7 @@ import click
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.version import VERSION
+from headingcase.cli.adopting import init, review
 from headingcase.cli.baseline import baseline
 from headingcase.cli.check import check
 from headingcase.cli.convert import convert
@@ -38,7 +39,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[check, convert, survey, names, baseline, server],
+    commands=[init, review, check, convert, survey, names, baseline, server],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(VERSION, prog_name="headingcase")

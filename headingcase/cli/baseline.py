@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import click
 
-from headingcase.base.paths import real, relative, shown
-from headingcase.base.wording import counted, printable
+from headingcase.base.paths import real, shown
+from headingcase.base.wording import counted
 from headingcase.base.writing import replace_file
 from headingcase.cli import terminal
 from headingcase.cli.flags import (
@@ -20,7 +20,7 @@ from headingcase.cli.flags import (
 from headingcase.cli.opening import open_paths
 from headingcase.engine.baseline import DEFAULT_NAME
 from headingcase.engine.engine import Outcome
-from headingcase.fix.configuring import file_for, lines_to_paste
+from headingcase.reports.notes import unused_baseline_line
 
 
 @click.command()
@@ -61,15 +61,12 @@ def baseline(
         ):
             terminal.note(f"{shown(site.source)} has nothing to accept, so it gets no baseline")
             continue
-        _update(outcome, why, prune)
+        update_baseline(outcome, why, prune)
         if not site.settings.baseline:
-            terminal.say("To use it, add this setting:")
-            config = file_for(site)
-            setting = {"baseline": relative(file, config.parent)}
-            click.echo("\n".join(map(printable, lines_to_paste(site, setting, shown(config)))))
+            terminal.say(unused_baseline_line(site))
 
 
-def _update(outcome: Outcome, why: str, prune: bool) -> None:
+def update_baseline(outcome: Outcome, why: str, prune: bool) -> None:
     accepted, sifted = outcome.baseline, outcome.sifted
     assert accepted is not None and sifted is not None
     selected = {found.heading.place for found in (*outcome.reported, *outcome.doubts)}

@@ -160,8 +160,7 @@ def _summarize_and_exit(
         terminal.complain(error)
     terminal.say(text.summary(findings, sum(each.loaded.page_count for each in outcomes)))
     if findings:
-        first = next(outcome for outcome in outcomes if outcome.reported)
-        terminal.say(next_steps(findings, first.loaded.site, arguments))
+        terminal.say(next_steps(findings, arguments))
     if errors:
         sys.exit(terminal.EXIT_ERROR)
     if any(finding.severity != "info" for finding in findings):

@@ -15,6 +15,7 @@ from headingcase.engine.loading.loader import Loader
 from headingcase.engine.steps import Steps
 from headingcase.model.finding import Edits, FindingWithEdits
 from headingcase.model.unread import Reason, Unread
+from headingcase.settings.options import Layer
 from headingcase.styles.auto import Choice
 
 
@@ -90,6 +91,18 @@ class Engine:
         ]
         findings = (each.finding for each in judge_pages(pages, self.choices()))
         return {each.text: each.expected for each in findings if not each.doubt}
+
+    def under(self, layer: Layer) -> "Engine":
+        """A copy that checks the site as if it had these styles."""
+        settings, loaded = self.site.settings.under(layer), self.loaded
+        pages = [each.under(settings) for each in loaded.pages]
+        result = copy.copy(self)
+        result._choices = None
+        result.loaded = replace(loaded, pages=pages, as_written=pages)
+        if self.site.published:
+            as_written = [each.under(settings) for each in loaded.as_written]
+            result.loaded = replace(result.loaded, as_written=as_written)
+        return result
 
     def after(self, edits: Edits) -> "Engine":
         """A copy that checks the site as if these letters had been changed."""

@@ -11,7 +11,6 @@ from headingcase.engine.baseline import DEFAULT_NAME, Baseline
 from headingcase.engine.engine import Outcome
 from headingcase.model.finding import Finding
 from headingcase.model.unread import Reason, Unread
-from headingcase.settings.editor.syntax import setting_line, setting_name
 from headingcase.sites.discovery import CONFIG_NAMES
 from headingcase.sites.site import Site
 from headingcase.styles.auto import Choice
@@ -25,9 +24,15 @@ def notes_on(outcome: Outcome) -> list[str]:
     if outcome.baseline and (sifted := outcome.sifted):
         notes += _baseline_notes(outcome.baseline, len(sifted.accepted), len(sifted.stale))
     elif outcome.reported and not site.settings.baseline and unused.exists():
-        setting = setting_line("baseline", DEFAULT_NAME, site.host)
-        notes.append(f"{shown(unused)} is not in use. To use it, add the setting {setting}")
+        notes.append(unused_baseline_line(site))
     return notes
+
+
+def unused_baseline_line(site: Site) -> str:
+    return (
+        f"{shown(site.root / DEFAULT_NAME)} is not in use. "
+        f'"headingcase init{path_argument(site)}" adds the baseline setting.'
+    )
 
 
 def in_doubt_line(headings: int, arguments: str) -> str:
@@ -37,12 +42,12 @@ def in_doubt_line(headings: int, arguments: str) -> str:
     )
 
 
-def next_steps(findings: Sequence[Finding], site: Site, arguments: str = "") -> str:
+def next_steps(findings: Sequence[Finding], arguments: str = "") -> str:
     """The advice after findings. With `arguments`, the commands see the same findings."""
     can_fix = any(finding.fixable for finding in findings)
     fix = f'Fix with "headingcase check --fix{arguments}"' if can_fix else "Fix by hand"
     return (
-        f'{fix}, declare a name in the "{setting_name("names", site.host)}" setting, '
+        f'{fix}, go through them with "headingcase review{arguments}", '
         f'or accept what is there today with "headingcase baseline{arguments}".'
     )
 
@@ -56,12 +61,9 @@ def _auto_note(choices: Mapping[str, Choice], site: Site) -> str:
         chosen = f"{style.name} for" if style.scopes else "not to check"
         parts.append(f"{chosen} {'titles' if setting == 'title' else setting} ({basis})")
     if not any(choice.style.scopes for choice in choices.values()):
-        return f"auto chose {parts[0]}. Set {setting_name('style', site.host)} to pick a style."
-    pins = {setting: choice.style.name for setting, choice in choices.items()}
-    if len(pins) > 1 and len(styles := set(pins.values())) == 1:
-        pins = {"style": styles.pop()}
-    pinned = " and ".join(setting_line(name, value, site.host) for name, value in pins.items())
-    return f"auto chose {' and '.join(parts)}. To pin that, set {pinned}."
+        parts = parts[:1]
+    command = f"headingcase init{path_argument(site)}"
+    return f'auto chose {" and ".join(parts)}. "{command}" chooses a style for good.'
 
 
 def _baseline_notes(baseline: Baseline, accepted: int, stale: int) -> list[str]:

@@ -30,6 +30,21 @@ def with_options(file: Path, text: str, values: Mapping[str, Value]) -> str:
     return _laid_out_like(text, draft.text)
 
 
+def with_plugin(file: Path, text: str) -> str:
+    """A `conf.py` or `mkdocs.yml` that does not list the plugin yet, with the plugin on."""
+    with _refusing():
+        if file.suffix == ".py":
+            from headingcase.settings.editor.python_format import with_extension
+
+            return _laid_out_like(text, with_extension(_normalized(text)))
+        draft = _Draft(file, text)
+        if isinstance(draft.options[-2], int):
+            draft.put(draft.options[:-1], "headingcase")
+        else:
+            draft.put(draft.options, {})
+    return _laid_out_like(text, draft.text)
+
+
 def with_item(file: Path, text: str, option: str, item: str) -> str:
     with _refusing():
         draft = _Draft(file, text)

@@ -7,11 +7,15 @@ from contextlib import suppress
 from typing import Any
 
 from headingcase.settings.editor import spans
-from headingcase.settings.editor.syntax import KeyPath, Value, literal, setting_line
+from headingcase.settings.editor.syntax import EXTENSION, KeyPath, Value, literal, setting_line
 
-# Both search the output of `ast.dump`, which has every identifier and string, and no comment.
+# These search the output of `ast.dump`, which has every identifier and string, and no comment.
 _OPTION = re.compile(r"'headingcase_(\w+)'")
 _MAY_SET_ANY_OPTION = re.compile(r"name='\*'|id='(?:exec|globals|locals|vars)'")
+# `extensions += [...]` and `extensions.append(...)` keep what the list has.
+_MAY_SET_EXTENSIONS = re.compile(
+    r"(?<!AugAssign\(target=)Name\(id='extensions', ctx=Store|name='(?:extensions|\*)'|id='exec'"
+)
 _COMPUTED = object()
 
 
@@ -37,9 +41,39 @@ def put(text: str, path: KeyPath, value: Value | None) -> str:
     (start, end), new = _span(text, assignment.value), literal(value, "sphinx")
     if len(path) == 1:
         return spans.replace(text, start, end, new)
-    if items := assignment.value.elts:
-        return spans.append_after(text, *_span(text, items[-1]), new)
-    return spans.replace(text, start + 1, start + 1, new)
+    return _with_item(text, assignment.value, new)
+
+
+def with_extension(text: str) -> str:
+    """Add ours to the last list that is assigned to `extensions`, unless code may replace that."""
+    statements, listed, doubt = _statements(text), None, ""
+    for statement in statements:
+        match statement:
+            case ast.Assign([ast.Name("extensions")], ast.List() | ast.Tuple() as value):
+                listed, doubt = value, ""
+            case ast.AnnAssign(ast.Name("extensions"), _, ast.List() as value):
+                listed, doubt = value, ""
+            case _ if _MAY_SET_EXTENSIONS.search(ast.dump(statement)):
+                doubt = f"line {statement.lineno} may set extensions"
+    if doubt:
+        raise ValueError(doubt)
+    item = literal(EXTENSION, "sphinx")
+    if listed:
+        new = _with_item(text, listed, item)
+        listed.elts.append(ast.Constant(EXTENSION))
+    else:
+        new = f"{text}extensions = [{item}]\n"
+        statements += _statements(f"extensions = [{item}]")
+    if list(map(ast.dump, _statements(new))) != list(map(ast.dump, statements)):
+        raise ValueError("it would not read back with just this change")
+    return new
+
+
+def _with_item(text: str, listed: Any, item: str) -> str:
+    if listed.elts:
+        return spans.append_after(text, *_span(text, listed.elts[-1]), item)
+    inside = _span(text, listed)[0] + 1
+    return spans.replace(text, inside, inside, item)
 
 
 def _with_assignment(text: str, statements: list[Any], name: str, value: Value) -> str:

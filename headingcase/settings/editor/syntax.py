@@ -4,9 +4,11 @@ import json
 import re
 from collections.abc import Mapping
 
-Value = str | list[str]
+Value = str | list[str] | dict[str, str]
 KeyPath = tuple[str | int, ...]
 """The keys and list indexes that lead to a value in a file."""
+
+EXTENSION = "sphinx_headingcase"
 
 _NEEDS_NO_QUOTES = re.compile(r"(?!(?:on|off|yes|no|true|false|null)$)[a-z][a-z0-9./-]*")
 

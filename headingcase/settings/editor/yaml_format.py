@@ -30,7 +30,7 @@ def put(text: str, path: KeyPath, value: Value | None) -> str:
 def _put_in(text: str, parent: Any, path: KeyPath, value: Value | None) -> str:
     members = _members(parent)
     if path[0] not in members:
-        return _appended(text, parent, path, value or "")
+        return _appended(text, parent, path, "" if value is None else value)
     key, node = members[path[0]]
     start, end = key.start_mark.index, _end(text, node)
     if len(path) > 1 and isinstance(node, yaml.CollectionNode):

@@ -1,0 +1,112 @@
+"""What `review` asks: the doubts by word or phrase, and then the sure fixes."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from headingcase.engine.findings import finding_of, parents_of
+from headingcase.engine.judging import verdicts_on
+from headingcase.engine.loaded_site import ConfiguredPage
+from headingcase.model.finding import FindingWithEdits
+from headingcase.model.heading import Heading
+from headingcase.model.place import Place
+from headingcase.styles.auto import Choice
+from headingcase.words.correction import Correction
+
+Kind = Literal["doubt", "fixes", "fix", "baseline"]
+"""One phrase; all the sure fixes; one of them; or whether to go on with the baseline."""
+
+
+class Judged(NamedTuple):
+    """A heading with some of its words: the wrong ones, or those of one phrase in doubt."""
+
+    heading: Heading
+    words: Sequence[Correction]
+    is_fixable: bool
+    under: tuple[str, ...]
+    phrase: str = ""
+
+    @property
+    def fix(self) -> FindingWithEdits:
+        found = finding_of(self.heading, self.words, "", "warning", self.is_fixable)
+        return found._replace(under=self.under)
+
+    @property
+    def doubtfulness(self) -> float:
+        """The best score among its words. A word that was not weighed is beyond doubt."""
+        return max(each.score.total if each.score else float("-inf") for each in self.words)
+
+
+class Topic(NamedTuple):
+    """A question to come. Earlier answers may yet settle some of its headings."""
+
+    kind: Kind
+    places: Sequence[Place]
+    phrase: str = ""
+    number: int = 1
+    total: int = 1
+
+
+class Question(NamedTuple):
+    topic: Topic
+    headings: Sequence[Judged]
+    respelt: Sequence[Judged] = ()
+    """The headings that the phrase would correct, as a name."""
+
+
+def judged(page: ConfiguredPage, choices: Mapping[str, Choice]) -> dict[Place, list[Judged]]:
+    parents = dict(parents_of(page.headings))
+    result: dict[Place, list[Judged]] = defaultdict(list)
+    for heading, style, verdict in verdicts_on(page, choices):
+        is_fixable = style.can_fix and verdict.is_fixable and not heading.skip
+        groups = {"": verdict.corrections, **_by_phrase(heading.text, verdict.doubts)}
+        for phrase, words in groups.items():
+            if words:
+                under = parents[heading.place]
+                result[heading.place].append(Judged(heading, words, is_fixable, under, phrase))
+    return dict(result)
+
+
+def with_names(page: ConfiguredPage, names: tuple[str, ...]) -> ConfiguredPage:
+    return replace(page, context=replace(page.settings, names=names).context(page.context))
+
+
+def doubt_topics(headings: Iterable[Judged]) -> Iterator[Topic]:
+    """One for each phrase. Those that settle most headings come first."""
+    places: dict[str, list[Place]] = defaultdict(list)
+    for each in headings:
+        if each.phrase:
+            places[each.phrase].append(each.heading.place)
+    phrases = sorted(places, key=lambda phrase: -len(places[phrase]))
+    for number, phrase in enumerate(phrases, 1):
+        yield Topic("doubt", places[phrase], phrase, number, len(phrases))
+
+
+def _by_phrase(text: str, doubts: Iterable[Correction]) -> dict[str, list[Correction]]:
+    """Neighbouring capitals are probably one name, or none."""
+    runs: list[tuple[int, int, list[Correction]]] = []
+    for doubt in doubts:
+        (start, end), words = _span(text, doubt), [doubt]
+        while runs and _are_joined(text, *runs[-1][:2], start):
+            first, last, earlier = runs.pop()
+            start, end, words = min(first, start), max(last, end), earlier + words
+        runs.append((start, end, words))
+    phrases: dict[str, list[Correction]] = defaultdict(list)
+    for start, end, words in runs:
+        phrases[text[start:end].removesuffix("'s").removesuffix("’s")] += words
+    return phrases
+
+
+def _are_joined(text: str, start: int, end: int, following: int) -> bool:
+    are_capitals = text[start].isupper() and text[following].isupper()
+    return following < end or (are_capitals and text[end:following] in (" ", "-"))
+
+
+def _span(text: str, doubt: Correction) -> tuple[int, int]:
+    """The word, or the phrase that it was weighed in: `Seed Library` for `Library`."""
+    phrase = doubt.score.phrase if doubt.score else ""
+    start = text.rfind(phrase, 0, doubt.start + len(phrase))
+    if start < 0 or start + len(phrase) <= doubt.start:
+        return doubt.start, doubt.start + len(doubt.word)
+    return start, start + len(phrase)

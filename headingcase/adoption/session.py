@@ -1,0 +1,209 @@
+"""The review of one site: the next question, and what each answer writes.
+
+The site is judged once. After an answer, only the pages that a question shows are judged again.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from headingcase.adoption.journal import Journal
+from headingcase.adoption.questions import Judged, Question, Topic, doubt_topics, judged, with_names
+from headingcase.base.errors import HeadingcaseError
+from headingcase.engine.baseline import Baseline
+from headingcase.engine.baseline_matching import Entry
+from headingcase.engine.engine import Engine, Outcome
+from headingcase.engine.findings import edited
+from headingcase.engine.loaded_site import ConfiguredPage
+from headingcase.english.letters import fold
+from headingcase.english.spellings import Spellings
+from headingcase.fix.configuring import baseline_of, text_with_baseline, text_with_name
+from headingcase.fix.plan import all_edits
+from headingcase.model.heading import Heading
+from headingcase.model.place import Place
+
+REVIEWED = "Reviewed"
+
+
+class _State(NamedTuple):
+    """All that an answer changes. Undoing it goes back to the state before."""
+
+    agenda: tuple[Topic, ...]
+    entries: Mapping[Place, Entry]
+    """The baseline's entry for each heading that it accepts."""
+    fixed: Mapping[Place, Heading] = {}
+    names: tuple[str, ...] = ()
+
+
+class Session:
+    def __init__(self, engine: Engine, journal: Journal, *, all_at_once: bool = False) -> None:
+        """With `all_at_once`, what the baseline accepts is asked about along with the rest."""
+        self.journal, self._engine, self._site = journal, engine, engine.site
+        self._history: list[tuple[_State, int]] = []
+        self._judge = cache(self._judged_page)
+        self._headings = {
+            heading.place: (page, heading, fold(heading.text))
+            for page in engine.loaded.pages
+            for heading in page.headings
+            if not page.skips(heading)
+        }
+        outcome = engine.judge()
+        self._state = _State((), _entries_by_place(engine, outcome))
+        new = self._selected(each.heading.place for each in (*outcome.reported, *outcome.doubts))
+        self._accepted = self._selected(self._state.entries)
+        later = [Topic("baseline", self._accepted)] if self._accepted and not all_at_once else []
+        first = self._topics(new + self._accepted if all_at_once else new)
+        self._state = self._state._replace(agenda=(*first, *later))
+
+    def questions(self) -> Iterator[Question]:
+        """What is left to ask, as things stand."""
+        for topic in self._state.agenda:
+            if topic.kind == "baseline":
+                yield Question(topic, [])
+                continue
+            headings = [each for each in self._now(topic.places) if each.phrase == topic.phrase]
+            if topic.kind == "fixes":
+                headings.sort(key=lambda each: -each.doubtfulness)
+            if headings:
+                yield Question(topic, headings, self._respelt_by(topic.phrase))
+
+    def answer(self, question: Question, answer: str) -> None:
+        """Save the answer: all of it or, after an error, none."""
+        self._history.append((self._state, len(self.journal.writes)))
+        agenda = self._state.agenda[self._state.agenda.index(question.topic) + 1 :]
+        try:
+            if answer == "name":
+                self.journal.put(*text_with_name(self._site, question.topic.phrase))
+                names = (*self._state.names, question.topic.phrase)
+                self._state = self._state._replace(names=names)
+                self._fix(question.respelt)
+                self._renew_entries([*question.headings, *question.respelt])
+            elif answer in ("ordinary", "fix", "all"):
+                headings = list(question.headings)
+                if answer == "all":  # The rest too, for a user who was going through each.
+                    rest = (at for each in agenda if each.kind == "fix" for at in each.places)
+                    headings += [each for each in self._now(rest) if not each.phrase]
+                    agenda = tuple(each for each in agenda if each.kind != "fix")
+                self._fix(headings)
+                self._renew_entries(headings)
+            elif answer == "keep":
+                self._keep(question.headings)
+            elif answer == "each":
+                agenda = (*_one_by_one(question), *agenda)
+            elif answer == "yes":
+                agenda = (*self._topics(self._accepted), *agenda)
+        except BaseException:
+            self.undo()
+            raise
+        self._state = self._state._replace(agenda=agenda)
+
+    def undo(self) -> None:
+        if not self._history:
+            raise HeadingcaseError("there is nothing to undo")
+        self.journal.go_back_to(self._history[-1][1])
+        self._state, _ = self._history.pop()
+
+    def _selected(self, places: Iterable[Place]) -> list[Place]:
+        """A file that two sites share follows the first of them."""
+        engines, selection = self.journal.workspace.engines, self.journal.workspace.selection
+        earlier = [each.site.sources for each in engines[: engines.index(self._engine)]]
+        return [
+            place
+            for place in sorted(set(places))
+            if selection.covers(self._site) or selection.holds(place.path)
+            if not self._is_kept(place) and not any(place.path in each for each in earlier)
+        ]
+
+    def _topics(self, places: list[Place]) -> list[Topic]:
+        return [*doubt_topics(self._now(places)), Topic("fixes", places)]
+
+    def _is_kept(self, place: Place) -> bool:
+        return place in self._state.entries and self._state.entries[place].why == REVIEWED
+
+    def _now(self, places: Iterable[Place]) -> Iterator[Judged]:
+        """What is wrong or in doubt in these headings, after the answers so far."""
+
+        @cache
+        def on_page(page: ConfiguredPage) -> dict[Place, list[Judged]]:
+            headings = tuple(self._state.fixed.get(each.place, each) for each in page.headings)
+            text = fold("\n".join(each.text for each in headings))
+            names = tuple(name for name in self._state.names if fold(name) in text)
+            return self._judge(page, headings, names)
+
+        for place in (each for each in places if not self._is_kept(each)):
+            yield from on_page(self._headings[place][0]).get(place, ())
+
+    def _judged_page(
+        self, page: ConfiguredPage, headings: tuple[Heading, ...], names: tuple[str, ...]
+    ) -> dict[Place, list[Judged]]:
+        return judged(with_names(replace(page, headings=headings), names), self._engine.choices())
+
+    def _respelt_by(self, name: str) -> list[Judged]:
+        key, spellings, result = fold(name), Spellings([name]), []
+        mentioning = [each for each in self._headings.values() if key in each[2]] if name else []
+        for page, as_read, _ in mentioning:
+            heading = self._state.fixed.get(as_read.place, as_read)
+            mentions = spellings.mentions(heading.text)
+            starts = [m.start for m in mentions if heading.text[m.start : m.end] != m.spelling]
+            if starts and not self._is_kept(heading.place):
+                verdicts = self._judge(page, (heading,), (*self._state.names, name))
+                for each in verdicts.get(heading.place, ()):
+                    words = [word for word in each.words if word.start in starts]
+                    result += [each._replace(words=words)] if words and not each.phrase else []
+        return result
+
+    def _fix(self, headings: Iterable[Judged]) -> None:
+        wanted = [each.fix for each in headings]
+        by_hand = (each.heading.place for each in wanted if not each.edits)
+        self.journal.warnings += [f"{place}: this one must be fixed by hand." for place in by_hand]
+        edits = all_edits(self.journal.fix(wanted).changes)
+        fixed = {each.heading.place: edited(each.heading, edits) for each in wanted}
+        self._state = self._state._replace(fixed={**self._state.fixed, **fixed})
+
+    def _renew_entries(self, headings: Iterable[Judged]) -> None:
+        """Drop the entries of settled headings. The others follow their heading's new text."""
+        entries = self._state.entries
+        places = {each.heading.place for each in headings} & entries.keys()
+        texts = {each.heading.place: each.heading.text for each in self._now(places)}
+        self._store(places, {at: entries[at]._replace(text=text) for at, text in texts.items()})
+
+    def _keep(self, headings: Iterable[Judged]) -> None:
+        blank = Baseline(baseline_of(self._site))
+        new = blank.sift([each.fix for each in headings], self._engine.loaded).new
+        kept = {found.heading.place: entry._replace(why=REVIEWED) for found, entry in new}
+        self._store(set(kept), kept)
+        if not self._site.settings.baseline:
+            self.journal.put(*text_with_baseline(self._site))
+
+    def _store(self, places: set[Place], new: Mapping[Place, Entry]) -> None:
+        """Put `new` in place of the entries of these headings."""
+        if not places:
+            return
+        entries, baseline = self._state.entries, Baseline.read(baseline_of(self._site))
+        gone = Counter(entries[place] for place in places & entries.keys())
+        baseline.entries = [*(Counter(baseline.entries) - gone).elements(), *new.values()]
+        self.journal.put(baseline.path, baseline.render())
+        others = {place: entry for place, entry in entries.items() if place not in places}
+        self._state = self._state._replace(entries={**others, **new})
+
+
+def _one_by_one(question: Question) -> Iterator[Topic]:
+    for number, each in enumerate(question.headings, 1):
+        yield Topic("fix", [each.heading.place], "", number, len(question.headings))
+
+
+def _entries_by_place(engine: Engine, outcome: Outcome) -> dict[Place, Entry]:
+    if not outcome.baseline or not outcome.sifted:
+        return {}
+    stored: dict[Entry, list[Entry]] = defaultdict(list)
+    for old, now in outcome.sifted.accepted:
+        stored[now].append(old)
+    new = {found.heading.place for found, _ in outcome.sifted.new}
+    findings = engine.steps.findings(engine.loaded.pages, outcome.choices)
+    return {
+        found.heading.place: stored[now].pop(0)
+        for found, now in Baseline(outcome.baseline.path).sift(findings, engine.loaded).new
+        if found.heading.place not in new
+    }

@@ -1,0 +1,65 @@
+"""What `init` proposes for a site: a style, and what that would cost."""
+
+import json
+from collections import Counter
+from importlib.metadata import distributions
+from typing import NamedTuple
+
+from headingcase.base.version import VERSION
+from headingcase.engine.engine import Engine, Outcome
+from headingcase.fix.configuring import is_switched_on
+from headingcase.settings.options import Settings
+from headingcase.sites.site import Site
+from headingcase.styles.auto import AUTO, Votes
+from headingcase.styles.case_detection import STYLE_OF
+
+
+class Proposal(NamedTuple):
+    style: str
+    values: dict[str, str]
+    """The settings to write."""
+    outcome: Outcome
+
+
+def has_style(settings: Settings) -> bool:
+    return AUTO.name not in (settings.title or settings.style, settings.headings or settings.style)
+
+
+def is_set_up(site: Site) -> bool:
+    return has_style(site.settings) and is_switched_on(site)
+
+
+def votes_of(engine: Engine) -> Votes:
+    """A repeated heading counts once, so that a changelog does not decide for the site."""
+    groups = (each for page in engine.loaded.as_written for each in page.ballots.values())
+    ballots = {pattern: ballot for group in groups for pattern, ballot in group.items()}
+    cases = Counter(engine.steps.cases(ballots.values()))
+    return Votes(cases["sentence"], cases["title"])
+
+
+def proposals(engine: Engine, style: str | None) -> list[Proposal]:
+    """The site's own style, or else the given one, or else the leader and the runner-up."""
+    settings = engine.site.settings
+    if has_style(settings):
+        return [Proposal(settings.headings or settings.style, {}, engine.judge())]
+    ranked = () if style else (votes_of(engine).leader, *STYLE_OF.values())
+    styles = [style] if style else [each.name for each in ranked]
+    values = {each: _values_for(settings, each) for each in styles}
+    return [Proposal(each, own, engine.under(own).judge()) for each, own in values.items()]
+
+
+def _values_for(settings: Settings, style: str) -> dict[str, str]:
+    """Writing `style` would undo the styles that single scopes already have."""
+    if not (settings.title or settings.headings or settings.levels or settings.navigation):
+        return {"style": style}
+    own = {"title": settings.title, "headings": settings.headings}
+    return {scope: style for scope in own if (own[scope] or settings.style) == AUTO.name}
+
+
+def requirement() -> str:
+    """The line that installs this release, from the repository that it came from, if any."""
+    for installed in distributions(name="headingcase"):
+        origin = json.loads(installed.read_text("direct_url.json") or "{}")
+        if vcs := origin.get("vcs_info"):
+            return f"headingcase @ {vcs['vcs']}+{origin['url']}@{vcs['commit_id']}"
+    return f"headingcase=={VERSION}"

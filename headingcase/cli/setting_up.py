@@ -1,0 +1,159 @@
+"""The steps of `init`, for each site in turn."""
+
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import click
+
+from headingcase.adoption.setup import Proposal, is_set_up, proposals, requirement, votes_of
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import shown
+from headingcase.base.wording import counted, printable
+from headingcase.cli import asking, terminal
+from headingcase.cli.baseline import update_baseline
+from headingcase.cli.fixing import fix_workspace
+from headingcase.cli.opening import open_paths
+from headingcase.engine.engine import Engine, Outcome
+from headingcase.engine.workspace import Workspace
+from headingcase.fix import configuring
+from headingcase.fix.configuring import baseline_of, baseline_setting, file_for
+from headingcase.reports.notes import path_argument
+from headingcase.settings.editor.syntax import EXTENSION, new_settings
+from headingcase.sites.selection import Selection
+from headingcase.sites.site import Site
+from headingcase.styles.catalog import STYLES
+
+_QUIT = {"quit": "Leave this site as it is."}
+_WAYS = {
+    "review": "Settle the doubts, and take or refuse each fix.",
+    "fix what is sure": "Fix the findings, and accept the doubts in a baseline.",
+    "accept it all": "Change no page. A baseline accepts what is there, so only new slips fail.",
+}
+
+
+@dataclass
+class Setup:
+    path: str
+    style: str | None
+    yes: bool
+    build: bool
+    changed: set[Path] = field(default_factory=set)
+    is_incomplete: bool = False
+
+    def run(self) -> None:
+        workspace = open_paths([self.path], {}, build=self.build, no_cache=False)
+        terminal.finish(workspace)  # A baseline of part of the site would be misleading.
+        done = [is_set_up(engine.site) for engine in workspace.engines]
+        for engine, is_done in zip(workspace.engines, done, strict=True):
+            _say(f"{shown(engine.site.source)}: {counted(engine.loaded.page_count, 'page')}")
+            if is_done:
+                self._leave_alone(engine.site)
+            else:
+                # An earlier site may have changed a page or a parent configuration of this one.
+                self._set_up(self._reopened(engine.site, {}).engines[0] if self.changed else engine)
+            _say("")
+        if self.changed:
+            _say("Changed:", *(f"  {name}" for name in sorted(map(shown, self.changed))))
+            _say("The requirements of the docs need this line:", f"  {requirement()}")
+        if self.is_incomplete:
+            sys.exit(terminal.EXIT_FINDINGS)
+
+    def _leave_alone(self, site: Site) -> None:
+        if site.settings.baseline or not baseline_of(site).exists():
+            _say("It already has a style, and is set up. Nothing was changed.")
+        elif self.yes or asking.can_ask():
+            self._configure(site, baseline_setting(site, file_for(site)))
+        else:
+            _say(f"With --yes, init would add the baseline setting to {shown(file_for(site))}.")
+
+    def _set_up(self, engine: Engine) -> None:
+        site, offered = engine.site, proposals(engine, self.style)
+        _describe(engine, offered)
+        if not (self.yes or asking.can_ask()):
+            _say(
+                f"Nothing was written. With --yes, init would set up {offered[0].style} in "
+                f"{shown(file_for(site))}, and accept what is there in a baseline."
+            )
+            return
+        chosen = offered[0] if self.yes or len(offered) == 1 else _ask_for_style(offered)
+        way = "quit" if chosen is None else "accept"
+        if chosen and not self.yes and (chosen.outcome.reported or chosen.outcome.doubts):
+            _say("", "What about the headings that are there today?")
+            way = asking.choose(_WAYS | _QUIT)
+        if chosen and way != "quit":
+            self._adopt(engine, chosen.values, way)
+
+    def _adopt(self, engine: Engine, values: dict[str, str], way: str) -> None:
+        site, engine = engine.site, engine.under(values)
+        flags = {**values, "baseline": baseline_of(site)}
+        if way == "fix":
+            before = {path: site.sources.as_read(path)[0] for path in site.sources}
+            for failure in fix_workspace(_alone(engine), write=True)[1]:
+                terminal.warn(failure)
+            self.changed |= {path for path in before if path.read_bytes() != before[path]}
+            engine = self._reopened(site, flags).engines[0]
+        # The site is green before the review starts, so that the user can stop at any point.
+        self._accept(engine)
+        if baseline_of(site).exists() and not site.settings.baseline:
+            values = values | baseline_setting(site, file_for(site))
+        self._configure(site, values)
+        if way == "review":
+            self.changed |= asking.ask_questions(self._reopened(site, flags), all_at_once=True)
+            self._accept(self._reopened(site, flags).engines[0])
+        if not self.build and any("--build" in note for note in engine.loaded.notes):
+            _say(
+                "Some settings are computed, so only --build sees what the build sees. If the "
+                f'build warns, run "headingcase baseline{path_argument(site)} --build".'
+            )
+
+    def _accept(self, engine: Engine) -> None:
+        engine.use_baseline(baseline_of(engine.site))
+        outcome = engine.judge()
+        if outcome.reported or outcome.doubts or (outcome.sifted and outcome.sifted.stale):
+            update_baseline(outcome, why="", prune=False)
+            self.changed.add(baseline_of(engine.site))
+
+    def _configure(self, site: Site, values: Mapping[str, str]) -> None:
+        try:
+            self.changed.add(configuring.configure(site, values))
+        except HeadingcaseError as error:
+            self.is_incomplete = True
+            lines = new_settings(values, site.host)
+            if site.host == "sphinx" and not configuring.is_switched_on(site):
+                lines.insert(0, f'extensions = [*extensions, "{EXTENSION}"]')
+            _say(f"{error} Merge these lines into it:")
+            click.echo("\n".join(map(printable, lines)))  # Not wrapped, since they are code.
+
+    def _reopened(self, site: Site, flags: Mapping[str, object]) -> Workspace:
+        workspace = open_paths([self.path], flags, build=self.build, no_cache=False)
+        same = (each for each in workspace.engines if each.site.config == site.config)
+        return _alone(min(same, key=lambda each: each.site.root != site.root))
+
+
+def _alone(engine: Engine) -> Workspace:
+    return Workspace([engine], Selection(frozenset(), (engine.site.source,)))
+
+
+def _describe(engine: Engine, offered: list[Proposal]) -> None:
+    if not offered[0].values:
+        _say("It already has a style, which stays.")
+    elif len(offered) > 1:
+        votes = votes_of(engine)
+        _say(f"Headings in sentence case: {votes.sentence:,}. In title case: {votes.title:,}.")
+    _say(*(f"  {each.style}: {_cost(each.outcome)}" for each in offered))
+
+
+def _cost(outcome: Outcome) -> str:
+    return f"{counted(len(outcome.reported), 'finding')}, {len(outcome.doubts):,} in doubt"
+
+
+def _ask_for_style(offered: list[Proposal]) -> Proposal | None:
+    _say("", f"Which style? The site is closest to {offered[0].style}. For another, use --style.")
+    answer = asking.choose({each.style: STYLES[each.style].summary for each in offered} | _QUIT)
+    return next((each for each in offered if each.style == answer), None)
+
+
+def _say(*lines: str) -> None:
+    asking.show(*map(printable, lines))

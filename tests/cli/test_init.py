@@ -1,0 +1,126 @@
+import pytest
+
+from tests.cli.test_review import BASELINE, PAGE, entries
+from tests.project import mkdocs_yml
+from tests.terminal import Terminal
+
+SLIP = "\n## Tying The Knot\n"
+MKDOCS = {"mkdocs.yml": "site_name: A  # Ours.\n", "docs/index.md": PAGE}
+SPHINX = {"docs/conf.py": "extensions = [\n    'myst_parser',  # Ours.\n]\n", "docs/index.md": PAGE}
+
+
+def init(project, *flags):
+    return project.run("init", "--yes", "--style", "sentence", *flags)
+
+
+@pytest.mark.parametrize(
+    ("files", "host"),
+    [
+        pytest.param(MKDOCS, "mkdocs", marks=pytest.mark.mkdocs),
+        pytest.param(SPHINX, "sphinx", marks=pytest.mark.sphinx),
+    ],
+)
+def test_the_build_is_green_and_one_slip_is_one_warning(project, files, host):
+    result = init(project.write(files))
+    assert f"  {next(iter(files))}\n" in result.out
+    assert "\n  headingcase" in result.out.partition("requirements")[2]
+    assert "# Ours." in project.read(next(iter(files)))
+    assert project.read("docs/index.md") == PAGE
+    assert (result.status, project.run("check").status) == (0, 0)
+    assert getattr(project, host)().places == []
+    before = project.write({"docs/index.md": PAGE + SLIP}).snapshot()
+    assert init(project).status == 0
+    assert project.snapshot() == before
+    assert getattr(project, host)().places == ["docs/index.md:15"]
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "after"),
+    [
+        ("mkdocs.yml", "a: 1\n", "a: 1\nplugins:\n  - search\n  - headingcase:\n      style: sentence\n"),
+        ("mkdocs.yml", "plugins:\n  tags: {}\n", "plugins:\n  tags: {}\n  headingcase: {style: sentence}\n"),
+        ("mkdocs.yml", mkdocs_yml(options="title: any"), mkdocs_yml(options="title: any, headings: sentence")),
+        ("docs/conf.py", "headingcase_style = 'headline'\r\n", "headingcase_style = 'headline'\r\nextensions = [\"sphinx_headingcase\"]\r\n"),
+        ("docs/conf.py", "extensions = ('a',)\nextensions += b\n", "extensions = ('a', \"sphinx_headingcase\",)\nextensions += b\nheadingcase_style = \"sentence\"\n"),
+        ("zensical.toml", "[project]\n", '[project]\n\n[project.plugins.headingcase]\nstyle = "sentence"\n'),
+        ("headingcase.toml", None, 'style = "sentence"\n'),
+    ],
+)  # fmt: skip
+def test_what_it_writes(project, name, before, after):
+    project.write({"docs/index.md": "# Top\n"} | ({name: before} if before else {}))
+    assert init(project).status == 0
+    assert project.read(name) == after
+    assert len(project.snapshot()) == 2
+
+
+def test_a_style_in_toml_stays_there(project):
+    files = {"mkdocs.yml": "plugins: [tags]\n", "headingcase.toml": 'style = "headline"\n'}
+    init(project.write(files | {"docs/index.md": "# Top\n"}))
+    assert project.read("mkdocs.yml") == "plugins: [tags, headingcase]\n"
+
+
+@pytest.mark.parametrize("code", ["extensions = find()", "extensions = []\nfrom base import *"])
+def test_a_file_that_cannot_be_edited_safely_is_left(project, code):
+    result = init(
+        project.write({"docs/conf.py": code, "docs/index.rst": "On The Top\n==========\n"})
+    )
+    assert (result.status, project.read("docs/conf.py")) == (1, code)
+    assert 'extensions = [*extensions, "sphinx_headingcase"]\nheadingcase_style =' in result.out
+
+
+def test_computed_settings_are_mentioned(project):
+    project.write(SPHINX | {"docs/conf.py": SPHINX["docs/conf.py"] + "language = find()\n"})
+    assert "only --build sees what the build sees" in init(project).out
+
+
+def test_with_no_terminal_it_only_says_what_it_would_do(project):
+    page = "# The Top of the Hill\n\n## Sanding the Edges\n\n## Oiling the Deck\n"
+    before = project.write(MKDOCS | {"docs/index.md": page}).snapshot()
+    said = project.run("init").out
+    assert said.index("headline: 0 findings") < said.index("sentence: ")
+    assert "would set up headline in mkdocs.yml" in said
+    assert project.snapshot() == before
+
+
+@pytest.mark.parametrize("style", ["auto", "any", "nonsense"])
+def test_it_needs_a_real_style(project, style):
+    before = project.write(MKDOCS).snapshot()
+    assert project.run("init", "--yes", "--style", style).status == 2
+    assert project.snapshot() == before
+
+
+def test_it_takes_each_site_in_turn(project):
+    project.write(
+        {f"a/{k}": v for k, v in MKDOCS.items()} | {f"b/{k}": v for k, v in SPHINX.items()}
+    )
+    assert init(project).status == project.run("check").status == 0
+    assert {f"a/{BASELINE}", f"b/docs/{BASELINE}"} < project.snapshot().keys()
+
+
+def test_it_puts_a_baseline_to_use_and_accepts_nothing_more(project):
+    project.write(MKDOCS | {"mkdocs.yml": mkdocs_yml()})
+    assert '"headingcase init" adds the baseline setting' in project.run("baseline").err
+    init(project.write({"docs/index.md": PAGE + SLIP}))
+    assert project.places() == ["docs/index.md:15"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "accepted", "is_fixed"),
+    [("sa", 5, False), ("sf", 3, True), ("srnoa", 0, True), ("srn\x03", 3, False)],
+)
+def test_every_way_ends_green(project, keys, accepted, is_fixed):
+    with Terminal(project.write(MKDOCS).root, "init", columns=40) as terminal:
+        assert max(map(len, terminal.screen.splitlines())) <= 40
+        assert ("  docs/index.md\n" in terminal.press(keys)) == is_fixed
+    assert ("Sanding the edges" in project.read("docs/index.md")) == is_fixed
+    assert len(entries(project)) == accepted
+    assert project.run("check").status == 0
+
+
+@pytest.mark.parametrize("keys", ["q", "sq"])
+def test_quitting_before_the_last_question_writes_nothing(project, keys):
+    before = project.write(MKDOCS).snapshot()
+    with Terminal(project.root, "init") as terminal:
+        terminal.press(keys)
+        assert terminal.status == 0
+    assert project.snapshot() == before

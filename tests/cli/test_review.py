@@ -1,0 +1,166 @@
+import json
+
+import pytest
+
+from tests.project import mkdocs_yml
+from tests.terminal import Terminal
+
+BASELINE = "headingcase-baseline.json"
+PAGE = """# Top
+
+We like the Seed Library a lot. It is near the Copper Quay today.
+
+## Beside the Copper Quay
+
+## Joining the Seed Library
+
+## Leaving the Seed Library
+
+## Sanding The Edges
+
+## Oiling The Deck
+"""
+
+
+@pytest.fixture
+def site(project):
+    return project.write({"mkdocs.yml": mkdocs_yml(), "docs/index.md": PAGE})
+
+
+def review(project, *arguments, **options):
+    return Terminal(project.root, "review", *arguments, **options)
+
+
+def entries(project):
+    return {e["text"]: e.get("why") for e in json.loads(project.read(BASELINE))["accepted"]}
+
+
+@pytest.mark.parametrize("flags", [["--list"], []])
+def test_a_list_has_the_commonest_doubt_first_and_changes_nothing(site, flags):
+    before, result = site.snapshot(), site.run("review", *flags)
+    parts = [
+        '1 of 2  "Seed Library"',
+        "For a name:",
+        '2 of 2  "Copper Quay"',
+        "Sanding [t]he [e]dges",
+    ]
+    assert sorted(parts, key=result.out.index) == parts
+    assert (result.status, site.snapshot()) == (0, before)
+
+
+def test_each_answer_writes_its_own_thing_and_is_not_asked_again(site):
+    with review(site) as terminal:
+        terminal.press("n")
+        assert 'names: ["Seed Library"]' in site.read("mkdocs.yml")
+        assert site.read("docs/index.md") == PAGE
+        assert "2 sure fixes" in terminal.press("o")
+        assert site.read("docs/index.md") == PAGE.replace("Copper Quay\n", "copper quay\n")
+        kept = "Oiling The Deck" if "Oiling" in terminal.press("e") else "Sanding The Edges"
+        assert "Changed 3 files" in terminal.press("kf")
+        assert terminal.status == 0
+    assert entries(site) == {kept: "Reviewed"}
+    assert site.run("check").status == 0
+    assert "Nothing to review" in site.run("review").err
+
+
+def test_undo_restores_every_byte(site):
+    before = site.snapshot()
+    with review(site) as terminal:
+        assert "nothing to undo" in terminal.press("u")
+        terminal.press("knef")
+        assert '1 of 2  "Seed Library"' in terminal.press("uuuu")
+        assert site.snapshot() == before
+        terminal.press("ssea")
+    assert site.read("docs/index.md") == PAGE.replace("The E", "the e").replace("The D", "the d")
+
+
+@pytest.mark.parametrize(("key", "status"), [("q", 0), ("\x04", 0), ("\x03", 130)])
+def test_stopping_loses_nothing(site, key, status):
+    with review(site) as terminal:
+        terminal.press("k" + key)
+        assert terminal.status == status
+    assert '1 of 1  "Copper Quay"' in site.run("review").out
+
+
+def test_a_file_that_changed_meanwhile_is_not_overwritten(site):
+    with review(site) as terminal:
+        site.write({"docs/index.md": PAGE + "\nMore.\n"})
+        assert "changed after it was read" in terminal.press("o")
+        terminal.press("n")
+        site.write({"mkdocs.yml": "site_name: Mine\n"})
+        assert "changed after it was read" in terminal.press("u")
+    assert site.read("docs/index.md") == PAGE + "\nMore.\n"
+    assert site.read("mkdocs.yml") == "site_name: Mine\n"
+
+
+def test_an_answer_that_cannot_be_saved_whole_writes_nothing(project):
+    config = "project = 'A'\nheadingcase_style = 'sentence'\nheadingcase_baseline = find()\n"
+    files = {"conf.py": config + "extensions = ['myst_parser']\n", "index.md": PAGE}
+    before = project.write(files).snapshot()
+    with review(project) as terminal:
+        assert "conf.py was not changed" in terminal.press("k")
+    assert project.snapshot() == before
+
+
+def test_a_name_shows_and_corrects_its_other_headings(site):
+    site.write({"docs/b.md": "# Using the seed library\n\n## Any seed will do\n"})
+    with review(site) as terminal:
+        assert "docs/b.md:1  Using the [S]eed [L]ibrary" in terminal.screen
+        terminal.press("n")
+    assert site.read("docs/b.md") == "# Using the Seed Library\n\n## Any seed will do\n"
+
+
+def test_a_name_goes_into_the_names_file(site):
+    config = mkdocs_yml(options="style: sentence, names_file: names.txt")
+    with review(site.write({"mkdocs.yml": config, "names.txt": "# Ours\n"})) as terminal:
+        terminal.press("n")
+    assert (site.read("names.txt"), site.read("mkdocs.yml")) == ("# Ours\nSeed Library\n", config)
+
+
+def test_a_label_is_fixed_after_new_settings_moved_it(site):
+    config = "site_name: A\nplugins:\n- headingcase:\n    style: sentence\nnav:\n- Over The Top: index.md\n"
+    with review(site.write({"mkdocs.yml": config})) as terminal:
+        terminal.press("nka")
+    assert site.read("mkdocs.yml").endswith("nav:\n- Over the top: index.md\n")
+    assert site.run("check").status == 0
+
+
+def test_it_goes_on_with_the_baseline_and_drops_what_is_settled(site):
+    site.write({"mkdocs.yml": mkdocs_yml(options=f"style: sentence, baseline: {BASELINE}")})
+    site.write({"docs/b.md": "# Rowing To The Far Side Of the Copper Quay\n"}).run("baseline")
+    with review(site) as terminal:
+        assert "accepts 6 headings that nobody has reviewed" in terminal.screen
+        terminal.press("y")
+        terminal.press("sk" if "Copper" in terminal.screen else "ks")
+        terminal.press("a")
+    left = entries(site)
+    assert (
+        left.pop("Joining the Seed Library") == left.pop("Leaving the Seed Library") == "Reviewed"
+    )
+    assert left.pop("Beside the Copper Quay") is None
+    assert [text[:13] for text in left] == ["Rowing to the"]
+    result = site.run("check")
+    assert result.status == 0
+    assert "no longer match" not in result.err
+
+
+def test_only_the_given_path_is_asked_about(site):
+    site.write({"docs/b.md": "# Tying The Knot\n"})
+    listed = site.run("review", "docs/b.md").out
+    assert "1 sure fix," in listed
+    assert "index.md" not in listed
+
+
+def test_a_narrow_terminal_with_no_colour(site):
+    with review(site, columns=30) as terminal:
+        text = terminal.screen + terminal.press("?") + terminal.press("ss")
+    assert max(map(len, text.splitlines())) <= 30
+    assert "[k]eep these headings" in text
+    assert "\x1b" not in text
+
+
+def test_colour_marks_letters_and_users_text_stays_text(site):
+    site.write({"docs/\x1b[2J.md": "# Tying The Knot\n"})
+    with review(site, colour=True) as terminal:
+        assert "Tying \x1b[33m\x1b[4mt\x1b[0mhe" in terminal.press("ss")
+        assert "\x1b[2J" not in terminal.screen
