@@ -4,7 +4,7 @@ from tests.cli.test_review import BASELINE, PAGE, entries
 from tests.project import mkdocs_yml
 from tests.terminal import Terminal
 
-SLIP = "\n## Tying The Knot\n"
+SLIP = "\n## Tying The Edges\n"
 MKDOCS = {"mkdocs.yml": "site_name: A  # Ours.\n", "docs/index.md": PAGE}
 SPHINX = {"docs/conf.py": "extensions = [\n    'myst_parser',  # Ours.\n]\n", "docs/index.md": PAGE}
 
@@ -42,15 +42,15 @@ def test_the_build_is_green_and_one_slip_is_one_warning(project, files, host):
         ("mkdocs.yml", mkdocs_yml(options="title: any"), mkdocs_yml(options="title: any, headings: sentence")),
         ("docs/conf.py", "headingcase_style = 'headline'\r\n", "headingcase_style = 'headline'\r\nextensions = [\"sphinx_headingcase\"]\r\n"),
         ("docs/conf.py", "extensions = ('a',)\nextensions += b\n", "extensions = ('a', \"sphinx_headingcase\",)\nextensions += b\nheadingcase_style = \"sentence\"\n"),
-        ("zensical.toml", "[project]\n", '[project]\n\n[project.plugins.headingcase]\nstyle = "sentence"\n'),
+        ("zensical.toml", "[project]\n", '[project]\n[project.plugins.headingcase]\nstyle = "sentence"\n'),
         ("headingcase.toml", None, 'style = "sentence"\n'),
     ],
 )  # fmt: skip
 def test_what_it_writes(project, name, before, after):
-    project.write({"docs/index.md": "# Top\n"} | ({name: before} if before else {}))
+    project.write({"docs/index.md": "# Top\n", "docs/a.rst": ""} | ({name: before} if before else {}))
     assert init(project).status == 0
     assert project.read(name) == after
-    assert len(project.snapshot()) == 2
+    assert len(project.snapshot()) == 3
 
 
 def test_a_style_in_toml_stays_there(project):

@@ -18,7 +18,7 @@ We like the Seed Library a lot. It is near the Copper Quay today.
 
 ## Sanding The Edges
 
-## Oiling The Deck
+## Oiling The Edges
 """
 
 
@@ -55,7 +55,7 @@ def test_each_answer_writes_its_own_thing_and_is_not_asked_again(site):
         assert site.read("docs/index.md") == PAGE
         assert "2 sure fixes" in terminal.press("o")
         assert site.read("docs/index.md") == PAGE.replace("Copper Quay\n", "copper quay\n")
-        kept = "Oiling The Deck" if "Oiling" in terminal.press("e") else "Sanding The Edges"
+        kept = "Oiling The Edges" if "Oiling" in terminal.press("e") else "Sanding The Edges"
         assert "Changed 3 files" in terminal.press("kf")
         assert terminal.status == 0
     assert entries(site) == {kept: "Reviewed"}
@@ -71,7 +71,7 @@ def test_undo_restores_every_byte(site):
         assert '1 of 2  "Seed Library"' in terminal.press("uuuu")
         assert site.snapshot() == before
         terminal.press("ssea")
-    assert site.read("docs/index.md") == PAGE.replace("The E", "the e").replace("The D", "the d")
+    assert site.read("docs/index.md") == PAGE.replace("The E", "the e")
 
 
 @pytest.mark.parametrize(("key", "status"), [("q", 0), ("\x04", 0), ("\x03", 130)])
@@ -118,16 +118,16 @@ def test_a_name_goes_into_the_names_file(site):
 
 
 def test_a_label_is_fixed_after_new_settings_moved_it(site):
-    config = "site_name: A\nplugins:\n- headingcase:\n    style: sentence\nnav:\n- Over The Top: index.md\n"
+    config = "site_name: A\nplugins:\n- headingcase:\n    style: sentence\nnav:\n- Waxing The Edges: index.md\n"
     with review(site.write({"mkdocs.yml": config})) as terminal:
         terminal.press("nka")
-    assert site.read("mkdocs.yml").endswith("nav:\n- Over the top: index.md\n")
+    assert site.read("mkdocs.yml").endswith("nav:\n- Waxing the edges: index.md\n")
     assert site.run("check").status == 0
 
 
 def test_it_goes_on_with_the_baseline_and_drops_what_is_settled(site):
     site.write({"mkdocs.yml": mkdocs_yml(options=f"style: sentence, baseline: {BASELINE}")})
-    site.write({"docs/b.md": "# Rowing To The Far Side Of the Copper Quay\n"}).run("baseline")
+    site.write({"docs/b.md": "# Rowing To the Copper Quay\n"}).run("baseline")
     with review(site) as terminal:
         assert "accepts 6 headings that nobody has reviewed" in terminal.screen
         terminal.press("y")
@@ -145,7 +145,7 @@ def test_it_goes_on_with_the_baseline_and_drops_what_is_settled(site):
 
 
 def test_only_the_given_path_is_asked_about(site):
-    site.write({"docs/b.md": "# Tying The Knot\n"})
+    site.write({"docs/b.md": "# Tying The Edges\n"})
     listed = site.run("review", "docs/b.md").out
     assert "1 sure fix," in listed
     assert "index.md" not in listed
@@ -160,7 +160,7 @@ def test_a_narrow_terminal_with_no_colour(site):
 
 
 def test_colour_marks_letters_and_users_text_stays_text(site):
-    site.write({"docs/\x1b[2J.md": "# Tying The Knot\n"})
+    site.write({"docs/\x1b[2J.md": "# Tying The Edges\n"})
     with review(site, colour=True) as terminal:
         assert "Tying \x1b[33m\x1b[4mt\x1b[0mhe" in terminal.press("ss")
         assert "\x1b[2J" not in terminal.screen
