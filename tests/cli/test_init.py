@@ -47,7 +47,9 @@ def test_the_build_is_green_and_one_slip_is_one_warning(project, files, host):
     ],
 )  # fmt: skip
 def test_what_it_writes(project, name, before, after):
-    project.write({"docs/index.md": "# Top\n", "docs/a.rst": ""} | ({name: before} if before else {}))
+    project.write(
+        {"docs/index.md": "# Top\n", "docs/a.rst": ""} | ({name: before} if before else {})
+    )
     assert init(project).status == 0
     assert project.read(name) == after
     assert len(project.snapshot()) == 3

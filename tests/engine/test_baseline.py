@@ -64,10 +64,13 @@ def test_version_1_opens_and_pins_auto(project):
         ),
     ],
 )
-def test_with_none_configured_it_prints_the_setting(project, files, setting):
-    assert setting in project.write(files).run("baseline").out
-    assert "Old Slip" in project.read("headingcase-baseline.json")
-    assert f"is not in use. To use it, add the setting {setting}" in project.run("check").err
+def test_with_none_configured_it_names_the_command_that_adds_it(project, files, setting):
+    advice = 'is not in use. "headingcase init" adds the baseline setting'
+    files = {name: text.replace("Old Slip", "Sanding The Edges") for name, text in files.items()}
+    assert advice in project.write(files).run("baseline").err
+    assert advice in project.run("check").err
+    project.run("init", "--yes")
+    assert setting in project.read(next(iter(files)))
 
 
 @pytest.mark.mkdocs
