@@ -15,8 +15,6 @@ from headingcase.settings.editor.syntax import EXTENSION, Value, setting_line
 from headingcase.settings.layers import OWN_FILE, settings_file
 from headingcase.sites.site import Site, settings_folder
 
-_MOST_LINES_TO_PASTE = 20
-
 
 class Hunk(NamedTuple):
     """New lines, with their endings, in place of `lines[start:stop]` of a file."""
@@ -47,29 +45,6 @@ def file_for(site: Site, added_to: str = "") -> Path:
     if added_to in (options or ()):  # A second list would replace an inherited one.
         return config.declared_in[added_to]
     return config.plugins_file or site.config
-
-
-def lines_to_paste(site: Site, values: Mapping[str, Value], file_name: str) -> list[str]:
-    """The edit that sets the options in `file_for(site)`, below a comment that says where."""
-    file = file_for(site)
-    lines = [setting_line(name, value, site.host) for name, value in values.items()]
-    if not file.exists():
-        return [f"# {file_name}", *lines]
-    to_merge = [f"# {file_name}, to merge with headingcase's settings", *lines]
-    try:
-        text = _exact_text(file)
-        _, start, stop, new = _hunk(file, text, with_options(file, text, values))
-    except HeadingcaseError:
-        return to_merge
-    if len(new) > _MOST_LINES_TO_PASTE:  # The options are far apart, with other things in between.
-        return to_merge
-    if (start, new) == (stop, []):
-        return [f"# {file_name}", *lines]
-    where = {
-        0: f"after line {start}" if start else "at the top",
-        1: f"in place of line {stop}",
-    }.get(stop - start, f"in place of lines {start + 1} to {stop}")
-    return [f"# {file_name}, {where}", *(line.rstrip("\r\n").expandtabs(4) for line in new)]
 
 
 def is_switched_on(site: Site) -> bool:
