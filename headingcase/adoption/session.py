@@ -21,6 +21,7 @@ from headingcase.english.letters import fold
 from headingcase.english.spellings import Spellings
 from headingcase.fix.configuring import baseline_of, text_with_baseline, text_with_name
 from headingcase.fix.plan import all_edits
+from headingcase.model.finding import FindingWithEdits
 from headingcase.model.heading import Heading
 from headingcase.model.place import Place
 
@@ -50,7 +51,9 @@ class Session:
             if not page.skips(heading)
         }
         outcome = engine.judge()
-        self._state = _State((), _entries_by_place(engine, outcome))
+        findings = engine.steps.findings(engine.loaded.pages, outcome.choices)
+        self._in_doubt = {each.heading.place for each in findings if each.finding.doubt}
+        self._state = _State((), _entries_by_place(findings, outcome))
         new = self._selected(each.heading.place for each in (*outcome.reported, *outcome.doubts))
         self._accepted = self._selected(self._state.entries)
         later = [Topic("baseline", self._accepted)] if self._accepted and not all_at_once else []
@@ -117,7 +120,8 @@ class Session:
         ]
 
     def _topics(self, places: list[Place]) -> list[Topic]:
-        return [*doubt_topics(self._now(places)), Topic("fixes", places)]
+        in_doubt = self._now(each for each in places if each in self._in_doubt)
+        return [*doubt_topics(in_doubt), Topic("fixes", places)]
 
     def _is_kept(self, place: Place) -> bool:
         return place in self._state.entries and self._state.entries[place].why == REVIEWED
@@ -194,16 +198,15 @@ def _one_by_one(question: Question) -> Iterator[Topic]:
         yield Topic("fix", [each.heading.place], "", number, len(question.headings))
 
 
-def _entries_by_place(engine: Engine, outcome: Outcome) -> dict[Place, Entry]:
+def _entries_by_place(findings: list[FindingWithEdits], outcome: Outcome) -> dict[Place, Entry]:
     if not outcome.baseline or not outcome.sifted:
         return {}
     stored: dict[Entry, list[Entry]] = defaultdict(list)
     for old, now in outcome.sifted.accepted:
         stored[now].append(old)
     new = {found.heading.place for found, _ in outcome.sifted.new}
-    findings = engine.steps.findings(engine.loaded.pages, outcome.choices)
     return {
         found.heading.place: stored[now].pop(0)
-        for found, now in Baseline(outcome.baseline.path).sift(findings, engine.loaded).new
+        for found, now in Baseline(outcome.baseline.path).sift(findings, outcome.loaded).new
         if found.heading.place not in new
     }
