@@ -21,6 +21,10 @@ def replace_file(path: Path, content: bytes, expected: bytes | None = None) -> N
         raise HeadingcaseError(f"{shown(path)}: not written: {error.strerror or error}") from None
 
 
+def is_read_only(path: Path) -> bool:
+    return path.exists() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK))
+
+
 @contextmanager
 def termination_deferred() -> Iterator[None]:
     """Delay SIGTERM until the block ends, since it would kill the process with no cleanup."""
@@ -37,7 +41,7 @@ def termination_deferred() -> Iterator[None]:
 def _replace(path: Path, content: bytes, expected: bytes | None) -> None:
     status = path.stat() if expected is not None or path.exists() else None
     # A rename would succeed even on a read-only file, so check its permissions first.
-    if status and not (status.st_mode & 0o222 and os.access(path, os.W_OK)):
+    if is_read_only(path):
         raise OSError("the file is read-only")
     if status and not stat.S_ISREG(status.st_mode):
         raise OSError("not a regular file")

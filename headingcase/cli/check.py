@@ -24,6 +24,7 @@ from headingcase.cli.opening import open_paths
 from headingcase.engine.engine import Outcome
 from headingcase.engine.vetting import site_that_read
 from headingcase.engine.workspace import Workspace
+from headingcase.fix.plan import followed
 from headingcase.model.finding import FindingWithEdits
 from headingcase.reports import machine, sarif, text
 from headingcase.reports.notes import (
@@ -34,7 +35,7 @@ from headingcase.reports.notes import (
     unread_lines,
 )
 
-_FORMATS = {"json": machine.as_json, "github": machine.as_github, "sarif": sarif.as_sarif}
+_FORMATS = {"json": machine.as_json, "github": machine.as_github}
 
 
 class _TakesAnyFileName(click.Command):
@@ -60,7 +61,7 @@ class _TakesAnyFileName(click.Command):
 @click.option(
     "--format",
     "output",
-    type=click.Choice(["text", *_FORMATS]),
+    type=click.Choice(["text", *_FORMATS, "sarif"]),
     default="text",
     help="How to print the findings.",
 )
@@ -99,7 +100,12 @@ def check(
         workspace, failures = fix_workspace(workspace, write=fix)
     checked = workspace.check()
     reported, doubts, outcomes = checked
-    if output != "text":
+    if output == "sarif":
+        fixes = [
+            each if each.finding.fixable else each._replace(edits={}) for each in checked.shown
+        ]
+        click.echo(sarif.as_sarif(followed(workspace, fixes).findings), nl=False)
+    elif output != "text":
         click.echo(_FORMATS[output](checked.shown), nl=False)
     elif not diff:
         _print_text(workspace, checked.shown)

@@ -1,5 +1,6 @@
 """`--fix` and `--diff`."""
 
+from collections import Counter
 from dataclasses import replace
 
 import click
@@ -33,11 +34,14 @@ def fix_workspace(workspace: Workspace, *, write: bool) -> tuple[Workspace, list
             else:
                 click.echo(rewrite.diff(*group).encode(errors="surrogateescape"), nl=False)
         except HeadingcaseError as error:
-            tie = f". So all {len(group)} files that includes tie together are left as they were"
+            tie = f". So all {len(group)} files that quote each other are left as they were"
             failures.append(str(error) + tie * (len(group) > 1))
     if not written:
         return workspace, failures
     headings = sum(len(change.headings) for change in written)
     terminal.say(f"Fixed {counted(headings, 'heading')} in {counted(len(written), 'file')}.")
+    if kinds := Counter(quote.kind for change in written for quote in change.quotes):
+        counts = ", ".join(counted(number, kind) for kind, number in sorted(kinds.items()))
+        terminal.say(f"Changed with them: {counts}.")
     engines = [engine.after(all_edits(written)) for engine in workspace.engines]
     return replace(workspace, engines=engines), failures

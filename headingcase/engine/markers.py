@@ -9,6 +9,7 @@ from pathlib import Path
 from headingcase.model.finding import Edits
 from headingcase.model.page import Cut
 from headingcase.model.place import Place
+from headingcase.model.quote import Quote
 
 
 class Markers:
@@ -21,15 +22,11 @@ class Markers:
         """The place of each edit, by its file and its offset there."""
         for place in edits:
             self._edits.setdefault(place.path, {})[self._offset(place)] = place
-        self.marker_edits: dict[Place, Edits] = {}
-        """For an edit within text that a marker matches: the same edit in those markers."""
-        for cut in (cut for cut in cuts if cut.file in self._edits):
-            for place, spelt_at in self._copies_in_marker(cut):
-                self.marker_edits.setdefault(place, {})[spelt_at] = edits[place]
+        found = (tuple(self._copies_in_marker(cut)) for cut in cuts)
+        self.quotes = [Quote("include marker", each[0][1], each) for each in found if each]
+        self._copies = [pair for quote in self.quotes for pair in quote.copies]
         self._cuts = cuts
-        self._all = edits | {
-            at: new for each in self.marker_edits.values() for at, new in each.items()
-        }
+        self._all = edits | {copy: edits[original] for original, copy in self._copies}
         self._new_text = cache(self._edited_text)
 
     def harmful(self) -> Iterator[tuple[Place, Cut]]:
@@ -45,11 +42,11 @@ class Markers:
                 for start in {*before, *after}:
                     yield from ((place, cut) for _, place in self._edits_in(cut, start))
                 # One marker can serve several files.
-                for place, edits in self.marker_edits.items():
-                    if not edits.keys().isdisjoint(cut.places):
-                        yield place, cut
+                yield from ((place, cut) for place, copy in self._copies if copy in cut.places)
 
     def _copies_in_marker(self, cut: Cut) -> Iterator[tuple[Place, Place]]:
+        if cut.file not in self._edits:
+            return
         for start in self._matches(cut, cut.marker, self._text_of(cut.file))[:1]:
             for index, place in self._edits_in(cut, start) if cut.places else ():
                 if spelt_at := cut.places[index]:

@@ -18,6 +18,7 @@ from headingcase.engine.markers import Markers
 from headingcase.model.finding import FindingWithEdits
 from headingcase.model.page import Cut
 from headingcase.model.place import Place
+from headingcase.model.quote import Quote, with_quotes
 from headingcase.sites.site import Site
 
 
@@ -25,14 +26,17 @@ class Vetted(NamedTuple):
     findings: list[FindingWithEdits]
     """The edits of a fixable finding include those to markers. An unfixable one has no edits."""
     left: dict[Place, str]
-    """For each heading that a fix must leave alone, the reason."""
+    """For each heading that a fix must leave alone, or one of whose words it must, the reason."""
+    markers: list[Quote]
 
 
 def vetted(engines: Sequence[Engine], findings: Sequence[FindingWithEdits]) -> Vetted:
+    unwritable: dict[Place, str] = {}
+    findings = [_encodable(each, engines, unwritable) for each in findings]
     fixable = [each for each in findings if each.edits]
     if not fixable:
-        return Vetted(list(findings), {})
-    may_edit = _may_edit(engines)
+        return Vetted(findings, unwritable, [])
+    may_edit = edit_bounds(engines)
     left = {
         each.heading.place: "outside the repository or the site"
         for each in fixable
@@ -49,12 +53,30 @@ def vetted(engines: Sequence[Engine], findings: Sequence[FindingWithEdits]) -> V
     def final(found: FindingWithEdits) -> FindingWithEdits:
         if found.heading.place in left:
             return found._replace(finding=replace(found.finding, fixable=False), edits={})
-        edits = dict(found.edits)
-        for place in found.edits:
-            edits |= markers.marker_edits.get(place, {})
-        return found._replace(edits=edits)
+        return found
 
-    return Vetted([final(each) for each in findings], left)
+    followed = with_quotes([final(each) for each in findings], markers.quotes)
+    return Vetted(followed, unwritable | left, markers.quotes)
+
+
+def _encodable(
+    found: FindingWithEdits, engines: Sequence[Engine], left: dict[Place, str]
+) -> FindingWithEdits:
+    """Leaves out each word with a new letter that the file's encoding lacks: Ÿ in Latin-1."""
+    for place, letter in found.edits.items():
+        if letter.isascii():
+            continue
+        encoding = site_that_read(place.path, engines).sources.as_read(place.path)[1]
+        if not letter.encode(encoding, "ignore"):
+            left[found.heading.place] = f'{encoding} has no "{letter}", so that word stays'
+            dropped = {place}
+            for word in found.finding.words:
+                start = Place(place.path, word.line, word.column)
+                places = set(map(start.right, range(len(word.word))))
+                dropped |= places if place in places else set()
+            edits = {at: new for at, new in found.edits.items() if at not in dropped}
+            found = found._replace(finding=replace(found.finding, fixable=False), edits=edits)
+    return found
 
 
 def site_that_read(file: Path, engines: Sequence[Engine]) -> Site:
@@ -62,7 +84,7 @@ def site_that_read(file: Path, engines: Sequence[Engine]) -> Site:
     return next((each.site for each in engines if file in each.site.sources), engines[0].site)
 
 
-def _may_edit(engines: Sequence[Engine]) -> Callable[[Path], bool]:
+def edit_bounds(engines: Sequence[Engine]) -> Callable[[Path], bool]:
     """A fix stays in the repository or, outside one, in the site, wherever links point."""
     tops: set[Path] = set()
     for site in (engine.site for engine in engines):
@@ -113,7 +135,7 @@ def _settled_markers(
             return ""
 
     files = {cut.file for cut in cuts}
-    candidates = [each for each in fixable if each.finding.path in files]
+    candidates = [each for each in fixable if any(at.path in files for at in each.edits)]
     heading_of = {place: each.heading.place for each in candidates for place in each.edits}
     while True:
         going = (each for each in candidates if each.heading.place not in left)

@@ -1,37 +1,34 @@
 """What a change of case can break, beyond the heading itself."""
 
+import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from pathlib import Path
+from contextlib import suppress
 
-from headingcase.base.paths import shown
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import repository_of, shown
 from headingcase.base.wording import counted, first_few
 from headingcase.fix.plan import FileChange
+from headingcase.fix.rewrite import texts_of
+from headingcase.fix.towncrier import written_again
 from headingcase.model.heading import Heading
 from headingcase.sites.site import Site
+from headingcase.sites.tree import is_own_folder, walk
+
+_MARKER = re.compile(r""":(?:start-after|start-at|end-before|end-at):[ "']*([^\r\n|"']*[^\s|"'])""")
 
 
 def hazards(changes: Sequence[FileChange]) -> Iterator[str]:
+    for change in changes:
+        yield from dict.fromkeys(change.warnings)
+        yield from written_again(change.path, change.headings) if change.headings else ()
     for site in {id(change.site): change.site for change in changes}.values():
         headings = [h for each in changes if each.site is site for h in each.headings]
-        for catalog in (po for top in site.catalog_folders for po in sorted(top.rglob("*.po"))):
-            try:
-                translated = _translated(catalog, catalog.stat().st_mtime_ns)
-            except (OSError, ValueError) as error:
-                yield f"{shown(catalog)} cannot be read, so its translations may break: {error}"
-                continue
-            if orphans := [each for each in headings if each.source in translated]:
-                yield (
-                    f"the fix orphans the gettext translation of {_listed(orphans)} in "
-                    f"{shown(catalog)}. Update the catalog afterwards."
-                )
-        if orphans := [each for each in headings if each.source in site.translated_labels]:
-            yield f"the fix orphans the nav_translations of {_listed(orphans)}. Update their keys."
-        anchored = [each for each in headings if each.depth and not each.has_own_anchor]
-        if site.anchors_keep_case and anchored:
+        if site.host == "sphinx":
+            yield from _unfollowed_markers(site, changes)
+        if anchored := list(filter(site.has_cased_anchor, headings)):
             yield (
-                f"this site's slugify can preserve case, so the fix may change the anchors of "
-                f"{_listed(anchored)}. Links to the old anchors would break."
+                f"this site's anchors can keep case, so the fix may change the anchors of "
+                f"{_listed(anchored)}. Its own links follow, but links from outside will break."
             )
         if posts := [each for each in headings if _is_in_url(each, site)]:
             yield (
@@ -50,11 +47,21 @@ def _listed(headings: Sequence[Heading]) -> str:
     return f"{counted(len(headings), 'heading')} ({places})"
 
 
-@lru_cache(maxsize=1000)
-def _translated(catalog: Path, mtime: int) -> set[str]:
-    """The translated message ids. `mtime` is only part of the cache key."""
-    import polib
-
-    return {
-        entry.msgid for entry in polib.pofile(str(catalog)) if entry.msgstr and not entry.obsolete
-    }
+def _unfollowed_markers(site: Site, changes: Sequence[FileChange]) -> Iterator[str]:
+    """The markers that no reader sees as such, as in a docstring or a CSV table."""
+    folders = walk(repository_of(site.root) or site.root, is_own_folder, strict=False)
+    scripts = {folder / name for folder, names in folders for name in names if name.endswith(".py")}
+    edited = {(at.path, at.line) for change in changes for at in change.edits}
+    for file in sorted({*scripts, *site.sources}):
+        with suppress(OSError, HeadingcaseError):
+            text = file.read_text("utf-8", "replace") if file.is_file() else ""
+            for match in _MARKER.finditer(text):
+                line = text.count("\n", 0, match.start()) + 1
+                directive = text[: match.start()].rpartition("include")[2].partition("\n")[0]
+                for change in (each for each in changes if each.path.name in directive):
+                    before, after = (each.find(match[1]) for each in texts_of(change))
+                    if before != after and (file, line) not in edited:
+                        yield (
+                            f"{shown(file)}:{line}: an include cuts {shown(change.path)} at "
+                            f'"{match[1]}", and cannot follow the fix. Change it by hand.'
+                        )

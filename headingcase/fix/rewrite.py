@@ -20,7 +20,7 @@ def write(changes: Sequence[FileChange]) -> None:
     with termination_deferred(), ExitStack() as undo:
         for change in changes:
             before, encoding = change.site.sources.as_read(change.path)
-            after = _texts(change)[1].encode(encoding)
+            after = texts_of(change)[1].encode(encoding)
             replace_file(change.path, after, before)
             undo.callback(replace_file, change.path, before, after)
         undo.pop_all()
@@ -32,7 +32,7 @@ def diff(change: FileChange) -> str:
     A fix moves no line, so this needs none of the search that makes difflib slow on a long page.
     """
     name = relative(change.path)
-    old, new = (re.findall(r"[^\n]*\n|[^\n]+", text) for text in _texts(change))
+    old, new = (re.findall(r"[^\n]*\n|[^\n]+", text) for text in texts_of(change))
     hunks: list[range] = []
     for row in (row for row in range(len(old)) if old[row] != new[row]):
         start = max(row - _CONTEXT_LINES, 0)
@@ -50,7 +50,7 @@ def diff(change: FileChange) -> str:
     )
 
 
-def _texts(change: FileChange) -> tuple[str, str]:
+def texts_of(change: FileChange) -> tuple[str, str]:
     """The file's text before and after, verified to differ in letter case alone."""
     data, encoding = change.site.sources.as_read(change.path)
     before = data.decode(encoding)

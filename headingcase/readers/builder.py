@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from headingcase.base import limits
 from headingcase.base.errors import UnreadableError
@@ -16,12 +17,15 @@ from headingcase.model.page import Cut, Page, PageOptions, Passage, Section
 from headingcase.model.place import Place
 from headingcase.model.unread import Reason, Unread
 from headingcase.readers.bounds import check_length, check_nesting
-from headingcase.readers.comments import says_generated
+from headingcase.readers.comments import has_template, says_generated
 from headingcase.readers.dialect import Dialect, Markup
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline.pieces import tidy, without_templates
 from headingcase.readers.outline import Outline
 from headingcase.readers.source_map import SourceMap
+
+if TYPE_CHECKING:
+    from headingcase.readers.inline.links import Wording
 
 # Each markup's module and function. They go by name, so that a run imports only what it reads.
 _READERS: dict[Markup, tuple[str, str]] = {
@@ -67,12 +71,14 @@ class PageBuilder:
         """The names of reStructuredText link targets that lead to other sites."""
         self.outline = Outline()
         self.source_map = SourceMap()
+        self.wording: Wording | None = None
+        """Collects the links and paragraphs, when a fix is planned."""
         self._headings: list[Heading] = []
         self._sections: list[Section] = []
         self._open_section: Place | None = None
         self._includes: list[Path] = []
         self._cuts: list[Cut] = []
-        self._generated: set[Path] = set()
+        self.generated: set[Path] = set()
         self._open_includes: list[Hashable] = []
         self._size = 0
         self._nesting = 0
@@ -93,7 +99,7 @@ class PageBuilder:
             pieces, place = self.source_map.pieces(pieces), self.source_map.place(heading.place)
             heading = heading._replace(pieces=pieces, place=place, cell=self.cell)
         file = heading.place.path
-        if self._generated and file in self._generated and file != self.file:
+        if self.generated and file in self.generated and file != self.file:
             heading = heading._replace(skip=Reason.GENERATED)
         elif self.keep_next:
             heading = heading._replace(skip=Reason.KEPT)
@@ -117,8 +123,8 @@ class PageBuilder:
 
     def load(self, path: Path, encoding: str | None = None) -> Excerpt:
         text = self.sources.text(path, encoding or self.dialect.encoding)
-        if says_generated(text):
-            self._generated.add(path)
+        if says_generated(text) or has_template(path, text, self.sources):
+            self.generated.add(path)
         return Excerpt.of(path, text)
 
     def load_include(self, path: Path, at: Place, encoding: str | None = None) -> Excerpt:
@@ -167,8 +173,8 @@ class PageBuilder:
 
     def _end_section(self) -> None:
         prose = self.prose
-        if self._generated:
-            prose = [passage for passage in prose if passage.path not in self._generated]
+        if self.generated:
+            prose = [passage for passage in prose if passage.path not in self.generated]
         code, literals = "\n".join(self.code), tuple(self.literals)
         self._sections.append(
             Section(self._open_section, tuple(prose), code, literals, tuple(self.addresses))
@@ -194,7 +200,7 @@ class PageBuilder:
             language=self.language,
             includes=frozenset(self._includes),
             cuts=tuple(self._cuts),
-            generated=self.file in self._generated or self._is_apidoc_stub(),
+            generated=self.file in self.generated or self._is_apidoc_stub(),
             stub_folders=tuple(self.stub_folders),
             unread=tuple(self.unread),
             notes=tuple(self.notes),

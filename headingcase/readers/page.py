@@ -1,6 +1,7 @@
 """Reads one page with the reader of its markup."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from headingcase.base.sources import Sources
 from headingcase.model.page import Page
@@ -8,11 +9,30 @@ from headingcase.readers.builder import PageBuilder
 from headingcase.readers.dialect import Container, Dialect, Markup
 from headingcase.readers.front_matter import read_front_matter, read_meta_lines
 
+if TYPE_CHECKING:
+    from headingcase.readers.inline.links import Wording
+
 
 def read_page(
     path: Path, markup: Markup, dialect: Dialect, sources: Sources, container: Container = "text"
 ) -> Page:
+    return _read(PageBuilder(path, dialect, sources), markup, container)
+
+
+def read_wording(
+    path: Path, markup: Markup, dialect: Dialect, sources: Sources, container: Container
+) -> "Wording":
+    """Read the page again, for its paragraphs and for its links outside generated files."""
+    from headingcase.readers.inline.links import Wording
+
     page = PageBuilder(path, dialect, sources)
+    page.wording = wording = Wording(page.source_map)
+    _read(page, markup, container)
+    wording.links = [each for each in wording.links if each.file not in page.generated]
+    return wording
+
+
+def _read(page: PageBuilder, markup: Markup, container: Container) -> Page:
     if container == "text":
         whole = page.load(page.file)
         body = whole if markup == "rst" else read_front_matter(whole, page, markup)

@@ -62,7 +62,7 @@ def _result(found: FindingWithEdits, fingerprint: str) -> dict[str, object]:
         "locations": [{"physicalLocation": location}],
         "partialFingerprints": {"primaryLocationLineHash": fingerprint},
     }
-    if finding.fixable:
+    if found.edits:
         description = {"text": "Correct the case"}
         result["fixes"] = [{"description": description, "artifactChanges": _changes(found.edits)}]
     return result

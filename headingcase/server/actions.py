@@ -56,7 +56,8 @@ def _fix(
     title: str,
     kind: CodeActionKind = CodeActionKind.QuickFix,
 ) -> Iterator[types.CodeAction]:
-    changes = plan_of(document.workspace, findings, {}).changes
+    with reading_unsaved(document.unsaved):
+        changes = plan_of(document.workspace, findings, {}).changes
     if changes:
         warnings = list(hazards(changes))
         yield types.CodeAction(

@@ -49,10 +49,18 @@ class Site:
 
     # What a change of case could break.
     catalog_folders: tuple[Path, ...] = ()
-    translated_labels: frozenset[str] = frozenset()
+    catalog_name: str = ""
+    """The name of the one catalog for all pages, if `gettext_compact` gives one."""
+    translated_in: tuple[Path, ...] = ()
+    """The configuration files that have `nav_translations`."""
     anchors_keep_case: bool = False
+    notebook_anchors_keep_case: bool = False
     titles_in_urls: tuple[Path, ...] = ()
     """The folders of blog posts whose URL keeps the case of their title."""
+
+    def has_cased_anchor(self, heading: Heading) -> bool:
+        keeps_case = self.anchors_keep_case or (self.notebook_anchors_keep_case and heading.cell)
+        return bool(keeps_case and heading.depth and not heading.has_own_anchor)
 
 
 def settings_folder(root: Path, source: Path) -> Path:

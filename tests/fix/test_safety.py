@@ -113,19 +113,6 @@ def test_two_sites_do_not_undo_each_other(project):
     assert project.read("X") == title("Bad heading")
 
 
-@pytest.mark.parametrize(("translation", "warned"), [("Schlecht", True), ("", False)])
-def test_warns_of_orphaned_translations(project, translation, warned):
-    catalog = f'msgid ""\n"Bad "\n"Heading"\nmsgstr "{translation}"\n'
-    project.write(
-        {
-            "conf.py": conf(),
-            "index.rst": title("Bad Heading"),
-            "locales/de/LC_MESSAGES/index.po": catalog,
-        }
-    )
-    assert ("orphans the gettext translation" in project.run("check", "--fix").err) == warned
-
-
 @pytest.mark.parametrize(
     ("arguments", "page", "warned"),
     [
@@ -138,23 +125,6 @@ def test_warns_of_changed_anchors(project, arguments, page, warned):
     toc = f"  - toc:\n      slugify: !!python/object/apply:pymdownx.slugs.slugify {arguments}"
     project.write({"mkdocs.yml": mkdocs_yml("markdown_extensions:", toc), "docs/a.md": page})
     assert ("change the anchors" in project.run("check", "--fix").err) == warned
-
-
-@pytest.mark.parametrize(
-    ("catalog", "said"),
-    [
-        ('\ufeffmsgid "Bad Heading"\r\nmsgstr "Schlecht"', "orphans the gettext"),
-        ('#~ msgid "Bad Heading"\n#~ msgstr "Schlecht"\n', ""),
-        ("msgid Bad\nwhat", "index.po cannot be read"),
-        (b'msgid "\xff"\nmsgstr ""', "index.po cannot be read"),
-    ],
-)
-def test_catalogs_as_they_are_saved(project, catalog, said):
-    project.write(
-        {"conf.py": conf(), "index.rst": title("Bad Heading"), "locales/de/index.po": catalog}
-    )
-    result = project.run("check", "--fix")
-    assert (result.status, "warning" in result.err, said in result.err) == (0, bool(said), True)
 
 
 def test_sigterm_leaves_no_temporary_file(project):

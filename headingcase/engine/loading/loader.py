@@ -81,6 +81,9 @@ class Loader:
                 is_generated = file.generated or (page and page.generated)
                 yield cut if is_own and not is_generated else cut._replace(places=())
 
+    def reason_to_skip(self, file: Path) -> Reason | None:
+        return self._reason_to_skip(file)
+
     def _counted(self, page: Page) -> CountedPage:
         skipped = [str(p) for p in page.includes if p != page.file and self._reason_to_skip(p)]
         return CountedPage(page.fingerprint, tuple(sorted(skipped)))

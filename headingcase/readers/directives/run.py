@@ -85,7 +85,7 @@ def _content(directive: Directive, markup: Markup, page: PageBuilder, sections: 
     if name == "glossary":
         _glossary(body, page)
     if argument and _ARGUMENT_IS_PROSE.fullmatch(name):
-        body = Excerpt([argument, *body.lines], [directive.place, *body.origins])
+        body = Excerpt([argument, *body.lines], [directive.argument.place(0), *body.origins])
     inner: Markup = "rst" if name == "eval-rst" else markup
     holds_sections = sections and bool(_HOLDS_SECTIONS.fullmatch(name))
     with page.nested(directive.place), page.outline.in_directive(body.lines):

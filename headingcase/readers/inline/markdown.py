@@ -73,6 +73,12 @@ class ParsedText:
         path, line, column = self.excerpt.origins[self.row(offset)]
         return Place(path, line, column + len(before.decode("utf-8", "replace")))
 
+    def between(self, start: int, end: int) -> Excerpt:
+        row, lines = self.row(start), self.source(start, end).split("\n")
+        return Excerpt(
+            lines, [self.place(start), *self.excerpt.origins[row + 1 : row + len(lines)]]
+        )
+
     def is_escaped(self, offset: int) -> bool:
         return self._data[offset - 1 : offset] == b"\\"
 

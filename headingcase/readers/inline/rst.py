@@ -26,7 +26,7 @@ _MARKUP = lazy_pattern(
     """,
     re.VERBOSE | re.DOTALL,
 )
-_SIMPLE_REFERENCE = lazy_pattern(r"(?<![^\s(])([^\W_]++(?:[-.][^\W_]++)*+)__?(?!\w)")  # Sphinx_
+SIMPLE_REFERENCE = lazy_pattern(r"(?<![^\s(])([^\W_]++(?:[-.][^\W_]++)*+)__?(?!\w)")  # Sphinx_
 _REFERENCE_END = lazy_pattern(r"_(?!\w)")
 _MAY_OPEN_MARKUP = lazy_pattern(r"[\\`:*|\[_]")
 _CODE = ("literal", "role", "interpreted")
@@ -34,7 +34,7 @@ _CODE = ("literal", "role", "interpreted")
 
 def read_rst_inline(text: str, place: Place) -> Iterator[Piece]:
     position = 0
-    for match in _markup_in(text):
+    for match in markup_in(text):
         yield from _unmarked(text[position : match.start()], place.right(position))
         position = match.end()
         name = match.lastgroup or ""
@@ -75,14 +75,14 @@ def rst_prose(text: str, literals: list[str], outward: set[str]) -> str:
 
     parts: list[str] = []
     done = 0
-    for match in _markup_in(text):
+    for match in markup_in(text):
         parts += text[done : match.start()], plain(match)
         done = match.end()
     prose = "".join(parts) + text[done:]
-    return _SIMPLE_REFERENCE.sub(reference, prose) if _REFERENCE_END.search(prose) else prose
+    return SIMPLE_REFERENCE.sub(reference, prose) if _REFERENCE_END.search(prose) else prose
 
 
-def _markup_in(text: str) -> Iterator[re.Match[str]]:
+def markup_in(text: str) -> Iterator[re.Match[str]]:
     """Like `_MARKUP.finditer`, which would try the whole pattern at every character."""
     position = 0
     while opener := _MAY_OPEN_MARKUP.search(text, position):
@@ -98,7 +98,7 @@ def _label(link: str) -> str:
 
 def _unmarked(text: str, place: Place) -> Iterator[Piece]:
     position = 0
-    for match in _SIMPLE_REFERENCE.finditer(text) if "_" in text else ():
+    for match in SIMPLE_REFERENCE.finditer(text) if "_" in text else ():
         yield Piece(Kind.TEXT, text[position : match.start()], place.right(position))
         yield Piece(Kind.CITED, match[1], place.right(match.start()))
         position = match.end()

@@ -49,6 +49,8 @@ class Walker:
         sections: bool = True,
         captions: Container[int] = (),
     ) -> None:
+        if page.wording:
+            page.wording.read_markdown(excerpt, myst=myst)
         self.parsed = ParsedText(excerpt)
         self.page = page
         self.myst = myst

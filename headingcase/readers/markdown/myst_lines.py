@@ -11,7 +11,7 @@ from headingcase.readers.comments import KEEP
 from headingcase.readers.excerpt import Excerpt
 
 _FENCE = lazy_pattern(
-    r"""(\s*)
+    r"""(\s* (?:-[ ]+)?)
         ( `{3,}(?!.*`) | ~{3,} | :{3,}   # ```python  :::{note}
         | \$\$(?!.*\$\$)                 # math that goes on below
         ) (.*)
@@ -27,8 +27,9 @@ _NO_CONTENT = lazy_pattern(
     """,
     re.VERBOSE,
 )
+_DEFINITION = lazy_pattern(r"^( *)[:~](?= +\S)")  # : What the term above means.
 # The start of any line that needs rewriting.
-_SIGN = lazy_pattern(r"\n[ \t]*+(?:%|\{[#.]|\([^()\n]+\)=|:::|\$\$|\+\+\+)")
+_SIGN = lazy_pattern(r"\n[ \t]*+(?:%|\{[#.]|\([^()\n]+\)=|:::|[:~] |\$\$|\+\+\+)")
 _FIRST_CHARACTERS = tuple("`~:$(+{%")  # Of those lines, and of code fences.
 _STAND_IN = "~" * 40  # Longer than any fence that it could enclose.
 
@@ -44,6 +45,8 @@ def as_commonmark(excerpt: Excerpt, *, myst: bool) -> Excerpt:
         if not line.lstrip().startswith(_FIRST_CHARACTERS):
             row += 1
             continue
+        if myst:  # A definition holds blocks, as a list item does.
+            line = lines[row] = _DEFINITION.sub(r"\1-", line)
         fence = _FENCE.match(line)
         if fence and (myst or fence[2][0] != ":") and fence[2][0] not in unclosed:
             end = _closing_row(lines, row, fence[2])
@@ -51,7 +54,9 @@ def as_commonmark(excerpt: Excerpt, *, myst: bool) -> Excerpt:
                 unclosed.add(fence[2][0])
             else:
                 if fence[2][0] in ":$":
-                    lines[row], lines[end] = fence[1] + _STAND_IN + fence[3], fence[1] + _STAND_IN
+                    is_div = fence[2][0] == ":" and not fence[3].lstrip().startswith("{")
+                    lines[row] = fence[1] + _STAND_IN + ("{div}" if is_div else fence[3])
+                    lines[end] = fence[1].replace("-", " ") + _STAND_IN
                     origins[row] = excerpt.place(row, len(fence[2]) - len(_STAND_IN))
                 row = end
         elif _NO_CONTENT.fullmatch(line) or line.startswith(":::"):

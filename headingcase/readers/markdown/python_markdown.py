@@ -214,7 +214,7 @@ class _Flattener:
             self.page.note_unread(Reason.GENERATOR, "directive", self.excerpt.place(row), text)
         elif "{!" in text and not self.extensions.isdisjoint(_INCLUDERS):
             self.page.note_unread(Reason.GENERATOR, "include", self.excerpt.place(row), text)
-        self.flat.add("" if _WOULD_MISLEAD.match(text) else text, origin)
+        self.flat.add("" if _WOULD_MISLEAD.match(text) else text, origin, len(line) - len(text))
         # The content of a `/// note` block starts on the next line.
         self.at_block_start = text.startswith("///")
 

@@ -17,6 +17,7 @@ from headingcase.readers.directives.syntax import Directive
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline.pieces import ADDRESS
 from headingcase.readers.inline.rst import read_rst_inline, rst_prose
+from headingcase.readers.rst.tables import cells_of
 
 _ADORNMENT = re.compile(r"([!-/:-@\[-`{-~])\1*+")  # One punctuation mark, repeated: =====
 _EXPLICIT = re.compile(r"(?:\.\.|__)(?:\s+|$)")  # Opens a directive, a target or a comment.
@@ -64,7 +65,7 @@ class _Scanner:
             if text.startswith(">>> "):
                 return self._code(row, self._paragraph_end(row, indent))
             if _TABLE_BORDER.fullmatch(text):
-                return self._table(row)
+                return self._table(row, text)
         if indent == 0 and self.texts[row + 1] and (after := self._title(row)):
             return after
         self.page.keep_next = False
@@ -108,6 +109,8 @@ class _Scanner:
         end = self._paragraph_end(row, indent)
         text = "\n".join([first, *self.texts[row + 1 : end]])
         self._add_prose(text, row)
+        if self.page.wording:
+            self.page.wording.read_rst(self._from(row, first, self.excerpt[row + 1 : end]))
         if not text.endswith("::"):
             return end
         literal_end = self._indented_end(end, indent)
@@ -127,12 +130,24 @@ class _Scanner:
             row += 1
         return row
 
-    def _table(self, row: int) -> int:
+    def _table(self, row: int, border: str) -> int:
         end = self.texts.index("", row)
+        if border[0] == "=" and self.texts[end - 1] != border:  # A cell holds a blank line.
+            rows = range(end, len(self.excerpt))
+            end = next((r + 1 for r in rows if self.texts[r : r + 2] == [border, ""]), end)
+        # Cutting out cells is slow, and prose does not need it.
+        if self.page.wording or any("include::" in text for text in self.texts[row:end]):
+            for cell in cells_of(self.excerpt[row:end]):
+                self._nested(cell, row)
+            return end
         for index in range(row, end):
             cells = re.sub(r"  +", " | ", self.texts[index])
             self._add_prose(cells, index)
         return end
+
+    def _nested(self, content: Excerpt, row: int) -> None:
+        with self.page.nested(self.excerpt.place(row)):
+            read_rst(content, self.page, sections=False)
 
     def _code(self, row: int, end: int) -> int:
         self.page.code.extend(self.texts[row:end])
@@ -148,8 +163,8 @@ class _Scanner:
             directive = Directive.parse(match[1].lower(), argument, body, self.excerpt.place(row))
             run_directive(directive, "rst", self.page, sections=self.sections and not indent)
         elif match := _FOOTNOTE.match(text):
-            note = "\n".join([text[match.end() :], *self.texts[row + 1 : end]])
-            self._add_prose(note, row)
+            below = self.excerpt[row + 1 : end].dedented()
+            self._nested(self._from(row, text[match.end() :], below), row)
         elif KEEP.match(" ".join([text[2:], *self.texts[row + 1 : min(end, row + 2)]])):
             self.page.keep_next = True
         return end
@@ -157,6 +172,11 @@ class _Scanner:
     def _rest_of_row(self, row: int, rest: str) -> Excerpt:
         offset = len(self.excerpt.lines[row].rstrip()) - len(rest)
         return Excerpt([rest], [self.excerpt.place(row, offset)])
+
+    def _from(self, row: int, rest: str, below: Excerpt) -> Excerpt:
+        lines = self._rest_of_row(row, rest)
+        lines.extend(below)
+        return lines
 
     def _paragraph_end(self, row: int, indent: int) -> int:
         end = row + 1

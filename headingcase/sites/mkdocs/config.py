@@ -37,6 +37,7 @@ class SiteConfig:
     """The file that sets each headingcase option."""
     plugins_file: Path | None = None
     """The file whose headingcase entry is in effect, or else whose plugins are."""
+    translated_in: list[Path] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     sources: Sources = field(default_factory=Sources)
 
@@ -101,6 +102,8 @@ def _read_yaml(config: SiteConfig, path: Path, children: tuple[Path, ...]) -> No
     config.values = _merged(config.values, values)
     if nav := entries(document.root).get("nav"):
         config.labels = list(nav_labels(document, nav[1], Path()))
+    if "nav_translations" in document.excerpt.text:
+        config.translated_in.append(file)
     config.notes += _plugin_mistakes(document)
     options = SiteConfig(path, values).plugin("headingcase")
     if "plugins" in values and (options is not None or config.plugin("headingcase") is None):

@@ -36,7 +36,6 @@ class Draft:
     """Below these folders, each subfolder is a navigation section, named after it by default."""
     problems: list[str] = field(default_factory=list)
     included_sites: set[Path] = field(default_factory=set)
-    translated_labels: set[str] = field(default_factory=set)
     titles_in_urls: list[Path] = field(default_factory=list)
 
     @property

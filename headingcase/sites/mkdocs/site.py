@@ -79,7 +79,7 @@ def site_of(draft: Draft, settings: Settings) -> Site:
         problems=tuple(draft.problems),
         included_sites=frozenset(draft.included_sites),
         sources=config.sources,
-        translated_labels=frozenset(draft.translated_labels),
+        translated_in=tuple(config.translated_in),
         anchors_keep_case=slugs_keep_case(toc.get("slugify")),
         titles_in_urls=tuple(draft.titles_in_urls),
     )

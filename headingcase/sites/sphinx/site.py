@@ -22,7 +22,8 @@ from headingcase.styles.catalog import STYLES
 PREFIX = "headingcase_"
 SETTINGS = tuple(PREFIX + name for name in OPTIONS)
 _OWN_VALUES = ("project", "language", "source_encoding", "source_suffix")
-HOST_VALUES = (*_OWN_VALUES, "locale_dirs", "myst_heading_slug_func", *EXTENSION_SETTINGS)
+_FIX_VALUES = ("locale_dirs", "gettext_compact", "myst_heading_slug_func", "nbsphinx_execute")
+HOST_VALUES = (*_OWN_VALUES, *_FIX_VALUES, *EXTENSION_SETTINGS)
 """What headingcase needs of a build's configuration, beside the list of pages."""
 
 _USUAL_SOURCE_FOLDERS = (".", "source", "src", "docs", "doc", "..")
@@ -103,7 +104,9 @@ def _site(
         problems=tuple(draft.problems),
         sources=draft.sources,
         catalog_folders=tuple(source / folder for folder in catalogs),
+        catalog_name=text_of(values.get("gettext_compact")),
         anchors_keep_case="myst_heading_slug_func" in values,
+        notebook_anchors_keep_case="nbsphinx" in extensions or "nbsphinx_execute" in values,
     )
 
 

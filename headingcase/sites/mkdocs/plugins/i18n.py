@@ -12,8 +12,6 @@ def apply(options: Options, draft: Draft) -> None:
     locales = {language_code(each.get("locale")): each for each in languages}
     defaults = (code for code, each in locales.items() if each.get("default"))
     draft.language = next(defaults, draft.language)
-    for each in languages:
-        draft.translated_labels.update(mapping_of(each.get("nav_translations")))
     by_folder = options.get("docs_structure") == "folder"
     for name, page in draft.pages.items():
         mark = name.partition("/")[0] if by_folder else Path(page.path.stem).suffix[1:]

@@ -1,0 +1,123 @@
+"""A page's links and paragraphs, with the place of each letter. Only a fix reads these."""
+
+import re
+from typing import Any
+from urllib.parse import unquote
+
+from headingcase.model.heading import Kind, Piece
+from headingcase.model.quote import Link
+from headingcase.readers.excerpt import Excerpt
+from headingcase.readers.inline.markdown import ParsedText, read_markdown_pieces
+from headingcase.readers.inline.pieces import across_lines
+from headingcase.readers.inline.rst import SIMPLE_REFERENCE, markup_in
+from headingcase.readers.source_map import SourceMap
+
+_TITLED = re.compile(r"([^<]*)<([^<>]*)>")  # First steps <intro>
+_ROLE = re.compile(r"[:{](?:std:)?(ref|doc|any)[:}]`")
+_HTML_LINK = re.compile(r"""<a\s[^<>]*?href=["']([^"']*)[^<>]*>([^<]*)""")
+_PERCENT_ESCAPES = re.compile(r"((?:%[0-9a-fA-F]{2})+)|.")
+_INLINE = {"Emphasis", "Strong", "Strikethrough", "Link", "Image"}
+
+
+class Wording:
+    def __init__(self, source_map: SourceMap) -> None:
+        self.links: list[Link] = []
+        self.paragraphs: list[tuple[Piece, ...]] = []
+        """Each with its markup, as a translation catalog knows it."""
+        self.source_map = source_map
+
+    def read_rst(self, paragraph: Excerpt) -> None:
+        self.paragraphs.append(self._plain(paragraph))
+        unmarked = list(paragraph.text)
+        for match in markup_in(paragraph.text):
+            unmarked[match.start() : match.end()] = " " * len(match[0])
+            if match["role"] and (role := _ROLE.match(match[0])):
+                self._role(role[1], paragraph.between(*match.span("role")))
+            elif match["link"]:
+                self._rst_link(paragraph.between(*match.span("link")), match[0].endswith("__"))
+        for match in SIMPLE_REFERENCE.finditer("".join(unmarked)):
+            self._rst_link(paragraph.between(*match.span(1)), match[0].endswith("__"))
+
+    def read_markdown(self, excerpt: Excerpt, *, myst: bool) -> None:
+        parsed = ParsedText(excerpt)
+        run: list[tuple[Any, int, int]] = []
+        for event, span in parsed.events:
+            tag = event.get("Start") or event.get("End") if isinstance(event, dict) else None
+            name = next(iter(tag)) if isinstance(tag, dict) else tag
+            if not name or name in _INLINE:
+                run.append((event, span["start"], span["end"]))
+                continue
+            # A link in a heading is part of that heading, which has its own verdict.
+            if run and not ("End" in event and name in ("CodeBlock", "HtmlBlock", "Heading")):
+                self._markdown_paragraph(parsed, run, myst)
+            run = []
+
+    def _markdown_paragraph(
+        self, parsed: ParsedText, run: list[tuple[Any, int, int]], myst: bool
+    ) -> None:
+        first, last = run[0][1], run[-1][2]
+        self.paragraphs.append(self._plain(_unquoted(parsed.between(first, last))))
+        opened = 0
+        for index, (event, start, end) in enumerate(run):
+            if "Start" in event and "Link" in event["Start"]:
+                opened = index
+            elif event == {"End": "Link"}:
+                inside = run[opened + 1 : index] or [(None, start, start)]
+                text = _unquoted(parsed.between(inside[0][1], inside[-1][2]))
+                self._markdown_link(run[opened][0]["Start"]["Link"], text, parsed, start, end)
+            elif "Code" in event and myst:
+                before = parsed.source(max(first, start - len("{std:ref}")), start + 1)
+                if role := _ROLE.search(before):
+                    self._role(role[1], _unquoted(parsed.between(start + 1, end - 1)))
+            elif "InlineHtml" in event:
+                html = parsed.between(start, last)
+                if match := _HTML_LINK.match(html.text):
+                    address, text = (html.between(*match.span(group)) for group in (1, 2))
+                    self._address(address, self._plain(text))
+
+    def _markdown_link(
+        self, link: dict[str, str], text: Excerpt, parsed: ParsedText, start: int, end: int
+    ) -> None:
+        pieces = self.source_map.pieces(tuple(across_lines(text, read_markdown_pieces)))
+        address, name = re.escape(link["dest_url"]), re.escape(link["id"])
+        if link["link_type"] == "Inline":
+            scope, pattern = parsed.between(start, end), rf"(?s).*\]\(\s*<?({address})"
+        else:
+            scope, pattern = parsed.excerpt, rf"(?m)^[ >]*\[(?i:{name})\]:\s*<?({address})"
+        if link["link_type"] == "ReferenceUnknown":  # To mkdocs-autorefs, a site-wide anchor.
+            self.links.append(Link("ref", link["id"], pieces))
+        elif link["dest_url"] and (match := re.search(pattern, scope.text)):
+            self._address(scope.between(*match.span(1)), pieces)
+
+    def _role(self, name: str, content: Excerpt) -> None:
+        if match := _TITLED.fullmatch(content.text):
+            text = self._plain(content.between(*match.span(1)))
+            self.links += [Link("doc", match[2], text)] if name != "ref" else []
+            self.links += [Link("ref", match[2], text)] if name != "doc" else []
+
+    def _rst_link(self, content: Excerpt, is_anonymous: bool) -> None:
+        if match := _TITLED.fullmatch(content.text):
+            text = self._plain(content.between(*match.span(1)))
+            if match[2].endswith("_"):
+                self.links.append(Link("name", match[2][:-1].strip("`"), text))
+            else:
+                self._address(content.between(*match.span(2)), text)
+        elif not is_anonymous:
+            self.links.append(Link("name", content.text, self._plain(content)))
+
+    def _address(self, address: Excerpt, text: tuple[Piece, ...]) -> None:
+        path = address.text.partition("#")[0]
+        anchor = tuple(
+            Piece(Kind.TEXT, unquote(each[0]), address.place_of(each.start()), not each[1])
+            for each in _PERCENT_ESCAPES.finditer(address.text, len(path) + 1)
+        )
+        self.links.append(Link("url", unquote(path), text, self.source_map.pieces(anchor)))
+
+    def _plain(self, lines: Excerpt) -> tuple[Piece, ...]:
+        pieces = across_lines(lines, lambda text, at: [Piece(Kind.TEXT, text, at)])
+        return self.source_map.pieces(tuple(pieces))
+
+
+def _unquoted(lines: Excerpt) -> Excerpt:
+    """Without the `>` that continue a block quote."""
+    return lines.without_margin(len(line) - len(line.lstrip("> ")) for line in lines.lines)
