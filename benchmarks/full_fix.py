@@ -2,7 +2,7 @@
 
 Usage: python -m benchmarks.full_fix REPOSITORY CONFIGURATION STYLE [LANGUAGE...]
 
-CONFIGURATION is a conf.py or a mkdocs.yml within REPOSITORY. Each LANGUAGE is one more Sphinx build.
+CONFIGURATION is a conf.py or a mkdocs.yml within REPOSITORY. A LANGUAGE adds a Sphinx build.
 """
 
 import re

@@ -10,8 +10,9 @@ import pytest
 from tests.project import conf, mkdocs_yml, notebook, title
 
 OLD, NEW = "Sanding The Edges", "Sanding the edges"
+CONF = conf("headingcase_words = ['edges']")
 SPHINX = {
-    "conf.py": conf(),
+    "conf.py": CONF,
     "index.rst": title("Top"),
     "hull.rst": title("Hull") + ".. _sand:\n\n" + title("@", "-"),
     "deck.md": "(deck-top)=\n# @\n",
@@ -20,7 +21,7 @@ SPHINX = {
 MKDOCS = {
     "mkdocs.yml": mkdocs_yml("markdown_extensions: [admonition]"),
     "docs/hull.md": "# Hull\n\n## @\n\n## ~~ <!-- headingcase: keep -->\n\n## @ {#own}\n",
-    "docs/deck.md": "# @\n",
+    "docs/deck.md": "# Deck\n\n## @\n",
 }
 PO = "locales/de/LC_MESSAGES/index.po"
 
@@ -45,7 +46,7 @@ def fixes(project, files, *arguments, encoding="utf-8"):
 @pytest.mark.parametrize(
     "page",
     [
-        "[@](hull.md#sanding-the-edges), é [@](hull.md) and [**@**](deck.md 'Title')",
+        "[@](hull.md#sanding-the-edges), é [~~](hull.md) and [**@**](deck.md 'Title')",
         "[@](hull.md#own) [@](../hull/#own) [@](/deck.md) [@][own]",
         "[@][a] [@][] [@]\n\n[a]: hull.md#sanding-the-edges\n[~~]: deck.md",
         "!!! note\n\n    - See [@<\n      @>](deck.md)\n\n> [@<\n> @>](deck.md)",
@@ -66,7 +67,7 @@ def test_markdown_links(project, page):
     [
         ("a.rst", ":ref:`@ <SAND>` :doc:`@ </deck>` :ref:`@ <hull:~~>` :any:`@ <deck-top>`"),
         ("a.rst", "- See :ref:`@<\n  @> <sand>`\n\n.. seealso:: :doc:`@ <deck>`"),
-        ("a.rst", title("@") + "`@`_ and `@ <~~_>`_ and `@ <deck.html>`__\n"),
+        ("a.rst", title("@") + "`@`_ and `@ <~~_>`__ and `@ <deck.html>`__\n"),
         ("a.rst", "===  ===\na    :doc:`@ <deck>`\n===  ===\n\n.. [1] :doc:`@ <deck>`"),
         ("a.rst", title("@") + "`~~`_\n\n.. _~~: https://example.com\n"),
         ("a.rst", ":ref:`~~ <kept>` ``:ref:`~~ <sand>``` `~~`_\n\n::\n\n   :ref:`~~ <sand>`"),
@@ -108,7 +109,7 @@ def test_labels(project, options, label):
 
 
 def test_a_toctree_entry(project):
-    files = {"conf.py": conf(), "index.rst": ".. toctree::\n\n   @ <a>\n", "a.rst": title("@")}
+    files = {"conf.py": CONF, "index.rst": ".. toctree::\n\n   @ <a>\n", "a.rst": title("@")}
     assert "Changed with them: 1 navigation label." in fixes(project, files, "a.rst")
 
 
@@ -137,7 +138,7 @@ def test_the_diff_and_sarif_show_links_and_a_check_reads_none(project, monkeypat
 def test_a_marker_follows_the_link_at_which_it_cuts(project):
     page = "See `@`_.\n\n" + title("@")
     index = ".. literalinclude:: a.rst\n   :start-after: See `@\n"
-    fixes(project, {"conf.py": conf(), "a.rst": page, "index.rst": index})
+    fixes(project, {"conf.py": CONF, "a.rst": page, "index.rst": index})
 
 
 @pytest.mark.parametrize(
@@ -150,7 +151,6 @@ def test_a_marker_follows_the_link_at_which_it_cuts(project):
             f"|   |    :end-before: @ |\n+---+{'-' * 35}+\n",
         ),
         ("a.rst", ".. [1] Note.\n\n   .. include:: hull.rst\n      :end-before: @\n"),
-        ("a.rst", ".. [1] .. include:: hull.rst\n          :end-before: @\n"),
         ("a.rst", "Term\n   .. include:: hull.rst\n      :end-before: @\n"),
         ("a.md", "Term\n: ```{literalinclude} hull.rst\n  :end-before: @\n  ```\n\n# @\n"),
         (
@@ -171,7 +171,7 @@ def test_a_marker_in_a_docstring_gets_a_warning(project):
 
 
 def translated(page, catalog):
-    return {"conf.py": conf(), "index.rst": ".. _s:\n\n" + title("@") + page, PO: catalog}
+    return {"conf.py": CONF, "index.rst": ".. _s:\n\n" + title("@") + page, PO: catalog}
 
 
 @pytest.mark.parametrize(

@@ -58,12 +58,13 @@ def _uses(catalog: Catalog) -> Iterator[tuple[Text, list[Letters]]]:
     for own, text in zip(words, catalog.texts, strict=True):
         texts[own].append(text)
     running = " ".join(words)
+    letters: Letters = []
     for key in catalog.keys:
         own = words_of(key)
         uses = [letters_of(text) for text in texts[own]]
         # The host may cut a paragraph elsewhere than the readers do, as in a field list.
         if not uses and _LINK_MARKUP.search(own) and (start := running.find(own)) >= 0:
-            letters = letters_of(piece for text in catalog.texts for piece in text)
+            letters = letters or letters_of(piece for text in catalog.texts for piece in text)
             skipped = sum(map(str.isalnum, running[:start]))
             uses = [letters[skipped : skipped + len(letters_of(key))]]
         yield key, uses
