@@ -95,7 +95,14 @@ def main(repository: str, configuration: str, style: str, *languages: str) -> in
         top = Path(shutil.copytree(repository, Path(scratch, "site"), symlinks=True))
         config, builds = top / configuration, ["", *languages]
         before = [build(config, Path(scratch, f"before{each}"), each) for each in builds]
-        fix = ("headingcase", "check", "--no-cache", f"--style={style}", config.parent)
+        fix = (
+            "headingcase",
+            "check",
+            "--no-cache",
+            "--doubts=guess",
+            f"--style={style}",
+            config.parent,
+        )
         said = run(top, *fix, "--fix").stderr.splitlines()
         print(*(line for line in said if re.match("Fixed|Changed|.*warning", line)), sep="\n")
         faults = ["a second fix changes more"] if run(top, *fix, "--diff").stdout else []

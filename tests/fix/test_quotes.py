@@ -94,6 +94,10 @@ def test_slugs_that_keep_case(project, options, anchor):
     fixes(project, {"mkdocs.yml": mkdocs_yml("markdown_extensions:", toc), "docs/a.md": page})
 
 
+def test_a_link_may_leave_out_the_heading_s_backticks(project):
+    fixes(project, {"a.md": "# @ of `hull`\n\n[@ of hull](a.md)"}, "--style=sentence")
+
+
 def test_an_anchor_stays_where_slugs_are_lowercase(project):
     fixes(project, MKDOCS | {"docs/use.md": "[@](deck.md#Sanding-The-Edges)"})
 

@@ -24,9 +24,9 @@ def link_quotes(
     texts: dict[tuple[Piece, ...], list[Heading]] = defaultdict(list)
     anchors: dict[tuple[Piece, ...], list[Heading]] = defaultdict(list)
     for page, link in links:
-        headings, words = targets.of_link(link, page), words_of(link.text)
+        headings, words = targets.of_link(link, page), _shown(link.text)
         if link.text and page.path in checked:
-            texts[link.text] += [each for each in headings if words_of(each.pieces) == words]
+            texts[link.text] += [each for each in headings if _shown(each.pieces) == words]
         if link.anchor and not targets.is_label(anchor := words_of(link.anchor)):
             # MyST's slug function is any code, so only a capital shows that it keeps case.
             is_known = anchor != anchor.lower() or engine.site.host != "sphinx"
@@ -53,6 +53,10 @@ def label_quotes(engine: Engine, targets: Targets, edits: Edits) -> Iterator[Quo
                 for quote in _agreed("navigation label", titles, label.pieces, edits):
                     if edited(titles[0], edits).text not in label.sibling_keys:
                         yield quote
+
+
+def _shown(pieces: Sequence[Piece]) -> str:
+    return words_of(pieces).replace("`", "")
 
 
 def _style(heading: Heading, pages: Mapping[Place, ConfiguredPage]) -> tuple[str, str] | None:
