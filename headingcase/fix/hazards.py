@@ -1,11 +1,11 @@
 """What a change of case can break, beyond the heading itself."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import repository_of, shown
+from headingcase.base.patterns import lazy_pattern
 from headingcase.base.wording import counted, first_few
 from headingcase.fix.plan import FileChange
 from headingcase.fix.rewrite import texts_of
@@ -14,7 +14,9 @@ from headingcase.model.heading import Heading
 from headingcase.sites.site import Site
 from headingcase.sites.tree import is_own_folder, walk
 
-_MARKER = re.compile(r""":(?:start-after|start-at|end-before|end-at):[ "']*([^\r\n|"']*[^\s|"'])""")
+_MARKER = lazy_pattern(
+    r""":(?:start-after|start-at|end-before|end-at):[ "']*([^\r\n|"']*[^\s|"'])"""
+)
 
 
 def hazards(changes: Sequence[FileChange]) -> Iterator[str]:

@@ -170,6 +170,16 @@ async def test_a_fix_takes_the_marker_along(client, project):
     assert editor.texts["index.rst"] == index.replace("Heading", "heading")
 
 
+async def test_a_fix_takes_links_and_translations_along(client, project):
+    old, catalog = "Sanding The Edges", "locales/de/LC_MESSAGES/a.po"
+    quotes = {"index.rst": f":doc:`{old} <a>`\n", catalog: f'msgid "{old}"\nmsgstr "a"\n'}
+    editor = await start(client, project, {"conf.py": conf(), "a.rst": title(old), **quotes})
+    await editor.type("a.rst")
+    (action,) = (await editor.actions("a.rst", 0, ["source.fixAll"])).values()
+    await editor.apply(action)
+    assert ["Sanding the edges" in editor.texts[name] for name in quotes] == [True, True]
+
+
 async def test_a_fix_that_moves_an_anchor_warns_and_does_not_run_on_saving(client, project):
     slugify = (
         "markdown_extensions: [toc: {slugify: !!python/object/apply:pymdownx.slugs.slugify {}}]"
