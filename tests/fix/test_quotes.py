@@ -56,6 +56,7 @@ def fixes(project, files, *arguments, encoding="utf-8"):
         "~~ [~~](https://example.com/deck.md) [~~ now](deck.md) ![~~](deck.md) [~~](none.md)",
         "`[~~](deck.md)`\n\n```\n[~~](deck.md)\n```\n\n    [~~](deck.md)\n\n<!-- [~~](deck.md) -->",
         "<!-- Generated -->\n\n[~~](deck.md)",
+        "# See [~~](deck.md) <!-- headingcase: keep -->",
     ],
 )
 def test_markdown_links(project, page):
