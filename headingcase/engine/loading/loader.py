@@ -85,6 +85,9 @@ class Loader:
                 is_generated = file.generated or (page and page.generated)
                 yield cut if is_own and not is_generated else cut._replace(places=())
 
+    def reason_to_skip(self, file: Path) -> Reason | None:
+        return self._reason_to_skip(file)
+
     def _configurer_with(self, listed: frozenset[str]) -> Configurer:
         """A configurer reuses its earlier results, so it is kept until the listed names change."""
         if listed != self._configurer.site_context.listed:

@@ -217,7 +217,7 @@ class _Flattener:
             self.page.note_unread(Reason.GENERATOR, "include", self.excerpt.place(row), text)
         elif text.startswith("*["):  # The expansion may stand on the next line.
             self.page.expansions += _ABBREVIATION.findall("\n".join(self.lines[row : row + 2]))[:1]
-        self.flat.add("" if _WOULD_MISLEAD.match(text) else text, origin)
+        self.flat.add("" if _WOULD_MISLEAD.match(text) else text, origin, len(line) - len(text))
         # The content of a `/// note` block starts on the next line.
         self.at_block_start = text.startswith("///")
 
