@@ -60,7 +60,9 @@ def weigh_capitals(heading: SplitHeading, parts: Sequence[tuple[Word, Part]]) ->
         context = list(_heading_evidence(word, heading, loose))
         # Title case explains the capital of an ordinary word, but makes no name less of a name.
         in_favor = [row for row in context if row.weight > 0]
-        is_plain = dictionary.is_ordinary(part.stem) and _SIGNS_OF_A_NAME.isdisjoint(own.evidence)
+        is_plain = dictionary.is_ordinary(part.stem) and (
+            _SIGNS_OF_A_NAME.isdisjoint(own.evidence) or _is_common_noun(word, heading)
+        )
         own = own.plus(context if is_plain else in_favor)
         if own.total >= WRONG_BELOW:  # Otherwise this slow search could change nothing.
             own = own.plus(_pair_evidence(word, heading))
@@ -71,6 +73,13 @@ def weigh_capitals(heading: SplitHeading, parts: Sequence[tuple[Word, Part]]) ->
 
 def best_of(readings: list[Score]) -> Score:
     return max(readings, key=lambda each: (each.judgement, each.total))
+
+
+def _is_common_noun(word: Word, heading: SplitHeading) -> bool:
+    """`the Rust` is corrosion, but `the Rust compiler` may not be."""
+    before, after = heading.before(word), heading.after(word)
+    ends_its_phrase = not after or after.key in classes.FUNCTION_WORDS
+    return bool(before and before.key in classes.ARTICLES and ends_its_phrase and not word.trail)
 
 
 def _is_accounted_for(readings: list[Score]) -> bool:
@@ -88,6 +97,8 @@ def _heading_evidence(word: Word, heading: SplitHeading, capitals: list[Part]) -
         yield Row.SERIES if line.in_series else Row.PAGE_TITLE
     if first.endswith(("ing", "ed")) or first in _QUESTION_WORDS:
         yield Row.VERB_PHRASE
+    if all(len(each.parts) == 1 and dictionary.is_ordinary(each.key) for each in heading.words):
+        yield Row.ONLY_ORDINARY_WORDS
     if any(part.key in classes.FUNCTION_WORDS for part in capitals):
         yield Row.CAPITAL_FUNCTION_WORD
         return
@@ -97,8 +108,6 @@ def _heading_evidence(word: Word, heading: SplitHeading, capitals: list[Part]) -
     if in_clause and word.opens is Opens.NOTHING:
         yield Row.BESIDE_LOWERCASE if in_clause == 1 else Row.AMONG_LOWERCASE
         return
-    if sum(dictionary.is_ordinary(part.stem) for part in capitals) > 1:
-        yield Row.SEVERAL_CAPITALS
     if line.among_title_case:
         yield Row.PAGE_IN_TITLE_CASE
 
