@@ -73,26 +73,26 @@ class Row(Enum):
     DICTIONARY_WORD = NAME, -2, "the dictionary has it, or its root, only in lowercase"
     NOT_IN_DICTIONARY = NAME, 0.5, "the dictionary does not have it"
     DICTIONARY_NAME = NAME, 4, "the dictionary has it only with a capital"
-    INFLECTED = NAME, -2, "it is a plural or another inflected form"
+    INFLECTED = NAME, -2.5, "it is a plural or another inflected form"
     ABSTRACT = NAME, -2, "it has an ending such as -ion or -ment"
-    WELL_KNOWN = NAME, 3.5, "it is a well-known name"
+    WELL_KNOWN = NAME, 4, "it is a well-known name"
     WELL_KNOWN_PHRASE = NAME, 6, "it is a well-known name of several words"
     PROJECT = NAME, 5, "it is the project's name"
     GLOSSARY = NAME, 3, "it is a glossary term"
     LISTED = NAME, 11, "a Vale vocabulary or an abbreviation list has it with capitals"
     SITE_CAPITALS = NAME, 5, "the site's prose capitalizes it in mid-sentence"
-    SITE_LOWERCASE = NAME, -1.5, "the site's prose has it in lowercase"
+    SITE_LOWERCASE = NAME, -2, "the site's prose has it in lowercase"
     PAGE_CAPITALS = NAME, 2.5, "this page capitalizes it in mid-sentence"
     PAGE_LOWERCASE = NAME, -0.5, "this page has it in lowercase"
     SECTION_CAPITALS = NAME, 1, "this section capitalizes it in mid-sentence"
     SECTION_LOWERCASE = NAME, -1, "this section has it in lowercase"
-    PAIR_LOWERCASE = NAME, -2, "the prose has it in lowercase beside the same word"
+    PAIR_LOWERCASE = NAME, -1.5, "the prose has it in lowercase beside the same word"
     PAGE_ALWAYS = NAME, 2.5, "this page never has it in lowercase", FRAGILE
     IN_LONGER_NAMES = NAME, 2, "the prose mostly has it in capitalized phrases", FRAGILE
-    SITE_OBJECT = NAME, 1, "the site's code has an object of that name", FRAGILE
-    PAGE_OBJECT = NAME, 7, "this page declares an object of that name"
-    SECTION_LITERAL = NAME, 2.5, "this section has it as code", FRAGILE
-    SITE_LINK = NAME, 2, "links to other sites capitalize it", FRAGILE
+    SITE_OBJECT = NAME, 1.5, "the site's code has an object of that name", FRAGILE
+    PAGE_OBJECT = NAME, 6, "this page declares an object of that name"
+    SECTION_LITERAL = NAME, 3, "this section has it as code", FRAGILE
+    SITE_LINK = NAME, 1.5, "links to other sites capitalize it", FRAGILE
     PAGE_LINK = NAME, 4, "this page links to another site by that name", FRAGILE
     PACKAGE_LINK = NAME, 5, "this section links to a package of that name", FRAGILE
     PAGE_LABEL = NAME, 1, "this page has just these words in bold, in quotes or as a label", FRAGILE
@@ -104,11 +104,11 @@ class Row(Enum):
     INSTITUTION = NAME, 2, "it has the shape of the name of a place, an institution or a law"
     VENDOR = NAME, 2, "it follows a vendor's name"
     TRADEMARK = NAME, 3, "a trademark sign stands beside it"
-    AFTER_A_NAME = NAME, 1, "it follows a word that is spelt like a name"
+    AFTER_A_NAME = NAME, 0.5, "it follows a word that is spelt like a name"
     BEFORE_A_NAME = NAME, 0.5, "it precedes a word that is spelt like a name"
     BEFORE_A_NUMBER = NAME, 2, "it precedes a number, as the name of a model does"
     BEFORE_AN_ACRONYM = NAME, 5, "an acronym in brackets follows its run of capitals"
-    OBJECT_BEFORE_ITS_KIND = NAME, 5, "it is code, and precedes a word such as class", FRAGILE
+    OBJECT_BEFORE_ITS_KIND = NAME, 5.5, "it is code, and precedes a word such as class", FRAGILE
     OFTEN_CAPITALS = NAME, 3, "the prose capitalizes it often, whatever else it does", FRAGILE
     OFTEN_AS_PHRASE = NAME, 1.5, "the prose has the phrase with capitals several times", FRAGILE
     NEVER_CAPITALS = NAME, -0.5, "the prose has it several times, never with a capital", FRAGILE
@@ -119,17 +119,17 @@ class Row(Enum):
     LABEL_OR_LITERAL = NAME, 0.4, "it can be a label, a literal or a key: Figure 2, None, Enter"
     KNOWN_COMPOUND = NAME, 4, "the compound is a known name, or that of a header field"
     SITE_COMPOUND = NAME, 3.5, "the site writes the whole compound just so", FRAGILE
-    ORDINARY_COMPOUND = NAME, -1.5, "the compound has a prefix, or only ordinary words"
+    ORDINARY_COMPOUND = NAME, -1, "the compound has a prefix, or only ordinary words"
     UNKNOWN_IN_COMPOUND = NAME, 4.5, "the compound holds what may be a name", FRAGILE
-    IN_BRACKETS = NAME, 3, "it opens a remark in brackets"
-    SERIES = NAME, 3.5, "it is in the title of one of many pages that are built alike"
+    IN_BRACKETS = NAME, 2.5, "it opens a remark in brackets"
+    SERIES = NAME, 4, "it is in the title of one of many pages that are built alike"
     PAGE_TITLE = NAME, 0.5, "it is in the page's title"
     CAPITAL_FUNCTION_WORD = NAME, -2, "the heading capitalizes a word such as The"
     VERB_PHRASE = NAME, -2, "the heading opens with a verb in -ing or -ed, or asks a question"
     ONLY_ORDINARY_WORDS = NAME, -2, "every word of the heading is an ordinary one"
     PAGE_IN_TITLE_CASE = NAME, -1.5, "most of the page's headings are in title case"
-    BESIDE_LOWERCASE = NAME, 2, "another word is in lowercase, so the capital may be meant"
-    AMONG_LOWERCASE = NAME, 4.5, "several words are in lowercase, so the capital is likely meant"
+    BESIDE_LOWERCASE = NAME, 1.5, "another word is in lowercase, so the capital may be meant"
+    AMONG_LOWERCASE = NAME, 5, "several words are in lowercase, so the capital is likely meant"
 
 
 class Reach(NamedTuple):
@@ -168,10 +168,10 @@ class Counted(NamedTuple):
         return min(self.reach.weigh(tally).weight for tally in edits)
 
 
-SITE = Reach(Row.SITE_CAPITALS, Row.SITE_LOWERCASE, 1.5)
+SITE = Reach(Row.SITE_CAPITALS, Row.SITE_LOWERCASE, 2)
 PAGE = Reach(Row.PAGE_CAPITALS, Row.PAGE_LOWERCASE, 2.5)
 SECTION = Reach(Row.SECTION_CAPITALS, Row.SECTION_LOWERCASE, 1)
-PAIR = Reach(Row.PAIR_LOWERCASE, Row.PAIR_LOWERCASE, 1.5)
+PAIR = Reach(Row.PAIR_LOWERCASE, Row.PAIR_LOWERCASE, 1)
 
 Evidence = Row | Counted
 
