@@ -1,20 +1,39 @@
-"""Rewrites the manual's tables of options and of evidence from the code. A test keeps them current.
+"""Rewrites the manual's tables and its example score from the code. A test keeps them current.
 
 They stand in the page, not in a directive, so that they can be read in the repository too.
 """
 
 import re
+import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 from headingcase.settings.options import OPTIONS, PRESETS
-from headingcase.words.evidence.table import Row
+from headingcase.words.evidence.table import LIKELY_RIGHT_FROM, RIGHT_FROM, WRONG_BELOW, Row
 
-PAGES = [Path(__file__).with_name(name) for name in ("settings.md", "evidence.md")]
+DOCS = Path(__file__).parent
+PAGES = [DOCS / name for name in ("settings.md", "evidence.md", "names.md")]
 SET_FOR = {"site": "site", "folder": "site, folder", "page": "site, folder, page"}
+VERDICTS = [
+    [f"Below {WRONG_BELOW:+}", "Wrong", "Wrong"],
+    [f"From {WRONG_BELOW:+}", "In doubt", "Wrong"],
+    [f"From {LIKELY_RIGHT_FROM:+}", "In doubt", "Right"],
+    [f"From {RIGHT_FROM:+}", "Right, unless one sentence could make it wrong", "Right"],
+]
+EXPLANATION = re.compile(r"^\$ (headingcase names .*)\n(?:.+\n)*?(?=\.\.\.$)", re.MULTILINE)
 
 
 def table(header, rows):
     return "".join(f"| {' | '.join(row)} |\n" for row in [header, ["---"] * len(header), *rows])
+
+
+def explained(match):
+    """The command, and the first paragraph of what it prints."""
+    command = [sys.executable, "-m", *shlex.split(match[1]), "--no-cache"]
+    run = subprocess.run(command, cwd=DOCS.parent, check=True, capture_output=True, text=True)
+    paragraph, _, _ = run.stdout.partition("\n\n")
+    return f"$ {match[1]}\n{paragraph}\n"
 
 
 def updated(text):
@@ -29,13 +48,18 @@ def updated(text):
     tables = {
         "Options": table(["Option", "Meaning", "Value", "Default", "Set for"], options),
         "Presets": table(["Preset", "Options"], presets),
+        "Thresholds": table(["Score", "Verdict", "Under `guess`"], VERDICTS),
     }
     for question in {row.question for row in Row}:
-        rows = [[f"`{r.name}`", f"{r.weight:+}", r.why] for r in Row if r.question == question]
+        rows = [
+            [f"`{row.name}`", f"{row.weight:+}", row.why + " †" * row.is_fragile]
+            for row in Row
+            if row.question == question
+        ]
         tables[question] = table(["Id", "Weight", "Applies when"], rows)
     for heading, content in tables.items():
         text = re.sub(rf"(## {re.escape(heading)}\n\n)(?:\|.+\n)+", rf"\g<1>{content}", text)
-    return text
+    return EXPLANATION.sub(explained, text)
 
 
 if __name__ == "__main__":
