@@ -26,9 +26,28 @@ def test_the_comparison_of_styles_is_true():
 
 def test_the_generated_tables_are_current():
     updated = runpy.run_path(str(REPOSITORY / "docs" / "update_tables.py"))["updated"]
-    for name, row in (("settings.md", "| `names_file` |"), ("evidence.md", "| `PROJECT` | +5 |")):
+    generated = {
+        "settings.md": "| `doubts` |",
+        "evidence.md": "it opens sentences in lowercase † |",
+        "names.md": "with a score of",
+    }
+    for name, text in generated.items():
         assert updated(page(name)) == page(name)
-        assert row in page(name)
+        assert text in page(name)
+
+
+def test_the_contributors_page_names_what_exists():
+    text = page("contributing.md")
+    makefile = (REPOSITORY / "Makefile").read_text(encoding="utf-8")
+    targets = re.findall(r"^([\w-]+):", makefile, re.MULTILINE)
+    assert set(re.findall(r"`make ([\w-]+)", text)) <= set(targets)
+
+    spans = " ".join(re.findall(r"`([^`]+)`", text)).split()
+    paths = {each for each in spans if "/" in each or each.endswith(".py")}
+    paths -= {"docs/hull.md", "conf.py", ".venv-dev/bin/pytest"}  # A user's, or made by make.
+    package = REPOSITORY / "headingcase"
+    missing = [p for p in paths if not (REPOSITORY / p).exists() and not any(package.rglob(p))]
+    assert missing == []
 
 
 def test_the_stated_limits_are_the_real_ones():
