@@ -126,3 +126,9 @@ def test_quitting_before_the_last_question_writes_nothing(project, keys):
         terminal.press(keys)
         assert terminal.status == 0
     assert project.snapshot() == before
+
+
+def test_the_extension_gets_its_own_line_after_an_item_with_no_comma(project):
+    init(project.write(SPHINX | {"docs/conf.py": "extensions = [\n  'myst_parser'  # Ours.\n]\n"}))
+    expected = "extensions = [\n  'myst_parser',  # Ours.\n  \"sphinx_headingcase\"\n]\n"
+    assert project.read("docs/conf.py").startswith(expected)

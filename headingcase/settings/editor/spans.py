@@ -13,8 +13,9 @@ def replace(text: str, start: int, end: int, new: str) -> str:
 def append_after(text: str, start: int, end: int, item: str) -> str:
     """The span is the last item in brackets. If it has a line to itself, so will the new one."""
     margin = _line_before(text, start)
-    if margin.isspace() and re.match(r",[ \t]*[#\n]", text[end:]):
-        return replace(text, end, end, f"\n{margin}{item},")
+    if margin.isspace() and re.match(r",?[ \t]*[#\n]", text[end:]):
+        line = f"\n{margin}{item}"
+        return replace(text, end, end, f"{line}," if text[end] == "," else f",{line}")
     return replace(text, end, end, f", {item}")
 
 
