@@ -1,5 +1,6 @@
 """What `review` asks: the doubts by word or phrase, and then the sure fixes."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -8,6 +9,8 @@ from typing import Literal, NamedTuple
 from headingcase.engine.findings import finding_of, parents_of
 from headingcase.engine.judging import verdicts_on
 from headingcase.engine.loaded_site import ConfiguredPage
+from headingcase.english import builtin, classes, dictionary
+from headingcase.english.letters import fold
 from headingcase.model.finding import FindingWithEdits
 from headingcase.model.heading import Heading
 from headingcase.model.place import Place
@@ -94,8 +97,19 @@ def _by_phrase(text: str, doubts: Iterable[Correction]) -> dict[str, list[Correc
         runs.append((start, end, words))
     phrases: dict[str, list[Correction]] = defaultdict(list)
     for start, end, words in runs:
+        start = _with_first_word(text, start, end, words[0].word)
         phrases[text[start:end].removesuffix("'s").removesuffix("’s")] += words
     return phrases
+
+
+def _with_first_word(text: str, start: int, end: int, word: str) -> int:
+    """The phrase's start. `Case` in `Use Case` is no name alone, but one among lowercase may be."""
+    first, key = re.fullmatch(r"[\W\d]*([A-Z]\w*)(?<!ing)[ -]", text[:start]), fold(word)
+    if not first or fold(first[1]) in classes.FUNCTION_WORDS:
+        return start
+    is_plain = word.istitle() and dictionary.is_ordinary(key) and key not in builtin.names().by_fold
+    is_alone = text[start:end] == word and not text[end + 1 : end + 2].islower()
+    return first.start(1) if is_plain and (is_alone or text[start - 1] == "-") else start
 
 
 def _are_joined(text: str, start: int, end: int, following: int) -> bool:

@@ -164,3 +164,18 @@ def test_colour_marks_letters_and_users_text_stays_text(site):
     with review(site, colour=True) as terminal:
         assert "Tying \x1b[33m\x1b[4mt\x1b[0mhe" in terminal.press("ss")
         assert "\x1b[2J" not in terminal.screen
+
+
+@pytest.mark.parametrize(
+    ("heading", "phrase"),
+    [
+        ("Use Case", "Use Case"),
+        ("2. Recipe Keeper", "Recipe Keeper"),
+        ("Using Keeper", "Keeper"),
+        ("The Keeper", "Keeper"),
+        ("Install Docker", "Docker"),
+    ],
+)
+def test_an_ordinary_word_is_asked_about_with_the_first_word(site, heading, phrase):
+    site.write({"docs/index.md": f"# Top\n\n## {heading}\n\nWe like Keeper a lot. Ask a docker.\n"})
+    assert f'1 of 1  "{phrase}"' in site.run("review").out
