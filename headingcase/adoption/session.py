@@ -76,13 +76,15 @@ class Session:
         """Save the answer: all of it or, after an error, none."""
         self._history.append((self._state, len(self.journal.writes)))
         agenda = self._state.agenda[self._state.agenda.index(question.topic) + 1 :]
+        places = [each.heading.place for each in question.headings]
+        phrases = {(each.heading.place, each.phrase) for each in self._now(places)}
         try:
             if answer == "name":
                 self.journal.put(*text_with_name(self._site, question.topic.phrase))
                 names = (*self._state.names, question.topic.phrase)
                 self._state = self._state._replace(names=names)
                 self._fix(question.respelt)
-                self._renew_entries([*question.headings, *question.respelt])
+                self._renew_entries(self._mentioning(question.topic.phrase))
             elif answer in ("ordinary", "fix", "all"):
                 headings = list(question.headings)
                 if answer == "all":  # The rest too, for a user who was going through each.
@@ -90,7 +92,7 @@ class Session:
                     headings += [each for each in self._now(rest) if not each.phrase]
                     agenda = tuple(each for each in agenda if each.kind != "fix")
                 self._fix(headings)
-                self._renew_entries(headings)
+                self._renew_entries(each.heading.place for each in headings)
             elif answer == "keep":
                 self._keep(question.headings)
             elif answer == "each":
@@ -100,7 +102,11 @@ class Session:
         except BaseException:
             self.undo()
             raise
-        self._state = self._state._replace(agenda=agenda)
+        # Beside a word that is now in lowercase, a capital that was surely wrong may be meant.
+        new = (
+            each for each in self._now(places) if (each.heading.place, each.phrase) not in phrases
+        )
+        self._state = self._state._replace(agenda=(*doubt_topics(new), *agenda))
 
     def undo(self) -> None:
         if not self._history:
@@ -144,14 +150,20 @@ class Session:
     ) -> dict[Place, list[Judged]]:
         return judged(with_names(replace(page, headings=headings), names), self._engine.choices())
 
+    def _mentioning(self, name: str) -> list[Place]:
+        key = fold(name)
+        return [
+            at for at, each in self._headings.items() if key in each[2] and not self._is_kept(at)
+        ]
+
     def _respelt_by(self, name: str) -> list[Judged]:
-        key, spellings, result = fold(name), Spellings([name]), []
-        mentioning = [each for each in self._headings.values() if key in each[2]] if name else []
-        for page, as_read, _ in mentioning:
-            heading = self._state.fixed.get(as_read.place, as_read)
+        spellings, result = Spellings([name]), []
+        for place in self._mentioning(name) if name else ():
+            page, as_read, _ = self._headings[place]
+            heading = self._state.fixed.get(place, as_read)
             mentions = spellings.mentions(heading.text)
             starts = [m.start for m in mentions if heading.text[m.start : m.end] != m.spelling]
-            if starts and not self._is_kept(heading.place):
+            if starts:
                 verdicts = self._judge(page, (heading,), (*self._state.names, name))
                 for each in verdicts.get(heading.place, ()):
                     words = [word for word in each.words if word.start in starts]
@@ -166,10 +178,10 @@ class Session:
         fixed = {each.heading.place: edited(each.heading, edits) for each in wanted}
         self._state = self._state._replace(fixed={**self._state.fixed, **fixed})
 
-    def _renew_entries(self, headings: Iterable[Judged]) -> None:
+    def _renew_entries(self, changed: Iterable[Place]) -> None:
         """Drop the entries of settled headings. The others follow their heading's new text."""
         entries = self._state.entries
-        places = {each.heading.place for each in headings} & entries.keys()
+        places = entries.keys() & changed
         texts = {each.heading.place: each.heading.text for each in self._now(places)}
         self._store(places, {at: entries[at]._replace(text=text) for at, text in texts.items()})
 

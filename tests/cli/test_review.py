@@ -179,3 +179,24 @@ def test_colour_marks_letters_and_users_text_stays_text(site):
 def test_an_ordinary_word_is_asked_about_with_the_first_word(site, heading, phrase):
     site.write({"docs/index.md": f"# Top\n\n## {heading}\n\nWe like Keeper a lot. Ask a docker.\n"})
     assert f'1 of 1  "{phrase}"' in site.run("review").out
+
+
+def test_a_name_drops_the_entries_of_all_the_headings_that_it_settles(site):
+    site.write({"mkdocs.yml": mkdocs_yml(options=f"style: sentence, baseline: {BASELINE}")})
+    prose = "# Top\n\nWe like Keeper a lot.\n\n## Using Keeper\n"
+    site.write(
+        {"docs/index.md": prose, "docs/b.md": "# Talking To Keeper\n\n## Asking the Keeper\n"}
+    )
+    site.run("baseline")
+    with review(site) as terminal:
+        assert "b.md" not in terminal.press("y")
+        terminal.press("nq")
+    assert list(entries(site)) == ["Talking To Keeper"]
+
+
+def test_a_doubt_that_an_answer_raises_is_asked_next(site):
+    site.write(
+        {"docs/index.md": PAGE.split("##")[0] + "## Many Port Ranges with Copper Quay Views\n"}
+    )
+    with review(site) as terminal:
+        assert '1 of 1  "Views"' in terminal.press("o")
