@@ -70,7 +70,7 @@ def apply_rules(rules: Rules, line: Line, site: SiteContext) -> Verdict:
         part
         for each in spelt
         for part in parts_in(heading.words, each.start, each.start + len(each.word))
-        if each.judgement <= Judgement.LIKELY_WRONG
+        if each.judgement <= Judgement.LIKELY_WRONG or part.is_capital  # Never `Json` to `json`.
     ]
     reported, unreported = _recased(rules, heading, settled)
     weighed = [each for each in (*unshouted, *spelt, *reported) if each.word != each.expected]

@@ -53,7 +53,7 @@ def misspelt_known_names(heading: SplitHeading) -> Iterator[Correction]:
 
 
 def _is_mostly_a_name(word: Word, heading: SplitHeading) -> bool:
-    """`python` is a word too, and a command, so no count of `Python` in the prose makes it wrong."""
+    """`python` is a word too, and a command, so it is never more than in doubt."""
     is_listed = builtin.names().by_fold.get(word.text) == word.text.capitalize()
     if not is_listed or word.parts[0].role is not Role.WORD or not dictionary.is_ordinary(word.key):
         return False

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from headingcase.english import classes, dictionary
+from headingcase.english.dictionary import Entry
 from headingcase.english.letters import compose, singular
 from headingcase.words.context import SplitHeading
 from headingcase.words.counts.prose import LONGEST_PHRASE, Tally, phrase_key
@@ -25,6 +26,7 @@ from headingcase.words.evidence.table import (
 from headingcase.words.line import Line
 from headingcase.words.word import Opens, Part, Word, words_in
 
+_LITERALS = classes.LITERALS_AND_KEYS
 _QUESTION_WORDS = classes.words("how what when where why")
 
 
@@ -66,7 +68,7 @@ def weigh_capitals(heading: SplitHeading, parts: Sequence[tuple[Word, Part]]) ->
         own = own.plus(context if is_plain else in_favor)
         if own.total >= WRONG_BELOW:  # Otherwise this slow search could change nothing.
             own = own.plus(_pair_evidence(word, heading))
-        others = [s.plus(in_favor if s.phrase else context) for s in others]
+        others = [s.plus(in_favor if s.phrase or word.key in _LITERALS else context) for s in others]
         best.append(best_of([own, *others]))
     return best
 
@@ -97,7 +99,7 @@ def _heading_evidence(word: Word, heading: SplitHeading, capitals: list[Part]) -
         yield Row.SERIES if line.in_series else Row.PAGE_TITLE
     if first.endswith(("ing", "ed")) or first in _QUESTION_WORDS:
         yield Row.VERB_PHRASE
-    if all(len(each.parts) == 1 and dictionary.is_ordinary(each.key) for each in heading.words):
+    if all(len(each.parts) == 1 and _is_everyday(each.key) for each in heading.words):
         yield Row.ONLY_ORDINARY_WORDS
     if any(part.key in classes.FUNCTION_WORDS for part in capitals):
         yield Row.CAPITAL_FUNCTION_WORD
@@ -110,6 +112,10 @@ def _heading_evidence(word: Word, heading: SplitHeading, capitals: list[Part]) -
         return
     if line.among_title_case:
         yield Row.PAGE_IN_TITLE_CASE
+
+
+def _is_everyday(key: str) -> bool:
+    return dictionary.look_up(key) in (Entry.LOWERCASE, Entry.BOTH)
 
 
 def _pair_evidence(word: Word, heading: SplitHeading) -> Iterator[Evidence]:

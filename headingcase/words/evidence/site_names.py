@@ -12,7 +12,7 @@ from headingcase.words.evidence.table import SITE, SITE_NAME_ABOVE, Evidence, Ro
 
 _DICTIONARY = {
     Entry.LOWERCASE: Row.DICTIONARY_WORD,
-    Entry.COINED: Row.DICTIONARY_WORD,
+    Entry.COINED: Row.COINED_WORD,
     Entry.ABSENT: Row.NOT_IN_DICTIONARY,
     Entry.CAPITAL: Row.DICTIONARY_NAME,
 }
