@@ -9,6 +9,7 @@ from headingcase.english.letters import fold, without_possessive
 from headingcase.model.heading import Heading
 from headingcase.model.page import Passage
 from headingcase.readers.page import read_page
+from headingcase.reports.notes import path_argument
 from headingcase.settings.editor.syntax import setting_line
 from headingcase.words.correction import Correction
 from headingcase.words.evidence.site_names import one_spelling, site_score
@@ -37,6 +38,19 @@ def explain(outcome: Outcome, text: str) -> Iterator[str]:
     yield from _uses(loaded, key)
     yield from _in_headings(outcome, key)
     yield ""
+    yield from _remedies(outcome, text, key)
+
+
+def _remedies(outcome: Outcome, text: str, key: str) -> Iterator[str]:
+    """`review` asks only about doubts, so it takes a setting to overrule a sure verdict."""
+    loaded, words = outcome.loaded, key.split()
+    if any(
+        key in fold(found.finding.text) and without_possessive(fold(each.word)) in words
+        for found in outcome.doubts
+        for each in found.finding.words
+    ):
+        yield f'Settle it with "headingcase review{path_argument(loaded.site)}".'
+        return
     name = one_spelling(key, loaded.context) or (text.title() if text.islower() else text)
     yield f"To make it a name: {setting_line('names', [name], loaded.site.host)}"
     yield f"To make it ordinary: {setting_line('words', [key], loaded.site.host)}"

@@ -7,6 +7,7 @@ import shutil
 import pytest
 
 from tests.project import conf, mkdocs_yml, notebook, title
+from tests.terminal import Terminal
 
 HOOK = """
 def on_page_markdown(markdown, **_):
@@ -39,6 +40,28 @@ def test_a_generated_heading_is_counted_or_reported_and_can_be_accepted(project)
     assert follow(project, result, "baseline") == "baseline --build"
     project.run("baseline", "--prune")  # It cannot see that heading, so it keeps the entry.
     assert project.mkdocs("--strict").status == 0
+
+
+@pytest.mark.mkdocs
+def test_init_accepts_what_only_a_build_sees(project):
+    config = mkdocs_yml("hooks: [hook.py]", options="generated: report")
+    project.write({"mkdocs.yml": config, "hook.py": HOOK, "docs/index.md": "# Top\n"})
+    assert project.run("init", "--yes", "--style=sentence", "--build").status == 0
+    assert "Made By Hook" in project.read("headingcase-baseline.json")
+    assert project.mkdocs("--strict").status == 0
+
+
+@pytest.mark.sphinx
+def test_review_follows_the_settings_that_only_a_build_sees(project):
+    config = conf("headingcase_names = str('Cloud').split()")
+    page = "# Zorblax Cloud\n\n## Sanding The Edges\n"
+    project.write({"docs/conf.py": config, "docs/index.md": page})
+    assert "Zorblax" in project.run("review").out
+    with Terminal(project.root, "review", "--build") as terminal:
+        assert ("1 sure fix" in terminal.screen, "Zorblax" in terminal.screen) == (True, False)
+        terminal.press("a")
+        assert terminal.status == 0
+    assert project.read("docs/index.md") == page.replace("The E", "the e")
 
 
 @pytest.mark.mkdocs
