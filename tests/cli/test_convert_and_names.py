@@ -1,4 +1,8 @@
-PROSE = "# Home\n\nWe buy from Copper Quay.\nAsk at Copper Quay, or write to Brindlemoor.\n\nA quay is a dock.\n"
+PROSE = (
+    "# Home\n\n"
+    + "We buy from Tarnwick Quay. " * 5
+    + "\nAsk at Tarnwick Quay, or write to Brindlemoor.\n\nA quay is a dock.\n"
+)
 
 
 def test_convert_arguments(project):
@@ -18,20 +22,20 @@ def test_convert_refuses_a_style_that_needs_a_site(project):
 
 
 def test_saved_names_change_no_finding(project):
-    project.write({"a.md": PROSE + "\n## Using Copper Quay\n\n## Visiting brindlemoor Today\n"})
+    project.write({"a.md": PROSE + "\n## Using Tarnwick Quay\n\n## Visiting brindlemoor Today\n"})
     before = project.findings("--style=sentence")
     names = project.run("names").out
-    assert {"Copper Quay", "# Brindlemoor"} <= set(names.splitlines())
+    assert {"Tarnwick Quay", "# Brindlemoor"} <= set(names.splitlines())
     project.write({"names.txt": names, "headingcase.toml": 'names_file = "names.txt"'})
     assert project.findings("--style=sentence") == before
 
 
 def test_explain_shows_lines_and_the_overruling_setting(project):
     project.write({"a.md": PROSE})
-    phrase = project.run("names", "--explain", "Copper Quay").out
+    phrase = project.run("names", "--explain", "Tarnwick Quay").out
     assert "is a name" in phrase
-    assert "in mid-sentence: 2\n  a.md:3\n" in phrase
-    assert 'words = ["copper quay"]' in phrase
+    assert "in mid-sentence: 6\n  a.md:3\n" in phrase
+    assert 'words = ["tarnwick quay"]' in phrase
     word = project.run("names", "--explain", "quay").out
     assert "is ordinary" in word
     assert "In lowercase: 1\n  a.md:6" in word

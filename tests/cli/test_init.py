@@ -31,7 +31,7 @@ def test_the_build_is_green_and_one_slip_is_one_warning(project, files, host):
     before = project.write({"docs/index.md": PAGE + SLIP}).snapshot()
     assert init(project).status == 0
     assert project.snapshot() == before
-    assert getattr(project, host)().places == ["docs/index.md:15"]
+    assert getattr(project, host)().places == ["docs/index.md:16"]
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_it_puts_a_baseline_to_use_and_accepts_nothing_more(project):
     project.write(MKDOCS | {"mkdocs.yml": mkdocs_yml()})
     assert '"headingcase init" adds the baseline setting' in project.run("baseline").err
     init(project.write({"docs/index.md": PAGE + SLIP}))
-    assert project.places() == ["docs/index.md:15"]
+    assert project.places() == ["docs/index.md:16"]
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ BASELINE = "headingcase-baseline.json"
 PAGE = """# Top
 
 We like the Seed Library a lot. It is near the Copper Quay today.
+Both the Seed Library and the Copper Quay are old. We left the Seed Library for the Copper Quay.
 
 ## Beside the Copper Quay
 

@@ -15,7 +15,7 @@ from headingcase.sites.site import PageFile
 from headingcase.words.counts.page import PageCounts
 from tests.project import conf, mkdocs_yml, notebook, title
 
-PROSE = "Buy from Copper Quay, or ask Copper Quay.\n"
+PROSE = "Buy from Copper Quay, or ask Copper Quay.\n" * 3
 PAGES = {
     "headingcase.toml": 'style = "sentence"',
     "a.md": "# Using Copper Quay\n",
@@ -85,11 +85,11 @@ def test_a_file_that_an_include_glob_now_matches_is_read(project, folder):
 
 def test_an_edit_to_link_text_alone_is_learned(project, folder):
     link = "See [{}](https://example.org) for more.\n"
-    project.write({**PAGES, "a.md": "# Working With Rich\n", "c.md": link.format("the manual")})
-    check(project)
+    project.write({**PAGES, "a.md": "# Tables With Rich\n", "c.md": link.format("the manual")})
+    assert project.findings("a.md")[0]["expected"] == "Tables with rich"
     project.write({"c.md": link.format("Rich")})
     assert project.findings("a.md") == project.findings("a.md", "--no-cache")
-    assert project.findings("a.md")[0]["expected"] == "Working with Rich"
+    assert project.findings("a.md")[0]["expected"] == "Tables with Rich"
 
 
 def test_each_include_reads_a_file_in_its_own_encoding(project, folder):

@@ -27,6 +27,8 @@ SETTINGS = [
     'overrides = {"docs/guide/**" = {style = "apa-title", names = ["Dry Dock"]}}',
     'severity = "error"',
     'generated = "report"',
+    'doubts = "list"',
+    'doubts = "guess"',
 ]
 
 
@@ -154,12 +156,12 @@ class Writer:
 
 def run(path, steps_for):
     workspace = open_workspace([path], {}, steps_for)
-    findings, outcomes = workspace.check()
+    findings, doubts, outcomes = workspace.check()
     workspace.save_cache()
     said = [(notes_on(each), each.unread, each.loaded.problems) for each in outcomes]
     sites = [each.loaded.context for each in outcomes]
     sums = [each.counts.tables[name] for each in sites for name in ("words", "code", "uses")]
-    return findings, said, sums, list(map(learned_names, sites))
+    return findings, doubts, said, sums, list(map(learned_names, sites))
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -1,7 +1,7 @@
 from headingcase.engine.workspace import open_workspace
 from tests.project import conf, title
 
-PROSE = "Buy from Copper Quay, or ask Copper Quay.\n"
+PROSE = "Buy from Copper Quay, or ask Copper Quay.\n" * 3
 
 
 def engine_of(project):

@@ -19,7 +19,9 @@ SPHINX = {
     "kept.rst": ".. _kept:\n\n.. headingcase: keep\n\n" + title("~~"),
 }
 MKDOCS = {
-    "mkdocs.yml": mkdocs_yml("markdown_extensions: [admonition]"),
+    "mkdocs.yml": mkdocs_yml(
+        "markdown_extensions: [admonition]", options="style: sentence, words: [the, edges]"
+    ),
     "docs/hull.md": "# Hull\n\n## @\n\n## ~~ <!-- headingcase: keep -->\n\n## @ {#own}\n",
     "docs/deck.md": "# Deck\n\n## @\n",
 }

@@ -192,7 +192,7 @@ def test_dirty_builds_see_the_whole_site(project):
         }
     )
     assert project.mkdocs().places == ["docs/a.md:1", "docs/b.md:1"]
-    project.write({"docs/c.md": "Buy from Copper Quay, or ask Copper Quay.\n"})
+    project.write({"docs/c.md": "Buy from Copper Quay, or ask Copper Quay.\n" * 3})
     assert project.mkdocs("--dirty").places == ["docs/b.md:1"]
 
 

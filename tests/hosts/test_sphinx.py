@@ -219,7 +219,7 @@ def test_incremental_builds_equal_clean_ones(project):
         "docs/a.rst:1",
         "docs/index.rst:1",
     ]
-    assert build_after({"docs/b.rst": "Buy from Copper Quay, or ask Copper Quay.\n"}) == [
+    assert build_after({"docs/b.rst": "Buy from Copper Quay, or ask Copper Quay.\n" * 3}) == [
         "docs/a.rst:1"
     ]
     (project.root / "docs/a.rst").unlink()

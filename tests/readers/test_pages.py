@@ -5,7 +5,7 @@ import pytest
 from tests.project import title
 
 MARKDOWN = (
-    "---\ntitle: Café Menu Items\n---\n\n# Ordering The Café Special\n\nText.\n\n## Paying Later\n"
+    "---\ntitle: Café And Further\n---\n\n# Ordering The Café Special\n\nText.\n\n## Paying Later\n"
 )
 RST = title("Ordering The Café Special") + ".. note::\n\n    Text.\n\n" + title("Paying Later", "-")
 AS_SAVED = {
@@ -29,7 +29,7 @@ def test_ordinary_files_give_the_clean_result(project, name, text, variant):
     assert project.write({name: variant(text)}).places("--style=sentence") == clean != []
     project.run("check", "--fix", "--style=sentence")
     fixed = text
-    for old in ("Menu Items", "The Café Special", "Later"):
+    for old in ("And Further", "The Café Special", "Later"):
         fixed = fixed.replace(old, old.lower())
     assert project.read(name).replace("\xa0", " ") == variant(fixed).replace("\xa0", " ")
 
@@ -97,7 +97,7 @@ def test_silence(project, name, text):
     ("before", "after"),
     [
         ("'It''s A Test'  # note", "'It''s a test'  # note"),
-        ('"Caf\\u00e9 \\"x\\" Menu Items"', '"Caf\\u00e9 \\"x\\" menu items"'),
+        ('"Caf\\u00e9 \\"x\\" And Further"', '"Caf\\u00e9 \\"x\\" and further"'),
         (">-\n  Folded Across\n  Two Lines", ">-\n  Folded across\n  two lines"),
         ("&name Anchored Title", "&name Anchored title"),
     ],

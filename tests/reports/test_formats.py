@@ -23,9 +23,9 @@ def test_json(project):
 
 
 def test_text_marks_the_words_and_sums_up(project):
-    result = project.write({"a.md": "# Über 日本 Bad Heading\n"}).run(*CHECK)
+    result = project.write({"a.md": "# Über 日本 And Further\n"}).run(*CHECK)
     assert result.out.splitlines()[1:] == [
-        "     1 | # Über 日本 Bad Heading",
+        "     1 | # Über 日本 And Further",
         "       |             ^^^ ^^^^^^^",
     ]
     assert "1 finding in 1 file, 1 fixable" in result.err
@@ -33,21 +33,21 @@ def test_text_marks_the_words_and_sums_up(project):
 
 
 def test_control_characters_stay_text(project):
-    result = project.write({"a.md": "# Clear \x1b[2J Bad Heading\n"}).run(*CHECK)
+    result = project.write({"a.md": "# Clear \x1b[2J The Edges\n"}).run(*CHECK)
     assert (result.status, "\x1b" in result.text) == (1, False)
 
 
 def test_github_annotations_are_escaped(project):
-    result = project.write({"sub/a,b.md": "# At 100% Speed\n"}).run(
+    result = project.write({"sub/a,b.md": "# At 100% Loads\n"}).run(
         *CHECK, "--format=github", cwd="sub"
     )
     assert result.out.startswith(
-        '::warning file=sub/a%2Cb.md,line=1,col=11,endColumn=15,title=headingcase::"At 100%25 Speed"'
+        '::warning file=sub/a%2Cb.md,line=1,col=11,endColumn=15,title=headingcase::"At 100%25 Loads"'
     )
 
 
 def test_sarif_fixes_give_the_fixed_text(project):
-    line = "# Über Bad **Heading** Text"
+    line = "# Über The **Rough** Edges"
     log = json.loads(project.write({"my page.md": line}).run(*CHECK, "--format=sarif").out)
     (result,) = log["runs"][0]["results"]
     (change,) = result["fixes"][0]["artifactChanges"]
@@ -55,7 +55,7 @@ def test_sarif_fixes_give_the_fixed_text(project):
         start, end = (each["deletedRegion"][key] - 1 for key in ("startColumn", "endColumn"))
         line = line[:start] + each["insertedContent"]["text"] + line[end:]
     assert (log["version"], change["artifactLocation"]["uri"]) == ("2.1.0", "my%20page.md")
-    assert line == "# Über bad **heading** text"
+    assert line == "# Über the **rough** edges"
 
 
 def test_sarif_has_what_github_requires(project):

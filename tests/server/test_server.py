@@ -13,7 +13,7 @@ from tests.project import conf, mkdocs_yml, title
 pytestmark = pytest.mark.asyncio
 
 SITE = {"mkdocs.yml": mkdocs_yml(), "docs/a.md": "# Fine\n", "docs/b.md": "# Fine\n"}
-PROSE = "We moor at Copper Quay. Then we leave Copper Quay, and later return to Copper Quay.\n"
+PROSE = "We moor at Tarnwick Quay. Later we leave Tarnwick Quay.\n" * 12
 
 
 class Editor:
@@ -104,6 +104,19 @@ async def test_unsaved_text_in_the_client_s_encoding(client, project, encoding, 
     assert await editor.hover("docs/a.md", 0, 1) is None
 
 
+async def test_a_doubt_is_a_hint_with_both_remedies_and_both_sides(client, project):
+    editor = await start(client, project, SITE)
+    assert await editor.type("docs/a.md", "# Zorblax Cloud\n") == [(0, 10, 15)]
+    (hint,) = client.diagnostics[editor.uri("docs/a.md")]
+    assert hint.severity == types.DiagnosticSeverity.Hint
+    actions = await editor.actions("docs/a.md", 0)
+    assert {'Change to "Zorblax cloud"', 'Declare "Zorblax Cloud" a name'} <= actions.keys()
+    assert await editor.actions("docs/a.md", 0, ["source.fixAll"]) == {}
+    hover = (await editor.hover("docs/a.md", 0, 10)).contents.value
+    here = hover.partition('In this heading:\n"Cloud" is in doubt')[2]
+    assert ("only in lowercase" in here, "spelt like a name" in here) == (True, True)
+
+
 async def test_a_navigation_file_and_the_baseline(client, project):
     config = mkdocs_yml("nav:", "- Old Slip: a.md", options="style: sentence, baseline: b.json")
     project.write({**SITE, "mkdocs.yml": config}).run("baseline")
@@ -113,13 +126,13 @@ async def test_a_navigation_file_and_the_baseline(client, project):
 
 
 async def test_new_prose_and_settings_update_other_pages(client, project):
-    editor = await start(client, project, {**SITE, "docs/a.md": "# Leaving Copper Quay\n"})
+    editor = await start(client, project, {**SITE, "docs/a.md": "# Leaving Tarnwick Quay\n"})
     assert len(await editor.type("docs/a.md")) == 2
     await editor.type("docs/b.md", PROSE)
     assert editor.marked("docs/a.md") == []
     await editor.type("docs/b.md", "")
     assert len(editor.marked("docs/a.md")) == 2
-    project.write({"headingcase.toml": 'names = ["Copper Quay"]'})
+    project.write({"headingcase.toml": 'names = ["Tarnwick Quay"]'})
     assert await editor.type("docs/a.md") == []
 
 

@@ -33,7 +33,7 @@ def test_changed_files_from_pre_commit(project):
             "docs/conf.py": conf(),
             "docs/index.rst": RST + ".. include:: ../CHANGES.rst\n",
             "docs/other.rst": title("Using Copper Quay") + title("Bad Heading", "-"),
-            "docs/prose.rst": "We buy from Copper Quay, and like Copper Quay.\n",
+            "docs/prose.rst": "We buy from Copper Quay, and like Copper Quay.\n" * 3,
             "CHANGES.rst": title("Bad Changes", "-"),
             "README.md": MD,
             "setup.py": "",
@@ -73,7 +73,7 @@ def test_with_no_marker(project):
     ("name", "table"), [("headingcase.toml", ""), ("pyproject.toml", "[tool.headingcase]\n")]
 )
 def test_toml_settings_mark_the_site(project, name, table):
-    prose = "We buy from Copper Quay, and like Copper Quay.\n"
+    prose = "We buy from Copper Quay, and like Copper Quay.\n" * 3
     project.write(
         {name: table + 'style = "sentence"', "a/b.md": "# Using Copper Quay\n", "c.md": prose}
     )
