@@ -65,7 +65,7 @@ def test_listed_doubts_in_the_formats_and_the_api(site):
 
 @pytest.mark.parametrize("doubts", ["count", "list"])
 def test_a_fix_corrects_only_the_wrong_word(site, doubts):
-    page = PAGE + "\n## Zorblax Cloud And more\n"
+    page = PAGE + "\n## Zorblax And Quenby\n"
     assert site.write({"a.md": page}).run("check", "--fix", f"--doubts={doubts}").status == 0
     assert site.read("a.md") == page.replace("And", "and")
 
