@@ -73,7 +73,8 @@ def test_each_place_for_settings(project):
 def test_the_python_api(project):
     assert {"Finding", "HeadingcaseError", "check", "convert"} <= set(headingcase.__all__)
     assert inspect.signature(headingcase.check).parameters["path"].default == "."
-    assert headingcase.convert(text="a b.c fern", style="headline", names=["FERN"]) == "A b.c fern"
+    assert headingcase.convert(text="a b.c fern", style="headline", names=["FERN"]) == "A b.c Fern"
+    assert headingcase.convert(text="a b.c zorb", style="headline", names=["ZORB"]) == "A b.c ZORB"
     project.write({"a.md": PAGE})
     finding = headingcase.check(path=str(project.root), style="sentence")[1]
     (word,) = finding.words
