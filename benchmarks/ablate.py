@@ -35,16 +35,17 @@ class Site:
                 self._found[page] = list(judge_page(page, self._choices))
 
     def findings(self, row=None):
-        """By path and line. Only a page that has read the row's weight can change without it."""
+        """With the doubts. Only a page that has read the row's weight can change without it."""
         with switched_off(row):
             found = [
                 judge_page(page, self._choices) if row in self._rows_read[page] else findings
                 for page, findings in self._found.items()
             ]
             return {
-                (each.finding.path.relative_to(self.root).as_posix(), each.finding.line): each
+                (finding.path.relative_to(self.root).as_posix(), finding.line, finding.doubt): each
                 for findings in found
                 for each in findings
+                for finding in [each.finding]
             }
 
 
@@ -68,6 +69,9 @@ def switched_off(row):
 
 def counts_of(score, facts, tree, found, alarms):
     """As `score.py` counts them, with the fix made in memory."""
+    doubts = {at[:2] for at in found if at[2]}
+    found = {at[:2]: each for at, each in found.items() if not at[2]}
+    alarms = {at[:2] for at in alarms}
     lines = {path: text.split("\n") for path, text in tree.items()}
     for (path, _), each in found.items():
         for (_, line, column), letter in each.edits.items():
@@ -78,7 +82,7 @@ def counts_of(score, facts, tree, found, alarms):
         return score["score_labels"](facts, tree, set(found))[1]
     if "corrections" in facts:
         fixed = {path: "\n".join(rows) for path, rows in lines.items()}
-        return score["score_review"](facts, {at: {} for at in found}, fixed, set())[0]
+        return score["score_review"](facts, {at: {} for at in found}, fixed, doubts)[0]
     counts = Counter()
     for edit in facts["edits"]:
         place = (edit["path"], edit["line"])
@@ -98,6 +102,8 @@ def on_a_site(shared, rows, folder):
     score = runpy.run_path(str(shared / "score.py"))
     facts = json.loads((folder / "site.json").read_text("utf-8"))
     tree, settings = score["read_tree"](folder / "pages"), {"style": facts["style"]}
+    is_blind = "corrections" in facts and "seen" not in facts
+    settings["doubts"] = "count" if is_blind else "guess"
     site = Site(score, tree, settings)
     edited = facts["edits"] and Site(score, score["with_edits"](tree, facts["edits"]), settings)
     group = "sentence" if facts["style"] == "sentence" else "title"

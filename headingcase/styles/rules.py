@@ -128,7 +128,7 @@ def _phrases_as_one(corrections: list[Correction], text: str) -> list[Correction
     runs: list[list[Correction]] = []
     for each in corrections:
         last = runs[-1][-1] if runs else None
-        is_joined = last and text[last.start + len(last.word) : each.start] in (" ", "-")
+        is_joined = last and text[last.start + len(last.word) : each.start] in (" ", "-", "/")
         if last and is_joined and _may_be_in_a_name(last) and _may_be_in_a_name(each):
             runs[-1].append(each)
         else:

@@ -24,7 +24,8 @@ _NEVER_STRANDED = classes.ARTICLES | classes.words("and but nor or")
 
 def _title_case(table: TitleTable, word: Word, part: Part, heading: SplitHeading) -> Demand | None:
     is_capital_a = part.role is Role.ARTICLE_A and part.is_capital
-    if word.text == "Vs" and "vs" in table.lower and word.opens is Opens.NOTHING:
+    is_inside = word.opens is Opens.NOTHING and word is not heading.words[-1]
+    if word.text == "Vs" and "vs" in table.lower and is_inside:
         return MINOR
     if part.role is Role.FIXED or word.form in _NOT_READ or (table.is_cautious and is_capital_a):
         return None

@@ -95,7 +95,8 @@ def _position_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
         yield from _first_word_evidence(word, heading)
     if after and singular(after.key) in classes.CODE_NOUNS:  # the timeout option
         is_code = text in line.page.literals or counts.count(Use.OBJECT, text)
-        if is_code or (is_first and counts.count(Use.LITERAL, text)):
+        is_whole_heading = len(heading.words) == 2 and counts.in_code(text)
+        if is_code or is_whole_heading or (is_first and counts.count(Use.LITERAL, text)):
             yield Row.BEFORE_ITS_KIND
     follows_its_kind = before and before.key in classes.CODE_NOUNS  # the namespace zorb
     if follows_its_kind and not dictionary.is_ordinary(text) and text in line.section.code:

@@ -17,6 +17,9 @@ _DICTIONARY = {
     Entry.CAPITAL: Row.DICTIONARY_NAME,
 }
 _ABSTRACT_ENDINGS = ("ion", "ity", "ment", "ure", "ing", "nce")
+_SEVERAL = 3
+_RARELY = 10
+"""A case is rare when the other is this many times as common."""
 _ONE_SPELLING_SHARE = 0.9
 """A spelling is the only right one when it has this share of the uses: prose has typos too."""
 
@@ -48,9 +51,10 @@ def word_evidence(key: str, site: SiteContext) -> Iterator[Evidence]:
         yield _DICTIONARY[entry]
     tally = _either_number(key, site)
     yield SITE.weigh(tally)
-    if tally.capitals >= 3 and tally.capitals * 10 >= tally.lowercase:
+    yield from _usage(tally)
+    if tally.capitals >= _SEVERAL and tally.capitals * _RARELY >= tally.lowercase:
         yield Row.OFTEN_CAPITALS
-    if tally.lowercase >= 3 and not tally.capitals and not counts.count(Use.IN_PHRASE, key):
+    if tally.lowercase >= _SEVERAL and not (tally.capitals or counts.count(Use.IN_PHRASE, key)):
         yield Row.NEVER_CAPITALS
     yield from _declared(key, site)
     # No style reads an acronym, and it says nothing about the word: REST, Rest.
@@ -86,7 +90,7 @@ def phrase_evidence(key: str, site: SiteContext) -> list[Evidence]:
         evidence.append(Row.WELL_KNOWN_PHRASE)
     if counts.count(Use.LINK_TEXT, key):
         evidence.append(Row.SITE_LINK)
-    if capitals >= 3:
+    if capitals >= _SEVERAL:
         evidence.append(Row.OFTEN_AS_PHRASE)
     hyphenated = counts.spellings(key.replace(" ", "-"))
     if hyphenated and all(spelling.istitle() for spelling in hyphenated):
@@ -95,7 +99,15 @@ def phrase_evidence(key: str, site: SiteContext) -> list[Evidence]:
         return []
     if all(dictionary.is_ordinary(w) and w not in builtin.names().by_fold for w in words):
         evidence.append(Row.EVERYDAY_WORDS)
-    return [Row.PHRASE, SITE.weigh(Tally(capitals, counts.lowercase_uses(key))), *evidence]
+    tally = Tally(capitals, counts.lowercase_uses(key))
+    return [Row.PHRASE, SITE.weigh(tally), *_usage(tally), *evidence]
+
+
+def _usage(tally: Tally) -> Iterator[Row]:
+    if tally.capitals and not tally.lowercase:
+        yield Row.SITE_ALWAYS
+    if tally.capitals >= max(2 * _SEVERAL, _RARELY * tally.lowercase):
+        yield Row.STEADY
 
 
 def one_spelling(key: str, site: SiteContext) -> str | None:

@@ -52,7 +52,7 @@ class Row(Enum):
 
     ENGLISH = IDENTIFIER, -4, "the dictionary has it, or it is a name with a capital"
     UNKNOWN = IDENTIFIER, -1, "it is written as a word, though the dictionary lacks it"
-    LOWERCASE_TOOL = IDENTIFIER, 5.5, "it is a well-known lowercase tool, or the project's name"
+    LOWERCASE_TOOL = IDENTIFIER, 6, "it is a well-known lowercase tool, or the project's name"
     OPENS_SENTENCES = IDENTIFIER, 5, "it opens sentences in lowercase", FRAGILE
     UNKNOWN_IN_PROSE = (
         IDENTIFIER,
@@ -69,29 +69,29 @@ class Row(Enum):
     LISTED_WITH_CODE = IDENTIFIER, 4.5, "it stands in a list of identifiers", FRAGILE
     AMONG_CAPITALS = IDENTIFIER, 4, "it is code on the page, and the only lowercase word", FRAGILE
 
-    FUNCTION_WORD = NAME, -8.5, "it is a word such as the, of or is"
+    FUNCTION_WORD = NAME, -8, "it is a word such as the, of or is"
     DICTIONARY_WORD = NAME, -2, "the dictionary has it only in lowercase"
     COINED_WORD = NAME, -1.5, "it is made from a dictionary word, as a product's name can be"
     NOT_IN_DICTIONARY = NAME, 0.5, "the dictionary does not have it"
-    DICTIONARY_NAME = NAME, 3.5, "the dictionary has it only with a capital"
+    DICTIONARY_NAME = NAME, 4, "the dictionary has it only with a capital"
     INFLECTED = NAME, -2, "it is a plural or another inflected form"
     ABSTRACT = NAME, -0.5, "it has an ending such as -ion or -ment"
     WELL_KNOWN = NAME, 3.5, "it is a well-known name"
-    WELL_KNOWN_PHRASE = NAME, 6.5, "it is a well-known name of several words"
+    WELL_KNOWN_PHRASE = NAME, 6, "it is a well-known name of several words"
     PROJECT = NAME, 5, "it is the project's name"
-    GLOSSARY = NAME, 3, "it is a glossary term"
-    LISTED = NAME, 11, "a Vale vocabulary or an abbreviation list has it with capitals"
-    SITE_CAPITALS = NAME, 5.5, "the site's prose capitalizes it in mid-sentence"
+    GLOSSARY = NAME, 2.5, "it is a glossary term"
+    LISTED = NAME, 18, "a Vale vocabulary or an abbreviation list has it with capitals"
+    SITE_CAPITALS = NAME, 5, "the site's prose capitalizes it in mid-sentence"
     SITE_LOWERCASE = NAME, -2, "the site's prose has it in lowercase"
-    PAGE_CAPITALS = NAME, 2.5, "this page capitalizes it in mid-sentence"
+    PAGE_CAPITALS = NAME, 2, "this page capitalizes it in mid-sentence"
     PAGE_LOWERCASE = NAME, -1.5, "this page has it in lowercase"
     SECTION_CAPITALS = NAME, 0.5, "this section capitalizes it in mid-sentence"
     SECTION_LOWERCASE = NAME, -1, "this section has it in lowercase"
     PAIR_LOWERCASE = NAME, -1.5, "the prose has it in lowercase beside the same word"
-    PAGE_ALWAYS = NAME, 2.5, "this page never has it in lowercase", FRAGILE
-    IN_LONGER_NAMES = NAME, 1, "the prose mostly has it in capitalized phrases", FRAGILE
+    PAGE_ALWAYS = NAME, 1, "this page never has it in lowercase", FRAGILE
+    IN_LONGER_NAMES = NAME, 2, "the prose mostly has it in capitalized phrases", FRAGILE
     SITE_OBJECT = NAME, 1.5, "the site's code has an object of that name", FRAGILE
-    PAGE_OBJECT = NAME, 6.5, "this page declares an object of that name"
+    PAGE_OBJECT = NAME, 5.5, "this page declares an object of that name"
     SECTION_LITERAL = NAME, 3, "this section has it as code", FRAGILE
     SITE_LINK = NAME, 1.5, "links to other sites capitalize it", FRAGILE
     PAGE_LINK = NAME, 3.5, "this page links to another site by that name", FRAGILE
@@ -109,13 +109,15 @@ class Row(Enum):
     BEFORE_A_NAME = NAME, 0.5, "it precedes a word that is spelt like a name"
     BEFORE_A_NUMBER = NAME, 2, "it precedes a number, as the name of a model does"
     BEFORE_AN_ACRONYM = NAME, 6, "an acronym in brackets follows its run of capitals"
-    OBJECT_BEFORE_ITS_KIND = NAME, 5, "it is code, and precedes a word such as class", FRAGILE
-    OFTEN_CAPITALS = NAME, 3, "the prose capitalizes it often, whatever else it does", FRAGILE
+    OBJECT_BEFORE_ITS_KIND = NAME, 6, "it is code, and precedes a word such as class", FRAGILE
+    OFTEN_CAPITALS = NAME, 2.5, "the prose capitalizes it often, whatever else it does", FRAGILE
+    SITE_ALWAYS = NAME, 0.5, "the site's prose never has it in lowercase", FRAGILE
+    STEADY = NAME, 4, "the prose has it many times, and nearly always with capitals", FRAGILE
     OFTEN_AS_PHRASE = NAME, 1.5, "the prose has the phrase with capitals several times", FRAGILE
     NEVER_CAPITALS = NAME, -0.5, "the prose has it several times, never with a capital", FRAGILE
     PAGE_SOMETIMES = NAME, 1, "this page has it in both cases", FRAGILE
-    AFTER_AN_ACRONYM = NAME, -0.5, "it follows an acronym"
-    LONG_RUN = NAME, 2, "it is in a run of capitals among lowercase words"
+    AFTER_AN_ACRONYM = NAME, -1, "it follows an acronym"
+    LONG_RUN = NAME, 2.5, "it is in a run of capitals among lowercase words"
     MONTH = NAME, 7, "it stands where a month does"
     LABEL_OR_LITERAL = NAME, 0.4, "it can be a label, a literal or a key: Figure 2, None, Enter"
     KNOWN_COMPOUND = NAME, 4, "the compound is a known name, or that of a header field"
@@ -124,13 +126,13 @@ class Row(Enum):
     UNKNOWN_IN_COMPOUND = NAME, 5, "the compound holds what may be a name", FRAGILE
     IN_BRACKETS = NAME, 2.5, "it opens a remark in brackets"
     SERIES = NAME, 4, "it is in the title of one of many pages that are built alike"
-    PAGE_TITLE = NAME, 0.5, "it is in the page's title"
+    PAGE_TITLE = NAME, 0.4, "it is in the page's title"
     CAPITAL_FUNCTION_WORD = NAME, -2, "the heading capitalizes a word such as The"
-    VERB_PHRASE = NAME, -2, "the heading opens with a verb in -ing or -ed, or asks a question"
+    VERB_PHRASE = NAME, -1.5, "the heading opens with a verb in -ing or -ed, or asks a question"
     ONLY_ORDINARY_WORDS = NAME, -1.5, "every word of the heading is an ordinary one"
-    PAGE_IN_TITLE_CASE = NAME, -0.5, "most of the page's headings are in title case"
+    PAGE_IN_TITLE_CASE = NAME, -1, "most of the page's headings are in title case"
     BESIDE_LOWERCASE = NAME, 1.5, "another word is in lowercase, so the capital may be meant"
-    AMONG_LOWERCASE = NAME, 4.5, "several words are in lowercase, so the capital is likely meant"
+    AMONG_LOWERCASE = NAME, 4, "several words are in lowercase, so the capital is likely meant"
 
 
 class Reach(NamedTuple):
