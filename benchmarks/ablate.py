@@ -69,7 +69,7 @@ def switched_off(row):
 
 def counts_of(score, facts, tree, found, alarms):
     """As `score.py` counts them, with the fix made in memory."""
-    doubts = {at[:2] for at in found if at[2]}
+    doubts = {f"{path}:{line}" for path, line, is_doubt in found if is_doubt}
     found = {at[:2]: each for at, each in found.items() if not at[2]}
     alarms = {at[:2] for at in alarms}
     lines = {path: text.split("\n") for path, text in tree.items()}

@@ -2,7 +2,7 @@
 
 import re
 
-from headingcase.english import classes, dictionary
+from headingcase.english import builtin, classes, dictionary
 from headingcase.styles.rules import Case, Demand, Rules
 from headingcase.styles.style import Style
 from headingcase.words.context import SiteContext, SplitHeading
@@ -73,7 +73,9 @@ def _starts_afresh(word: Word, heading: SplitHeading) -> bool:
 def _is_plain(line: Line, site: SiteContext) -> bool:
     """Most headings are one capital, and then words that cannot be names."""
     has_the_shape = not site.names and _PLAIN_SENTENCE.fullmatch(line.text)
-    return bool(has_the_shape) and all(map(dictionary.is_ordinary, line.text.lower().split()))
+    keys = line.text.lower().split() if has_the_shape else []
+    has_no_name = builtin.names().by_fold.keys().isdisjoint(keys[1:])
+    return bool(keys) and has_no_name and all(map(dictionary.is_ordinary, keys))
 
 
 SENTENCE = Style(

@@ -43,7 +43,7 @@ def uses_of(key: str, passages: Iterable[Passage]) -> Iterator[tuple[Place, Tall
 
 
 def _usual_spelling(key: str, site: SiteContext) -> str:
-    """Empty for what is no news: an acronym, a month, or a compound such as `Linux-based`."""
+    """Empty for what needs no listing: an acronym, a month, or a compound such as `Linux-based`."""
     uses = {form: n for form, n in site.counts.spellings(key).items() if not form.islower()}
     spelling = max(uses, key=uses.__getitem__, default="")
     is_everyday = key in classes.MONTHS | classes.WEEKDAYS or key.startswith("i'")

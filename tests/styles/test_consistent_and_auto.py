@@ -44,13 +44,14 @@ def test_no_evidence(project, heading):
 
 def test_no_fix_where_a_style_does_not_settle_it(project):
     project.write({"a.md": page(*SENTENCE[:3], "Using Zorblax")})
+    project.write({"headingcase.toml": 'doubts = "guess"'})
     assert [finding.fixable for finding in project.check(style="consistent")] == [False]
     assert project.check(style="auto") == []
 
 
 def test_auto_is_the_default_and_says_what_it_chose(project):
     project.write(
-        {"a.md": page(*SENTENCE), "b.md": page(TITLE[0], "Only One More", title="A Title Page")}
+        {"a.md": page(*SENTENCE), "b.md": page(TITLE[0], "Adding Other Folders", title="A Title Page")}
     )
     result = project.run("check")
     assert "sentence for headings (8 in sentence case, 2 in title case)" in result.err

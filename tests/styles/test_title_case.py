@@ -78,6 +78,7 @@ def test_a_lowercase_name_needs_a_cue_in_the_site(project):
     project.write(
         {"a.md": "".join(f"# Using {each}\n" for each in headings) + "\n`zorbl` `quxel`\n"}
     )
+    project.write({"headingcase.toml": 'doubts = "guess"'})
     assert project.expected(style="headline") == ["Using Frobl"]
 
 
@@ -85,6 +86,7 @@ def test_a_compound_in_code_is_still_english_when_prose_uses_it(project):
     project.write(
         {"a.md": "# Using real-time Clocks\n", "b.md": "Set `real-time` for a real-time clock.\n"}
     )
+    project.write({"headingcase.toml": 'doubts = "guess"'})
     assert project.expected(style="headline") == ["Using Real-Time Clocks"]
 
 
@@ -101,7 +103,7 @@ def test_a_name_that_opens_sentences_in_lowercase(project):
         ("github's runners", ["GitHub"], "GitHub's Runners"),
         ("read The docs hosting", ["Read the Docs", "Docs"], "Read the Docs Hosting"),
         ("Nginx First", ["nginx"], "nginx First"),
-        ("The Rest of the rest", ["REST"], "The Rest of the rest"),
+        ("The Rest of the rest", ["REST"], "The Rest of the Rest"),
         ("see github.com now", ["GitHub"], "See github.com Now"),
         ("using .net and c#", [".NET", "C#"], "Using .NET and C#"),
         ("the cafe\u0301 noir menu", ["Café NOIR"], "The Cafe\u0301 NOIR Menu"),
@@ -119,3 +121,14 @@ def test_a_coined_adjective_is_no_lowercase_name(project):
 def test_code_does_not_make_a_proper_noun_lowercase(project):
     project.write({"a.md": "# Building on linux\n\nSet `linux`.\n"})
     assert project.expected(style="headline") == ["Building on Linux"]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("the vs.", "The Vs."),
+        ("cleaning the kettle (tm) filter", "Cleaning the Kettle (tm) Filter"),
+    ],
+)
+def test_a_fix_settles_and_keeps_what_markdown_makes_a_sign_of(before, after):
+    assert convert(before, "ap-title") == after == convert(after, "ap-title")

@@ -57,7 +57,7 @@ def test_an_update_names_every_look_up_whose_answer_it_changes(old, new, ask):
 
 
 def test_a_phrase_is_counted_alike_with_the_index_and_without():
-    text = "Sail there (copper quay is near), or to copper quays, or to the mate's dock."
+    text = "Sail there (copper quay is near). Or to copper quays, or to the mate's dock."
     for searches in (0, 20):
         site = site_of(text)
         assert not any(site.lowercase_uses(f"other {number}") for number in range(searches))
@@ -71,5 +71,5 @@ def test_text_that_two_pages_include_counts_once():
 @given(text=TEXTS)
 def test_a_page_and_its_site_count_alike(text):
     site, page = site_of(text), NearbyCounts(lambda: counts_of(text).sections)
-    assert page.word("quay") == site.word("quay")
-    assert page.phrase("copper quay").lowercase == site.lowercase_uses("copper quay")
+    assert page.tally("quay") == site.word("quay")
+    assert page.tally("copper quay").lowercase == site.lowercase_uses("copper quay")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from headingcase.english import classes, dictionary
-from headingcase.english.dictionary import Entry
+from headingcase.english.dictionary import has_word
 from headingcase.english.letters import compose, singular
 from headingcase.words.context import SplitHeading
 from headingcase.words.counts.prose import LONGEST_PHRASE, Tally, phrase_key
@@ -26,7 +26,6 @@ from headingcase.words.evidence.table import (
 from headingcase.words.line import Line
 from headingcase.words.word import Opens, Part, Word, words_in
 
-_LITERALS = classes.LITERALS_AND_KEYS
 _QUESTION_WORDS = classes.words("how what when where why")
 
 
@@ -68,7 +67,8 @@ def weigh_capitals(heading: SplitHeading, parts: Sequence[tuple[Word, Part]]) ->
         own = own.plus(context if is_plain else in_favor)
         if own.total >= WRONG_BELOW:  # Otherwise this slow search could change nothing.
             own = own.plus(_pair_evidence(word, heading))
-        others = [s.plus(in_favor if s.phrase or word.key in _LITERALS else context) for s in others]
+        is_literal = word.key in classes.LITERALS_AND_KEYS  # Returning None
+        others = [s.plus(in_favor if s.phrase or is_literal else context) for s in others]
         best.append(best_of([own, *others]))
     return best
 
@@ -115,7 +115,8 @@ def _heading_evidence(word: Word, heading: SplitHeading, capitals: list[Part]) -
 
 
 def _is_everyday(key: str) -> bool:
-    return dictionary.look_up(key) in (Entry.LOWERCASE, Entry.BOTH)
+    """A word too new for the dictionary, such as `autoscaler`, often names a product."""
+    return dictionary.is_ordinary(key) and has_word(key)
 
 
 def _pair_evidence(word: Word, heading: SplitHeading) -> Iterator[Evidence]:

@@ -106,8 +106,10 @@ def phrase_evidence(key: str, site: SiteContext) -> list[Evidence]:
 def _usage(tally: Tally) -> Iterator[Row]:
     if tally.capitals and not tally.lowercase:
         yield Row.SITE_ALWAYS
-    if tally.capitals >= max(2 * _SEVERAL, _RARELY * tally.lowercase):
+    if tally.capitals >= _RARELY * (tally.lowercase + 1):  # Even after one more in lowercase.
         yield Row.STEADY
+    elif tally.capitals >= max(2 * _SEVERAL, _RARELY * tally.lowercase - 1):
+        yield Row.BARELY_STEADY
 
 
 def one_spelling(key: str, site: SiteContext) -> str | None:

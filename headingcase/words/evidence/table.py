@@ -79,51 +79,52 @@ class Row(Enum):
     WELL_KNOWN = NAME, 3.5, "it is a well-known name"
     WELL_KNOWN_PHRASE = NAME, 6, "it is a well-known name of several words"
     PROJECT = NAME, 5, "it is the project's name"
-    GLOSSARY = NAME, 2.5, "it is a glossary term"
+    GLOSSARY = NAME, 3, "it is a glossary term"
     LISTED = NAME, 18, "a Vale vocabulary or an abbreviation list has it with capitals"
     SITE_CAPITALS = NAME, 5, "the site's prose capitalizes it in mid-sentence"
     SITE_LOWERCASE = NAME, -2, "the site's prose has it in lowercase"
-    PAGE_CAPITALS = NAME, 2, "this page capitalizes it in mid-sentence"
-    PAGE_LOWERCASE = NAME, -1.5, "this page has it in lowercase"
+    PAGE_CAPITALS = NAME, 1.5, "this page capitalizes it in mid-sentence"
+    PAGE_LOWERCASE = NAME, -1, "this page has it in lowercase"
     SECTION_CAPITALS = NAME, 0.5, "this section capitalizes it in mid-sentence"
     SECTION_LOWERCASE = NAME, -1, "this section has it in lowercase"
-    PAIR_LOWERCASE = NAME, -1.5, "the prose has it in lowercase beside the same word"
-    PAGE_ALWAYS = NAME, 1, "this page never has it in lowercase", FRAGILE
-    IN_LONGER_NAMES = NAME, 2, "the prose mostly has it in capitalized phrases", FRAGILE
+    PAIR_LOWERCASE = NAME, -2, "the prose has it in lowercase beside the same word"
+    PAGE_ALWAYS = NAME, 2, "this page never has it in lowercase", FRAGILE
+    IN_LONGER_NAMES = NAME, 3, "the prose mostly has it in capitalized phrases", FRAGILE
     SITE_OBJECT = NAME, 1.5, "the site's code has an object of that name", FRAGILE
     PAGE_OBJECT = NAME, 5.5, "this page declares an object of that name"
-    SECTION_LITERAL = NAME, 3, "this section has it as code", FRAGILE
+    SECTION_LITERAL = NAME, 3.5, "this section has it as code", FRAGILE
     SITE_LINK = NAME, 1.5, "links to other sites capitalize it", FRAGILE
     PAGE_LINK = NAME, 3.5, "this page links to another site by that name", FRAGILE
     PACKAGE_LINK = NAME, 5, "this section links to a package of that name", FRAGILE
     PAGE_LABEL = NAME, 1, "this page has just these words in bold, in quotes or as a label", FRAGILE
     INTERFACE_LABEL = NAME, 3, "a word such as button or tab follows it"
     PHRASE = NAME, -2.5, "most phrases are no name"
-    EVERYDAY_WORDS = NAME, -2, "each of its words is an ordinary one"
-    HYPHENATED = NAME, 4.5, "the prose has it with capitals and hyphens", FRAGILE
+    EVERYDAY_WORDS = NAME, -2.5, "each of its words is an ordinary one"
+    HYPHENATED = NAME, 5, "the prose has it with capitals and hyphens", FRAGILE
     EXPANSION = NAME, 1.5, "it spells out an acronym in the heading"
     INSTITUTION = NAME, 2, "it has the shape of the name of a place, an institution or a law"
     VENDOR = NAME, 3, "it follows a vendor's name"
     TRADEMARK = NAME, 3, "a trademark sign stands beside it"
-    AFTER_A_NAME = NAME, 0.5, "it follows a word that is spelt like a name"
+    AFTER_A_NAME = NAME, 1, "it follows a word that is spelt like a name"
     BEFORE_A_NAME = NAME, 0.5, "it precedes a word that is spelt like a name"
     BEFORE_A_NUMBER = NAME, 2, "it precedes a number, as the name of a model does"
     BEFORE_AN_ACRONYM = NAME, 6, "an acronym in brackets follows its run of capitals"
-    OBJECT_BEFORE_ITS_KIND = NAME, 6, "it is code, and precedes a word such as class", FRAGILE
+    OBJECT_BEFORE_ITS_KIND = NAME, 6.5, "it is code, and precedes a word such as class", FRAGILE
     OFTEN_CAPITALS = NAME, 2.5, "the prose capitalizes it often, whatever else it does", FRAGILE
-    SITE_ALWAYS = NAME, 0.5, "the site's prose never has it in lowercase", FRAGILE
-    STEADY = NAME, 4, "the prose has it many times, and nearly always with capitals", FRAGILE
+    SITE_ALWAYS = NAME, 3, "the site's prose never has it in lowercase", FRAGILE
+    STEADY = NAME, 4, "the prose has it many times, and nearly always with capitals"
+    BARELY_STEADY = NAME, 4, "the prose has it several times, nearly always with capitals", FRAGILE
     OFTEN_AS_PHRASE = NAME, 1.5, "the prose has the phrase with capitals several times", FRAGILE
     NEVER_CAPITALS = NAME, -0.5, "the prose has it several times, never with a capital", FRAGILE
     PAGE_SOMETIMES = NAME, 1, "this page has it in both cases", FRAGILE
-    AFTER_AN_ACRONYM = NAME, -1, "it follows an acronym"
+    AFTER_AN_ACRONYM = NAME, -1.5, "it follows an acronym"
     LONG_RUN = NAME, 2.5, "it is in a run of capitals among lowercase words"
     MONTH = NAME, 7, "it stands where a month does"
     LABEL_OR_LITERAL = NAME, 0.4, "it can be a label, a literal or a key: Figure 2, None, Enter"
     KNOWN_COMPOUND = NAME, 4, "the compound is a known name, or that of a header field"
     SITE_COMPOUND = NAME, 3, "the site writes the whole compound just so", FRAGILE
     ORDINARY_COMPOUND = NAME, -1, "the compound has a prefix, or only ordinary words"
-    UNKNOWN_IN_COMPOUND = NAME, 5, "the compound holds what may be a name", FRAGILE
+    UNKNOWN_IN_COMPOUND = NAME, 2, "the compound holds what may be a name", FRAGILE
     IN_BRACKETS = NAME, 2.5, "it opens a remark in brackets"
     SERIES = NAME, 4, "it is in the title of one of many pages that are built alike"
     PAGE_TITLE = NAME, 0.4, "it is in the page's title"
@@ -132,7 +133,7 @@ class Row(Enum):
     ONLY_ORDINARY_WORDS = NAME, -1.5, "every word of the heading is an ordinary one"
     PAGE_IN_TITLE_CASE = NAME, -1, "most of the page's headings are in title case"
     BESIDE_LOWERCASE = NAME, 1.5, "another word is in lowercase, so the capital may be meant"
-    AMONG_LOWERCASE = NAME, 4, "several words are in lowercase, so the capital is likely meant"
+    AMONG_LOWERCASE = NAME, 4.5, "several words are in lowercase, so the capital is likely meant"
 
 
 class Reach(NamedTuple):
@@ -171,7 +172,7 @@ class Counted(NamedTuple):
         return min(self.reach.weigh(tally).weight for tally in edits)
 
 
-SITE = Reach(Row.SITE_CAPITALS, Row.SITE_LOWERCASE, 2)
+SITE = Reach(Row.SITE_CAPITALS, Row.SITE_LOWERCASE, 2.5)
 PAGE = Reach(Row.PAGE_CAPITALS, Row.PAGE_LOWERCASE, 2.5)
 SECTION = Reach(Row.SECTION_CAPITALS, Row.SECTION_LOWERCASE, 1)
 PAIR = Reach(Row.PAIR_LOWERCASE, Row.PAIR_LOWERCASE, 1)
