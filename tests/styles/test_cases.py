@@ -17,6 +17,7 @@ DECLINED = {
     "em-dash-pair-sentence": "Go, with no prose to the contrary, may be the language.",
     "caps-roman-phase": "After a label such as Phase III, a capital may start the heading proper.",
     "kinds-header-5": "A capitalized compound before the word header is taken for a field's name.",
+    "kinds-digit-letter-1": "A capital between a code and lowercase words may belong to a name.",
     "kinds-plain-name-1": "With no prose, nothing shows three ordinary words to be a place.",
     "kinds-needless-3": "A capital between a name and lowercase words may belong to the name.",
     "kinds-hyphen-4": "Title case does not read the word after a number and a hyphen.",

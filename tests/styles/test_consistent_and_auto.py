@@ -51,7 +51,10 @@ def test_no_fix_where_a_style_does_not_settle_it(project):
 
 def test_auto_is_the_default_and_says_what_it_chose(project):
     project.write(
-        {"a.md": page(*SENTENCE), "b.md": page(TITLE[0], "Adding Other Folders", title="A Title Page")}
+        {
+            "a.md": page(*SENTENCE),
+            "b.md": page(TITLE[0], "Adding Other Folders", title="A Title Page"),
+        }
     )
     result = project.run("check")
     assert "sentence for headings (8 in sentence case, 2 in title case)" in result.err
