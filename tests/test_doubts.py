@@ -90,7 +90,7 @@ def test_new_prose_does_not_fail_an_accepted_doubt(site):
     site.write({"headingcase.toml": TOML}).run("baseline")
     assert accepted(site) == [LIKELY_RIGHT, LIKELY_WRONG]
     assert "In doubt:" not in site.run("check").err
-    site.write({"a.md": PAGE + "\nIt is a cloud like any cloud, and the cloud is one cloud.\n"})
+    site.write({"a.md": PAGE + "\nIt is a cloud like any cloud.\n" * 9})
     assert site.places("--no-baseline") == ["a.md:5"]
     assert site.run("check").status == 0
 

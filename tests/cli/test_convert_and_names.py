@@ -36,9 +36,10 @@ def test_explain_shows_lines_and_the_overruling_setting(project):
     assert "is a name" in phrase
     assert "in mid-sentence: 6\n  a.md:3\n" in phrase
     assert 'words = ["tarnwick quay"]' in phrase
+    project.write({"b.md": "Moor at a quay. Any quay will do.\n" * 9})
     word = project.run("names", "--explain", "quay").out
     assert "is ordinary" in word
-    assert "In lowercase: 1\n  a.md:6" in word
+    assert "In lowercase: 19\n  a.md:6" in word
 
 
 def test_explain_lists_the_very_uses_that_the_score_counts(project):

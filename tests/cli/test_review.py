@@ -186,7 +186,10 @@ def test_a_name_drops_the_entries_of_all_the_headings_that_it_settles(site):
     site.write({"mkdocs.yml": mkdocs_yml(options=f"style: sentence, baseline: {BASELINE}")})
     prose = "# Top\n\nWe like Keeper a lot.\n\n## Using Keeper\n"
     site.write(
-        {"docs/index.md": prose, "docs/b.md": "# Talking To Keeper\n\n## Asking the Keeper\n"}
+        {
+            "docs/index.md": prose,
+            "docs/b.md": "# Talking To Keeper\n\nA keeper is any keeper.\n\n## Asking the Keeper\n\nA keeper helps.\n",
+        }
     )
     site.run("baseline")
     with review(site) as terminal:

@@ -44,7 +44,7 @@ def test_reasons_are_kept_and_stale_entries_pruned(project):
 
 
 def test_version_1_opens_and_pins_auto(project):
-    page = "## Old Slip\n## Many More Titles\n## Yet More Titles\n"
+    page = "## Old Slip\n## Adding Many Titles\n## Sorting The Titles\n"
     project.write({"headingcase.toml": f'baseline = "{FILE}"', FILE: VERSION_1, "a.md": page})
     assert project.places() == ["a.md:2", "a.md:3"]
     project.run("baseline", "--prune")

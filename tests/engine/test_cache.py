@@ -96,13 +96,13 @@ def test_each_include_reads_a_file_in_its_own_encoding(project, folder):
     include = ".. include:: part.txt\n"
     files = {"a.rst": include + "   :encoding: latin-1\n", "index.rst": include}
     project.write(
-        {"conf.py": conf(), "part.txt": title("Café Big Thing").encode("latin-1"), **files}
+        {"conf.py": conf(), "part.txt": title("Café For The Cooks").encode("latin-1"), **files}
     )
     project.run("check")
     project.write({"a.rst": files["a.rst"] + "\nMore.\n"})
     result = project.run("check")
     assert result.text == project.run("check", "--no-cache").text
-    assert "1 | Café Big Thing" in result.out
+    assert "1 | Café For The Cooks" in result.out
     assert "not valid UTF-8" in result.err
 
 

@@ -64,7 +64,7 @@ def test_sarif_has_what_github_requires(project):
             0
         ]
 
-    run, moved = (run_of(above + "## Bad Heading `{0}`\n" * 2) for above in ("", "Text.\n\n"))
+    run, moved = (run_of(above + "## Sanding The Edges `{0}`\n" * 2) for above in ("", "Text.\n\n"))
     (rule,) = run["tool"]["driver"]["rules"]
     assert rule["fullDescription"]["text"] and rule["help"]["text"]
     assert "{{0}}" in run["results"][0]["message"]["text"]

@@ -43,9 +43,9 @@ LEFT_ALONE = {
 
 REPORTED = {
     "often capitalized": (
-        "Adding a Page",
-        "Open a Page. " + "Each page has a page number. " * 3,
-        "Adding a page",
+        "Adding a Folder",
+        "Open a Folder. " + "Each folder has a folder number. " * 3,
+        "Adding a folder",
     ),
     "phrase written both ways": (
         "Using Feature Flags",
@@ -100,11 +100,11 @@ def test_reported(project, heading, prose, expected):
 
 
 def test_a_page_in_title_case_settles_a_doubt(project):
-    doubtful = "## Editing a Page (PDF only)\n"
+    doubtful = "## PDF Export\n"
     project.write({"a.md": doubtful + "## Saving your work\n## Making Copies\n"})
     assert project.expected(style="sentence") == ["Making copies"]
     project.write({"a.md": doubtful + "## Saving Your Work\n## Making Copies\n"})
-    assert project.expected(style="sentence")[0] == "Editing a page (PDF only)"
+    assert project.expected(style="sentence")[0] == "PDF export"
 
 
 @pytest.mark.parametrize(

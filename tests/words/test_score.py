@@ -138,16 +138,16 @@ def test_a_declared_class_holds_on_its_own_page(project):
 
 
 def test_explain_gives_the_verdict_of_each_heading_with_its_evidence(project):
-    project.write({"a.md": "# An example that uses Requests\n\n" + capitals("Requests", 9)})
-    project.write({"b.md": "# Sending Requests\n\n" + capitals("requests", 200)})
+    project.write({"a.md": "# An example that uses Requests\n\n" + capitals("Requests", 3)})
+    project.write({"b.md": "# Sending Requests\n\n" + capitals("requests", 40)})
     out = project.run("names", "--explain", "requests", "--style=sentence").out
     (finding,) = project.check(style="sentence")
     assert f"b.md:1: {finding.message}" in out
-    passing = (
-        out.partition('a.md:1: "An example that uses Requests" passes\n')[2]
+    lines = (
+        out.partition('a.md:1: "An example that uses Requests" is in doubt')[2]
         .partition("\n\n")[0]
-        .splitlines()
+        .splitlines()[1:]
     )
-    assert "this page never has it in lowercase" in "\n".join(passing)
-    score = float(passing[0].split()[2].rstrip(","))
-    assert sum(float(line.split()[0]) for line in passing[1:]) == pytest.approx(score)
+    assert "this page never has it in lowercase" in "\n".join(lines)
+    score = float(lines[0].split()[-1].rstrip(":"))
+    assert sum(float(line.split()[0]) for line in lines[1:]) == pytest.approx(score)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from headingcase.english import classes, dictionary
-from headingcase.english.dictionary import has_word
 from headingcase.english.letters import compose, singular
+from headingcase.english.word_list import has_word
 from headingcase.words.context import SplitHeading
 from headingcase.words.counts.prose import LONGEST_PHRASE, Tally, phrase_key
 from headingcase.words.evidence import name_shapes
