@@ -48,7 +48,10 @@ def lines_of(question: Question) -> Iterator[str]:
         yield printable(f'{number:,} of {total:,}  "{phrase}"')
         yield from map(printable, _evidence(question.headings[0].words[0]))
         yield from _rows(question.headings, is_doubt=True)
-        yield f"  If ordinary: {_marked(question.headings[0])}"
+        first = question.headings[0]
+        # A doubt with no score is about a name's spelling, where "ordinary" alone would mislead.
+        answer = "If ordinary" if first.words[0].score else "To correct it, answer ordinary"
+        yield f"  {answer}: {_marked(first)}"
     if question.respelt:
         yield "  As a name, it also corrects:"
         yield from _rows(question.respelt)

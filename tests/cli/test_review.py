@@ -204,3 +204,8 @@ def test_a_doubt_that_an_answer_raises_is_asked_next(site):
     )
     with review(site) as terminal:
         assert '1 of 1  "Views"' in terminal.press("o")
+
+
+def test_a_misspelt_name_says_which_answer_corrects_it(site):
+    site.write({"docs/index.md": "# Sending Json\n\nWe use JSON here. We like JSON too.\n"})
+    assert "To correct it, answer ordinary: Sending J" in site.run("review", "--list").out
