@@ -124,7 +124,7 @@ def on_the_cases(score, rows):
     for line in (line for file in CASES.glob("*.jsonl") for line in file.open(encoding="utf-8")):
         case = json.loads(line)
         settings = {key: case[key] for key in ("style", "strictness") if key in case}
-        settings["names"] = tuple(case.get("names", ()))
+        settings |= {"names": tuple(case.get("names", ())), "doubts": "guess"}
         site = Site(score, {case["file"]: case["source"]}, settings)
         changed.update(row for row in rows if changes(site.findings(), site.findings(row)))
     return changed

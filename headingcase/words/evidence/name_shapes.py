@@ -42,9 +42,7 @@ def neighbour_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
         elif is_acronym(before.text):
             yield Row.AFTER_AN_ACRONYM
     if after and not word.trail and not after.lead:
-        if _looks_like_a_name(after):
-            yield Row.BEFORE_A_NAME  # Rocky Linux
-        elif after.is_label_value and after.text.strip("IVX0123456789.") == "":
+        if after.is_label_value and after.text.strip("IVX0123456789.") == "":
             yield Row.BEFORE_A_NUMBER  # Cyclone V
         elif singular(after.key) in classes.CODE_NOUNS and heading.site.counts.in_code(word.text):
             yield Row.OBJECT_BEFORE_ITS_KIND  # the Serializer class

@@ -200,9 +200,9 @@ def _labels(heading: SplitHeading) -> Iterator[tuple[list[Word], Score]]:
         if words and _text(words) == label:
             after = heading.after(words[-1])
             is_control = after and singular(after.key) in classes.INTERFACE_NOUNS
-            evidence = [Row.INTERFACE_LABEL, Row.PAGE_LABEL] if is_control else [Row.PAGE_LABEL]
-            if is_control or len(words) > 1:
-                yield words, score(evidence, label, is_fragile=True)
+            row = Row.INTERFACE_LABEL if is_control else Row.PAGE_LABEL
+            if (is_control or len(words) > 1) and row.weight:
+                yield words, score([row], label, is_fragile=True)
 
 
 def _major(words: list[Word]) -> list[Word]:

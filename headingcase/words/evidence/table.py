@@ -97,7 +97,7 @@ class Row(Enum):
     PAGE_LINK = NAME, 3.5, "this page links to another site by that name", FRAGILE
     PACKAGE_LINK = NAME, 5, "this section links to a package of that name", FRAGILE
     PAGE_LABEL = NAME, 1, "this page has just these words in bold, in quotes or as a label", FRAGILE
-    INTERFACE_LABEL = NAME, 2.5, "a word such as button or tab follows it"
+    INTERFACE_LABEL = NAME, 2.5, "this page sets it off, and a word such as button follows"
     PHRASE = NAME, -2.5, "most phrases are no name"
     EVERYDAY_WORDS = NAME, -3.5, "each of its words is an ordinary one"
     HYPHENATED = NAME, 5.5, "the prose has it with capitals and hyphens", FRAGILE
@@ -106,7 +106,6 @@ class Row(Enum):
     VENDOR = NAME, 3, "it follows a vendor's name"
     TRADEMARK = NAME, 3, "a trademark sign stands beside it"
     AFTER_A_NAME = NAME, 1, "it follows a word that is spelt like a name"
-    BEFORE_A_NAME = NAME, 0.5, "it precedes a word that is spelt like a name"
     BEFORE_A_NUMBER = NAME, 2, "it precedes a number, as the name of a model does"
     BEFORE_AN_ACRONYM = NAME, 6, "an acronym in brackets follows its run of capitals"
     OBJECT_BEFORE_ITS_KIND = NAME, 6, "it is code, and precedes a word such as class", FRAGILE
