@@ -73,3 +73,7 @@ def test_a_page_and_its_site_count_alike(text):
     site, page = site_of(text), NearbyCounts(lambda: counts_of(text).sections)
     assert page.tally("quay") == site.word("quay")
     assert page.tally("copper quay").lowercase == site.lowercase_uses("copper quay")
+
+
+def test_a_sentence_starts_after_the_line_that_opens_an_admonition():
+    assert site_of("!!! tip\n    Added in the spring.").word("added").capitals == 0

@@ -27,6 +27,8 @@ _RUN_IN_LABEL = re.compile(
     """,
     re.VERBOSE,
 )
+# CommonMark takes this line and the next for one paragraph, but a sentence starts after it.
+_ADMONITION = re.compile(r"\| [!?]{3}\+? [^\n|]*\n")  # !!! tip
 _SET_OFF = re.compile(
     f'[{STRESS_OPEN}"“]([A-Z][a-zA-Z -]{{1,50}}+)[{STRESS_CLOSE}"”]'
 )  # **Sign In**
@@ -129,7 +131,7 @@ class ProseCounts(NamedTuple):
 def count_prose(file: str, line: int, paragraphs: Sequence[str]) -> ProseCounts:
     source = f"| {' | '.join(paragraphs)} |"
     identity = sha256(f"{file}:{line}{source}".encode(errors="replace")).hexdigest()[:16]
-    text = compose(source).replace("\n", " ").replace("\xa0", " ")
+    text = _ADMONITION.sub("| ", compose(source)).replace("\n", " ").replace("\xa0", " ")
     text = _RUN_IN_LABEL.sub("|", text)
     uses = [Use.LABEL + label for label in _SET_OFF.findall(text)]
     text = text.replace(STRESS_OPEN, "").replace(STRESS_CLOSE, "")

@@ -24,7 +24,7 @@ from headingcase.words.evidence.table import (
     score,
 )
 from headingcase.words.line import Line
-from headingcase.words.word import Opens, Part, Word, words_in
+from headingcase.words.word import Form, Opens, Part, Word, words_in
 
 _QUESTION_WORDS = classes.words("how what when where why")
 
@@ -99,7 +99,8 @@ def _heading_evidence(word: Word, heading: SplitHeading, capitals: list[Part]) -
         yield Row.SERIES if line.in_series else Row.PAGE_TITLE
     if first.endswith(("ing", "ed")) or first in _QUESTION_WORDS:
         yield Row.VERB_PHRASE
-    if all(len(each.parts) == 1 and _is_everyday(each.key) for each in heading.words):
+    prose = (each for each in heading.words if each.form is not Form.OPAQUE)
+    if all(len(each.parts) == 1 and _is_everyday(each.key) for each in prose):
         yield Row.ONLY_ORDINARY_WORDS
     if any(part.key in classes.FUNCTION_WORDS for part in capitals):
         yield Row.CAPITAL_FUNCTION_WORD
