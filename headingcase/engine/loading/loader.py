@@ -28,7 +28,7 @@ from headingcase.words.counts.site import CountedPage
 class Loader:
     def __init__(self, steps: Steps) -> None:
         self.site, self._steps = steps.site, steps
-        self._reason_to_skip = cache(Ownership(self.site).reason_to_skip)
+        self.reason_to_skip = cache(Ownership(self.site).reason_to_skip)
         self._skipped = {file: self._reason_before_reading(file) for file in self.site.pages}
         self._wanted = [file for file, reason in self._skipped.items() if not reason]
         projects = project_names([self.site.project, _package_name(self.site.root)])
@@ -53,13 +53,13 @@ class Loader:
                 pages.append(_as_generated(read[file]) if reason else read[file])
         foreign = {file.path for file, reason in reasons.items() if reason is Reason.NOT_ENGLISH}
         labels = [self._marked(label) for label in site.labels if label.target not in foreign]
-        as_written = configurer.configure(_each_heading_once(pages, self._reason_to_skip), labels)
+        as_written = configurer.configure(_each_heading_once(pages, self.reason_to_skip), labels)
         as_built = as_written
         if site.published:
             from headingcase.engine.loading.published import published_site
 
             pages, labels = published_site(site, site.published, pages, labels)
-            as_built = configurer.configure(_each_heading_once(pages, self._reason_to_skip), labels)
+            as_built = configurer.configure(_each_heading_once(pages, self.reason_to_skip), labels)
         unread += [each for page in pages for each in page.unread]
         notes += [note for page in pages for note in page.notes]
         problems = [*site.problems, *(each.problem for each in readings.values() if each.problem)]
@@ -81,12 +81,9 @@ class Loader:
             page = self._steps.readings[file].page
             for cut in page.cuts if page else ():
                 # An excluded page is still the site's own.
-                is_own = self._reason_to_skip(cut.at.path) in (None, Reason.EXCLUDED)
+                is_own = self.reason_to_skip(cut.at.path) in (None, Reason.EXCLUDED)
                 is_generated = file.generated or (page and page.generated)
                 yield cut if is_own and not is_generated else cut._replace(places=())
-
-    def reason_to_skip(self, file: Path) -> Reason | None:
-        return self._reason_to_skip(file)
 
     def _configurer_with(self, listed: frozenset[str]) -> Configurer:
         """A configurer reuses its earlier results, so it is kept until the listed names change."""
@@ -95,11 +92,11 @@ class Loader:
         return self._configurer
 
     def _counted(self, page: Page) -> CountedPage:
-        skipped = [str(p) for p in page.includes if p != page.file and self._reason_to_skip(p)]
+        skipped = [str(p) for p in page.includes if p != page.file and self.reason_to_skip(p)]
         return CountedPage(page.fingerprint, tuple(sorted(skipped)))
 
     def _reason_before_reading(self, file: PageFile) -> Reason | None:
-        reason = self._reason_to_skip(file.path)
+        reason = self.reason_to_skip(file.path)
         if file.generated and reason in (None, Reason.IGNORED):
             return None if self._is_wanted(file, Reason.GENERATED) else Reason.GENERATED
         return reason or (None if file.markup else Reason.UNKNOWN_PARSER)
@@ -124,7 +121,7 @@ class Loader:
         """A navigation file can be excluded, or belong to another project, like a page."""
         if label.skip or label.place.path == self.site.config:
             return label
-        return label._replace(skip=self._reason_to_skip(label.place.path))
+        return label._replace(skip=self.reason_to_skip(label.place.path))
 
 
 def _as_generated(page: Page) -> Page:
