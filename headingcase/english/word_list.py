@@ -22,6 +22,7 @@ class _Affix(NamedTuple):
     condition: str
 
 
+@cache
 def has_word(word: str) -> bool:
     """Whether the list has the word in just this case, as an entry or with an entry's affixes."""
     if any(_has_stem(stem, flags) for stem, flags in _without_suffix(word)):
@@ -34,6 +35,7 @@ def has_word(word: str) -> bool:
     )
 
 
+@cache
 def has_entry(word: str) -> bool:
     return _has_stem(word, "")
 

@@ -55,7 +55,7 @@ def telling_lowercase(heading: SplitHeading) -> list[Word]:
 def telling_capitals(heading: SplitHeading, by_page: bool) -> list[Word]:
     """The capitalized words that are no names, by the site's evidence or `by_page` alone."""
     words = [word for word in _candidates(heading) if word.parts[0].is_capital]
-    if by_page:
+    if by_page or not words:
         return [word for word in words if not _is_a_name_on_its_page(word, heading)]
     readings = name_scores(heading, [(word, word.parts[0]) for word in words])
     scores = (max(each.total for each in own) for own in readings)
@@ -64,7 +64,7 @@ def telling_capitals(heading: SplitHeading, by_page: bool) -> list[Word]:
 
 def _is_a_name_on_its_page(word: Word, heading: SplitHeading) -> bool:
     line, keys = heading.line, (word.key, word.parts[0].stem)
-    if any(line.page.count(use, key) for use in (Use.CAPITAL, Use.IN_PHRASE) for key in keys):
+    if any(line.page.uses[use + key] for use in (Use.CAPITAL, Use.IN_PHRASE) for key in keys):
         return True
     phrases = (each for each in builtin.names().mentions(line.text) if " " in each.name)
     return any(

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator
 
 from headingcase.english import classes, dictionary
 from headingcase.english.letters import compose, fold, is_acronym, singular
-from headingcase.model.page import Passage
+from headingcase.model.page import Passage, Section
 from headingcase.model.place import Place
 from headingcase.words.context import SiteContext
-from headingcase.words.counts.prose import Tally, Use, count_prose, tally_of
+from headingcase.words.counts.nearby import NearbyCounts
+from headingcase.words.counts.page import count_section
+from headingcase.words.counts.prose import Tally, Use
 from headingcase.words.evidence.site_names import site_score
 from headingcase.words.evidence.table import SITE_NAME_ABOVE
 
@@ -36,10 +38,11 @@ def learned_names(site: SiteContext) -> list[str]:
 def uses_of(key: str, passages: Iterable[Passage]) -> Iterator[tuple[Place, Tally]]:
     """Each paragraph whose uses of a word or a phrase count as evidence."""
     pattern = re.compile(r"\s+".join(map(re.escape, singular(key).split())), re.IGNORECASE)
-    for path, line, written in passages:
-        match = pattern.search(written := compose(written))
-        if match and any(tally := tally_of(key, count_prose("", line, [written]))):
-            yield Place(path, line + written.count("\n", 0, match.start())), tally
+    for passage in passages:
+        if match := pattern.search(text := compose(passage.text)):
+            line = passage.line + text.count("\n", 0, match.start())
+            if any(tally := NearbyCounts([count_section(Section(None, (passage,)))]).tally(key)):
+                yield Place(passage.path, line), tally
 
 
 def _usual_spelling(key: str, site: SiteContext) -> str:

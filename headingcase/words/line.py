@@ -4,13 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from headingcase.english import classes, dictionary
 from headingcase.model.heading import HIDDEN, Heading, Kind, Piece, shape_of
 from headingcase.model.page import Page
 from headingcase.words.counts.nearby import NOTHING_NEARBY, NearbyCounts
-from headingcase.words.counts.page import SectionCounts, section_id, sections_in_folder
+from headingcase.words.counts.page import section_id, sections_in_folder
 from headingcase.words.counts.prose import Use
 from headingcase.words.counts.site import SiteCounts
 from headingcase.words.word import Span
@@ -57,16 +56,12 @@ def line_of(pieces: Sequence[Piece]) -> Line:
 def lines_of(headings: Sequence[Heading], page: Page, site: SiteCounts) -> list[Line]:
     """`page` is the one that the headings stand on, or that they lead to as labels."""
     sections = site.pages[page.fingerprint].sections if page.fingerprint else []
-    by_id = {section.heading: [section] for section in sections}
-
-    def section_of(heading: Heading) -> list[SectionCounts]:
-        return by_id.get(section_id(heading.place), [])
-
-    whole = NearbyCounts(lambda: sections)
+    whole = NearbyCounts(sections)
+    by_id = {section.heading: NearbyCounts([section]) for section in sections}
     lines = [line_of(heading.pieces) for heading in headings]
     among_title_case = _are_in_title_case(lines)
     for heading, line in zip(headings, lines, strict=True):
-        line.page, line.section = whole, NearbyCounts(partial(section_of, heading))
+        line.page, line.section = whole, by_id.get(section_id(heading.place), NOTHING_NEARBY)
         line.objects, line.among_title_case = page.objects, among_title_case
         if heading.scope == "title":
             alike = (site.count(Use.SECTION_IN_FOLDER, each) for each in sections_in_folder(page))

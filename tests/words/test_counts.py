@@ -70,7 +70,7 @@ def test_text_that_two_pages_include_counts_once():
 
 @given(text=TEXTS)
 def test_a_page_and_its_site_count_alike(text):
-    site, page = site_of(text), NearbyCounts(lambda: counts_of(text).sections)
+    site, page = site_of(text), NearbyCounts(counts_of(text).sections)
     assert page.tally("quay") == site.word("quay")
     assert page.tally("copper quay").lowercase == site.lowercase_uses("copper quay")
 

@@ -48,7 +48,7 @@ class PageCounts(NamedTuple):
 
 
 def count_page(page: Page) -> PageCounts:
-    sections = [_count_section(section) for section in page.sections]
+    sections = [count_section(section) for section in page.sections]
     code = compose("\n".join(["", *(section.code for section in sections)]))
     headings = filter(str.islower, [heading.text for heading in page.headings])
     terms = [term for term in page.terms if not term.islower()]
@@ -76,7 +76,7 @@ def section_id(heading: Place | None) -> str:
     return f"{heading.path}:{heading.line}:{heading.column}" if heading else ""
 
 
-def _count_section(section: Section) -> SectionCounts:
+def count_section(section: Section) -> SectionCounts:
     by_file = (list(group) for _, group in groupby(section.prose, attrgetter("path")))
     prose = [
         count_prose(str(passages[0].path), passages[0].line, [each.text for each in passages])

@@ -87,8 +87,6 @@ class Use(StrEnum):
     WHOLE_PHRASE = "whole phrase:"
     """A whole run of capitalized words, as written, for the list of learned names."""
     LINK_TEXT = "link text:"
-    LABEL = "label:"
-    """Text with a capital that stands in emphasis or in quotes, as written."""
     LOWERCASE_SUBJECT = "subject:"
     LITERAL = "literal:"
     """Inline code that is one name."""
@@ -126,6 +124,8 @@ class ProseCounts(NamedTuple):
     uses: list[str]
     link_texts: list[str]
     """The text of each link to another site."""
+    labels: list[str]
+    """Text with a capital that stands in emphasis or in quotes, as written."""
 
 
 def count_prose(file: str, line: int, paragraphs: Sequence[str]) -> ProseCounts:
@@ -133,11 +133,11 @@ def count_prose(file: str, line: int, paragraphs: Sequence[str]) -> ProseCounts:
     identity = sha256(f"{file}:{line}{source}".encode(errors="replace")).hexdigest()[:16]
     text = _ADMONITION.sub("| ", compose(source)).replace("\n", " ").replace("\xa0", " ")
     text = _RUN_IN_LABEL.sub("|", text)
-    uses = [Use.LABEL + label for label in _SET_OFF.findall(text)]
+    labels = _SET_OFF.findall(text)
     text = text.replace(STRESS_OPEN, "").replace(STRESS_CLOSE, "")
     link_texts = _LINK_TEXT.findall(text)
     text = _QUOTED.sub(HIDDEN, _LINK_TEXT.sub(HIDDEN, text))
-    uses += [Use.LOWERCASE_SUBJECT + word for word in _LOWERCASE_SUBJECT.findall(text)]
+    uses = [Use.LOWERCASE_SUBJECT + word for word in _LOWERCASE_SUBJECT.findall(text)]
     uses += {use for link_text in link_texts for use in _link_uses(link_text)}
     for sentence in _with_bars(_LABEL.sub("|", text)).split("|"):
         if not sentence[2:].islower():
@@ -146,22 +146,12 @@ def count_prose(file: str, line: int, paragraphs: Sequence[str]) -> ProseCounts:
     text = text.replace("İ", "I")  # The one letter that lowercasing would make longer.
     for mark in _PUNCTUATION:
         text = text.replace(mark, " , ")
-    return ProseCounts(file, identity, _possessives_apart(text), uses, link_texts)
+    return ProseCounts(file, identity, _possessives_apart(text), uses, link_texts, labels)
 
 
 def phrase_key(phrase: str) -> str:
     """The same for any case, and for the singular, the plural and the possessive."""
     return singular(fold(phrase))
-
-
-def tally_of(key: str, prose: ProseCounts) -> Tally:
-    """For a word or a phrase. The singular and the plural count together."""
-    one, uses = singular(key), prose.uses
-    if " " not in key:
-        capitals = max(uses.count(Use.CAPITAL + one), uses.count(f"{Use.CAPITAL}{one}s"))
-        return Tally(capitals, lowercase_uses(one, prose.text, prose.text))
-    capitals = uses.count(Use.PHRASE + one) + uses.count(Use.OPENING_PHRASE + one)
-    return Tally(capitals, lowercase_uses(one, prose.text, prose.text.lower()))
 
 
 def lowercase_uses(key: str, text: str, lowered: str) -> int:
@@ -177,8 +167,10 @@ def lowercase_uses(key: str, text: str, lowered: str) -> int:
 
 
 def _has_a_lowercase_word(phrase: str) -> bool:
+    if phrase.islower():
+        return True
     words = phrase.replace(" 's", "").split()
-    return phrase.islower() or any(word.islower() and word not in CONNECTORS for word in words)
+    return any(word.islower() and word not in CONNECTORS for word in words)
 
 
 def _possessives_apart(text: str) -> str:

@@ -31,8 +31,6 @@ _QUESTION_WORDS = classes.words("how what when where why")
 
 def name_scores(heading: SplitHeading, parts: Sequence[tuple[Word, Part]]) -> list[list[Score]]:
     """Each capital's readings: as a name by itself, and as part of each phrase that holds it."""
-    if not parts:
-        return []
     in_runs: dict[Word, list[Row]] = defaultdict(list)
     for words, row in name_shapes.run_evidence(heading):
         for word in words:
@@ -53,12 +51,20 @@ def name_scores(heading: SplitHeading, parts: Sequence[tuple[Word, Part]]) -> li
 
 def weigh_capitals(heading: SplitHeading, parts: Sequence[tuple[Word, Part]]) -> list[Score]:
     """The best reading of each capital, with what the rest of the heading says about it."""
+    if not parts:
+        return []
     readings = name_scores(heading, parts)
     # A word that a phrase accounts for says nothing about the case of the heading.
     loose = [p for (_, p), own in zip(parts, readings, strict=True) if not _is_accounted_for(own)]
+    has_function_word = any(part.key in classes.FUNCTION_WORDS for part in loose)
+    of_heading = list(_heading_evidence(heading))
+    lowercase = [each for each in heading.words if name_shapes.is_lowercase_major_word(each)]
     best = []
     for (word, part), (own, *others) in zip(parts, readings, strict=True):
-        context = list(_heading_evidence(word, heading, loose))
+        if has_function_word:
+            context = [*of_heading, Row.CAPITAL_FUNCTION_WORD]
+        else:
+            context = [*of_heading, *_case_around(word, lowercase, heading.line)]
         # Title case explains the capital of an ordinary word, but makes no name less of a name.
         in_favor = [row for row in context if row.weight > 0]
         is_plain = dictionary.is_ordinary(part.stem) and (
@@ -92,8 +98,7 @@ _SIGNS_OF_A_NAME = {Row.WELL_KNOWN, Row.UNKNOWN_IN_COMPOUND, Row.TRADEMARK}
 _WHOLE_NAMES = (Row.EXPANSION, Row.KNOWN_COMPOUND, Row.INTERFACE_LABEL)
 
 
-def _heading_evidence(word: Word, heading: SplitHeading, capitals: list[Part]) -> Iterator[Row]:
-    """None of this depends on the prose, and a fix of other words can only raise the score."""
+def _heading_evidence(heading: SplitHeading) -> Iterator[Row]:
     line, first = heading.line, heading.words[0].key
     if line.is_title:
         yield Row.SERIES if line.in_series else Row.PAGE_TITLE
@@ -102,16 +107,15 @@ def _heading_evidence(word: Word, heading: SplitHeading, capitals: list[Part]) -
     prose = (each for each in heading.words if each.form is not Form.OPAQUE)
     if all(len(each.parts) == 1 and _is_everyday(each.key) for each in prose):
         yield Row.ONLY_ORDINARY_WORDS
-    if any(part.key in classes.FUNCTION_WORDS for part in capitals):
-        yield Row.CAPITAL_FUNCTION_WORD
-        return
-    lowercase = [each for each in heading.words if name_shapes.is_lowercase_major_word(each)]
+
+
+def _case_around(word: Word, lowercase: list[Word], line: Line) -> Iterator[Row]:
+    """A fix of the heading's other words can only raise the score that this gives."""
     in_clause = sum(each.clause == word.clause for each in lowercase)
     # Neither `Import/Export` nor `cost–Benefit` has a capital that stands out.
     if in_clause and word.opens is Opens.NOTHING:
         yield Row.BESIDE_LOWERCASE if in_clause == 1 else Row.AMONG_LOWERCASE
-        return
-    if line.among_title_case:
+    elif line.among_title_case:
         yield Row.PAGE_IN_TITLE_CASE
 
 
