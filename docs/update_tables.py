@@ -14,7 +14,6 @@ from headingcase.words.evidence.table import LIKELY_RIGHT_FROM, RIGHT_FROM, WRON
 
 DOCS = Path(__file__).parent
 PAGES = [DOCS / name for name in ("settings.md", "evidence.md", "names.md")]
-SET_FOR = {"site": "site", "folder": "site, folder", "page": "site, folder, page"}
 VERDICTS = [
     [f"Below {WRONG_BELOW:+}", "Wrong", "Wrong"],
     [f"From {WRONG_BELOW:+}", "In doubt", "Wrong"],
@@ -38,7 +37,7 @@ def explained(match):
 
 def updated(text):
     options = [
-        [f"`{name}`", option.help, option.value, option.default, SET_FOR[option.reach]]
+        [f"`{name}`", option.help, option.value, option.default, option.reach]
         for name, option in OPTIONS.items()
     ]
     presets = [
@@ -46,17 +45,17 @@ def updated(text):
         for name, values in PRESETS.items()
     ]
     tables = {
-        "Options": table(["Option", "Meaning", "Value", "Default", "Set for"], options),
+        "Options": table(["Option", "Meaning", "Value", "Default", "Per"], options),
         "Presets": table(["Preset", "Options"], presets),
         "Thresholds": table(["Score", "Verdict", "Under `guess`"], VERDICTS),
     }
     for question in {row.question for row in Row}:
         rows = [
-            [f"`{row.name}`", f"{row.weight:+}", row.why + " †" * row.is_fragile]
+            [f"{row.weight:+}", row.why + "†" * row.is_fragile]
             for row in Row
             if row.question == question
         ]
-        tables[question] = table(["Id", "Weight", "Applies when"], rows)
+        tables[question] = table(["Weight", "Applies when"], rows)
     for heading, content in tables.items():
         text = re.sub(rf"(## {re.escape(heading)}\n\n)(?:\|.+\n)+", rf"\g<1>{content}", text)
     return EXPLANATION.sub(explained, text)

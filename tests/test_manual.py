@@ -13,22 +13,20 @@ def page(name):
 
 def test_the_comparison_of_styles_is_true():
     opening = page("styles.md").partition("\n## ")[0]
-    tables = re.findall(r"(?:^\|.*\n)+", opening, re.MULTILINE)
-    assert len(tables) == 2
-    for table in tables:
-        header, _, *rows = (
-            [cell.strip(" `") for cell in row.split("|")[1:-1]] for row in table.splitlines()
-        )
-        assert rows == [
-            [style, *(convert(text, style) for text in header[1:])] for style in CONVERTING_STYLES
-        ]
+    (table,) = re.findall(r"(?:^\|.*\n)+", opening, re.MULTILINE)
+    header, _, *rows = (
+        [cell.strip(" `") for cell in row.split("|")[1:-1]] for row in table.splitlines()
+    )
+    assert rows == [
+        [style, *(convert(text, style) for text in header[1:])] for style in CONVERTING_STYLES
+    ]
 
 
 def test_the_generated_tables_are_current():
     updated = runpy.run_path(str(REPOSITORY / "docs" / "update_tables.py"))["updated"]
     generated = {
         "settings.md": "| `doubts` |",
-        "evidence.md": "it opens sentences in lowercase † |",
+        "evidence.md": "it opens sentences in lowercase† |",
         "names.md": "with a score of",
     }
     for name, text in generated.items():
