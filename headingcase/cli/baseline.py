@@ -79,6 +79,6 @@ def update_baseline(outcome: Outcome, why: str, prune: bool) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     replace_file(file, accepted.render().encode(errors="backslashreplace"))
     terminal.say(
-        f"{shown(file)} accepts {counted(len(accepted.entries), 'finding')}: "
+        f"{shown(file)} accepts {counted(len(accepted.entries), 'heading')}: "
         f"{len(new):,} added, {len(sifted.stale):,} removed."
     )

@@ -73,9 +73,8 @@ def _baseline_notes(baseline: Baseline, accepted: int, stale: int) -> list[str]:
             f"the baseline {name} does not exist (its path starts from the file that declares it); "
             '"headingcase baseline" writes it'
         ]
-    parts = (
-        [f"accepts {counted(accepted, 'finding')} (--no-baseline shows them)"] if accepted else []
-    )
+    entries = counted(accepted, "finding or doubt", "findings or doubts")
+    parts = [f"accepts {entries} (--no-baseline shows them)"] if accepted else []
     if stale:
         entries = counted(stale, "entry that no longer matches", "entries that no longer match")
         parts.append(f'has {entries}; remove with "headingcase baseline --prune"')
