@@ -1,7 +1,6 @@
 """`headingcase check`."""
 
 import os
-import shlex
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -28,6 +27,7 @@ from headingcase.fix.plan import followed
 from headingcase.model.finding import FindingWithEdits
 from headingcase.reports import machine, sarif, text
 from headingcase.reports.notes import (
+    argument,
     in_doubt_line,
     next_steps,
     not_read_line,
@@ -109,9 +109,7 @@ def check(
         click.echo(_FORMATS[output](checked.shown), nl=False)
     elif not diff:
         _print_text(workspace, checked.shown)
-    arguments = (
-        "".join(f" {shlex.quote(path)}" for path in paths if len(paths) == 1) + " --build" * build
-    )
+    arguments = (argument(paths[0]) if len(paths) == 1 else "") + " --build" * build
     _print_notes(workspace, [notes_on(outcome) for outcome in outcomes], said)
     _print_unread(
         outcomes, is_listed=unread, to_output=output == "text" and not diff, arguments=arguments

@@ -19,7 +19,7 @@ from headingcase.engine.engine import Engine, Outcome
 from headingcase.engine.workspace import Workspace
 from headingcase.fix import configuring
 from headingcase.fix.configuring import baseline_of, baseline_setting, file_for
-from headingcase.reports.notes import path_argument
+from headingcase.reports.notes import cited, path_argument
 from headingcase.settings.editor.syntax import EXTENSION, new_settings
 from headingcase.sites.selection import Selection
 from headingcase.sites.site import Site
@@ -103,9 +103,10 @@ class Setup:
             self.changed |= asking.ask_questions(self._reopened(site, flags), all_at_once=True)
             self._accept(self._reopened(site, flags).engines[0])
         if not self.build and any("--build" in note for note in engine.loaded.notes):
+            accept = cited(f"headingcase baseline{path_argument(site)} --build")
             _say(
                 "Some settings are computed, so only --build sees what the build sees. If the "
-                f'build warns, run "headingcase baseline{path_argument(site)} --build".'
+                f"build warns, run {accept}."
             )
 
     def _accept(self, engine: Engine) -> None:

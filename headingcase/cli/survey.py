@@ -1,6 +1,5 @@
 """`headingcase survey`."""
 
-import shlex
 from pathlib import Path
 
 import click
@@ -11,7 +10,7 @@ from headingcase.cli import terminal
 from headingcase.cli.flags import build_flag, flag_layer, no_cache_flag, style_flag
 from headingcase.cli.opening import judge_all, open_paths
 from headingcase.engine.workspace import Workspace
-from headingcase.reports.notes import path_argument
+from headingcase.reports.notes import argument, path_argument
 from headingcase.sites.site import Site
 
 
@@ -37,7 +36,7 @@ def survey(
     style = flag_layer(style=style).get("style")
     workspace = open_paths([path], {}, build=build, no_cache=no_cache, use_baseline=False)
     selection, surveys = workspace.selection, []
-    given = "" if path == "." else f" {shlex.quote(path)}"
+    given = "" if path == "." else argument(path)
     for engine in workspace.engines:
         is_whole = selection.covers(engine.site) and len(workspace.engines) > 1
         arguments = _argument_for(engine.site, workspace) if is_whole else given
@@ -57,5 +56,5 @@ def _argument_for(site: Site, workspace: Workspace) -> str:
     """The folder of a configuration would also select the sites below it."""
     others = (engine.site for engine in workspace.engines if engine.site is not site)
     if any(other.root.is_relative_to(site.root) and other.root != site.root for other in others):
-        return f" {shlex.quote(relative(site.source))}"
+        return argument(relative(site.source))
     return path_argument(site)

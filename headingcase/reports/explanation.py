@@ -9,7 +9,7 @@ from headingcase.english.letters import fold, without_possessive
 from headingcase.model.heading import Heading
 from headingcase.model.page import Passage
 from headingcase.readers.page import read_page
-from headingcase.reports.notes import path_argument
+from headingcase.reports.notes import cited, path_argument
 from headingcase.settings.editor.syntax import setting_line
 from headingcase.words.correction import Correction
 from headingcase.words.evidence.site_names import one_spelling, site_score
@@ -49,7 +49,8 @@ def _remedies(outcome: Outcome, text: str, key: str) -> Iterator[str]:
         for found in outcome.doubts
         for each in found.finding.words
     ):
-        yield f'Settle it with "headingcase review{path_argument(loaded.site)}".'
+        review = cited(f"headingcase review{path_argument(loaded.site)}")
+        yield f"Settle it with {review}."
         return
     name = one_spelling(key, loaded.context) or (text.title() if text.islower() else text)
     yield f"To make it a name: {setting_line('names', [name], loaded.site.host)}"

@@ -1,6 +1,7 @@
 """What follows a check, in a build and in the command: notes, unread pages and advice."""
 
 import os
+import re
 import shlex
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -14,6 +15,25 @@ from headingcase.model.unread import Reason, Unread
 from headingcase.sites.discovery import CONFIG_NAMES
 from headingcase.sites.site import Site
 from headingcase.styles.auto import Choice
+
+_NEEDS_NO_QUOTES = re.compile(r"[\w./:-]+")
+_SPECIAL_IN_DOUBLE_QUOTES = re.compile(r'[$`!\\"“”„]')
+
+
+def argument(path: str) -> str:
+    """A space and the path, quoted so that sh, PowerShell and cmd.exe all pass it on unchanged.
+
+    cmd.exe knows only double quotes. A path that the other two would change there gets single ones.
+    """
+    path = ("./" if path.startswith("-") else "") + path.replace(os.sep, "/")
+    if _SPECIAL_IN_DOUBLE_QUOTES.search(path):
+        return f" {shlex.quote(path)}"
+    return f" {path}" if _NEEDS_NO_QUOTES.fullmatch(path) else f' "{path}"'
+
+
+def cited(command: str) -> str:
+    """A command within a sentence. Quotes around it must differ from those in it."""
+    return f"`{command}`" if '"' in command else f'"{command}"'
 
 
 def notes_on(outcome: Outcome) -> list[str]:
@@ -29,27 +49,24 @@ def notes_on(outcome: Outcome) -> list[str]:
 
 
 def unused_baseline_line(site: Site) -> str:
-    return (
-        f"{shown(site.root / DEFAULT_NAME)} is not in use. "
-        f'"headingcase init{path_argument(site)}" adds the baseline setting.'
-    )
+    init = cited(f"headingcase init{path_argument(site)}")
+    return f"{shown(site.root / DEFAULT_NAME)} is not in use. {init} adds the baseline setting."
 
 
 def in_doubt_line(headings: int, arguments: str) -> str:
-    return (
-        f"In doubt: {counted(headings, 'heading')}, which fail{'s' * (headings == 1)} nothing. "
-        f'Settle {"it" if headings == 1 else "them"} with "headingcase review{arguments}".'
-    )
+    review = cited(f"headingcase review{arguments}")
+    if headings == 1:
+        return f"In doubt: 1 heading, which fails nothing. Settle it with {review}."
+    return f"In doubt: {headings:,} headings, which fail nothing. Settle them with {review}."
 
 
 def next_steps(findings: Sequence[Finding], arguments: str = "") -> str:
     """The advice after findings. With `arguments`, the commands see the same findings."""
-    can_fix = any(finding.fixable for finding in findings)
-    fix = f'Fix with "headingcase check --fix{arguments}"' if can_fix else "Fix by hand"
-    return (
-        f'{fix}, go through them with "headingcase review{arguments}", '
-        f'or accept what is there today with "headingcase baseline{arguments}".'
+    fix, review, accept = (
+        cited(f"headingcase {each}{arguments}") for each in ("check --fix", "review", "baseline")
     )
+    how = f"with {fix}" if any(finding.fixable for finding in findings) else "by hand"
+    return f"Fix {how}, go through them with {review}, or accept what is there today with {accept}."
 
 
 def _auto_note(choices: Mapping[str, Choice], site: Site) -> str:
@@ -62,8 +79,8 @@ def _auto_note(choices: Mapping[str, Choice], site: Site) -> str:
         parts.append(f"{chosen} {'titles' if setting == 'title' else setting} ({basis})")
     if not any(choice.style.scopes for choice in choices.values()):
         parts = parts[:1]
-    command = f"headingcase init{path_argument(site)}"
-    return f'auto chose {" and ".join(parts)}. "{command}" chooses a style, and sets it.'
+    init = cited(f"headingcase init{path_argument(site)}")
+    return f"auto chose {' and '.join(parts)}. {init} chooses a style, and sets it."
 
 
 def _baseline_notes(baseline: Baseline, accepted: int, stale: int) -> list[str]:
@@ -85,7 +102,7 @@ def path_argument(site: Site) -> str:
     """The path argument that selects this site, after a space. Empty if none is needed."""
     path = site.config if site.config and site.config.name not in CONFIG_NAMES else site.root
     is_here = os.path.samefile(site.root, ".") and path == site.root
-    return "" if is_here else " " + shlex.quote(relative(path))
+    return "" if is_here else argument(relative(path))
 
 
 def not_read_line(unread: Sequence[Unread], how_to_list: str = "") -> str:
@@ -95,7 +112,7 @@ def not_read_line(unread: Sequence[Unread], how_to_list: str = "") -> str:
         f"{counts[reason, noun]:,} {reason.value.format(noun + 's' * (counts[reason, noun] > 1))}"
         for reason, noun in sorted(counts, key=lambda pair: (list(Reason).index(pair[0]), pair[1]))
     ]
-    hint = f' "{how_to_list}" lists them.' if how_to_list else ""
+    hint = f" {cited(how_to_list)} lists them." if how_to_list else ""
     return f"Not read: {', '.join(parts)}.{hint}" if parts else ""
 
 

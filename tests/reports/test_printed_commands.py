@@ -1,0 +1,73 @@
+"""A printed command can be pasted into sh, PowerShell or cmd.exe."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.project import mkdocs_yml
+
+PAGE = "# Top\n\n## Sanding The Edges\n\n## Meeting Zorblax\n\n## Kept As Is <!-- headingcase: keep -->\n"
+
+# cmd.exe knows only double quotes.
+FOR_EVERY_SHELL = {
+    "docs_2.0": "docs_2.0",
+    "café": "café",
+    "my docs": '"my docs"',
+    "Ann's": '"Ann\'s"',
+    "Q&A": '"Q&A"',
+    "a,b;(c)^": '"a,b;(c)^"',
+    "-docs": "./-docs",
+}
+# In double quotes, sh or PowerShell would change these.
+FOR_SH_AND_POWERSHELL = {name: f"'{name}'" for name in ("$HOME", "a`b", "new!", "a “b”")}
+ARGUMENTS = FOR_EVERY_SHELL | FOR_SH_AND_POWERSHELL
+
+
+def write_site(project, folder):
+    files = {"mkdocs.yml": mkdocs_yml(options="headings: sentence"), "docs/a.md": PAGE}
+    return project.write({f"{folder}/{name}": text for name, text in files.items()})
+
+
+def commands_in(text):
+    in_sentences = re.findall(r'`(headingcase .*?)`(?=[ .,])|"(headingcase [^"]*)"', text)
+    return [a or b for a, b in in_sentences] + re.findall(r": (headingcase .*)", text)
+
+
+@pytest.mark.parametrize(("folder", "argument"), ARGUMENTS.items())
+def test_every_command_quotes_its_path(project, folder, argument):
+    write_site(project, folder)
+    runs = [("check",), ("survey",), ("names", "--explain", "Zorblax"), ("baseline",)]
+    for run in runs:
+        commands = commands_in(project.run(*run, "--", folder).text)
+        assert commands
+        assert [each for each in commands if not each.endswith(f" {argument}")] == []
+
+
+@pytest.mark.mkdocs
+def test_a_build_quotes_its_path(project):
+    text = write_site(project, "Q&A").mkdocs("-f", "Q&A/mkdocs.yml").text
+    assert 'headingcase check --fix "Q&A"' in commands_in(text)
+    assert 'headingcase check --unread "Q&A" --build' in commands_in(text)
+
+
+@pytest.mark.parametrize("shell", [("sh", "-c"), ("pwsh", "-Command"), ("cmd.exe", "/c")])
+def test_the_shell_passes_the_path_on(project, shell):
+    if not shutil.which(shell[0]):
+        pytest.skip(f"needs {shell[0]}")
+    folders = list(FOR_EVERY_SHELL if shell[0] == "cmd.exe" else ARGUMENTS)
+    printed = []
+    for folder in folders:
+        said = write_site(project, folder).run("check", "--", folder).err
+        (command,) = (each for each in commands_in(said) if "--fix" in each)
+        printed.append(command.removeprefix("headingcase check --fix"))
+    script = "python -m headingcase check --fix" + "".join(printed)
+    path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
+    env = {**os.environ, "PATH": path, "POWERSHELL_TELEMETRY_OPTOUT": "1"}
+    # On Windows, a list of arguments would get its quotes escaped in a way that cmd.exe lacks.
+    line = " ".join([*shell, script]) if shell[0] == "cmd.exe" else [*shell, script]
+    subprocess.run(line, cwd=project.root, env=env, check=True)
+    assert all("Sanding the edges" in project.read(f"{each}/docs/a.md") for each in folders)
