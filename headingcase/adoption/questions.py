@@ -2,10 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from headingcase.engine.engine import Engine
 from headingcase.engine.findings import finding_of, parents_of
 from headingcase.engine.judging import verdicts_on
 from headingcase.engine.loaded_site import ConfiguredPage
@@ -14,7 +15,6 @@ from headingcase.english.letters import fold
 from headingcase.model.finding import FindingWithEdits
 from headingcase.model.heading import Heading
 from headingcase.model.place import Place
-from headingcase.styles.auto import Choice
 from headingcase.words.correction import Correction
 
 Kind = Literal["doubt", "fixes", "fix", "baseline"]
@@ -26,8 +26,8 @@ class Judged(NamedTuple):
 
     heading: Heading
     words: Sequence[Correction]
-    is_fixable: bool
-    under: tuple[str, ...]
+    is_fixable: bool = False
+    under: tuple[str, ...] = ()
     phrase: str = ""
 
     @property
@@ -58,10 +58,14 @@ class Question(NamedTuple):
     """The headings that the phrase would correct, as a name."""
 
 
-def judged(page: ConfiguredPage, choices: Mapping[str, Choice]) -> dict[Place, list[Judged]]:
-    parents = dict(parents_of(page.headings))
+def judged(
+    engine: Engine, page: ConfiguredPage, headings: tuple[Heading, ...], names: tuple[str, ...]
+) -> dict[Place, list[Judged]]:
+    """What is wrong or in doubt on the page, if it had these headings and these further names."""
+    context = replace(page.settings, names=names).context(page.context)
+    page, parents = replace(page, headings=headings, context=context), dict(parents_of(headings))
     result: dict[Place, list[Judged]] = defaultdict(list)
-    for heading, style, verdict in verdicts_on(page, choices):
+    for heading, style, verdict in verdicts_on(page, engine.choices()):
         is_fixable = style.can_fix and verdict.is_fixable and not heading.skip
         groups = {"": verdict.corrections, **_by_phrase(heading.text, verdict.doubts)}
         for phrase, words in groups.items():
@@ -69,10 +73,6 @@ def judged(page: ConfiguredPage, choices: Mapping[str, Choice]) -> dict[Place, l
                 under = parents[heading.place]
                 result[heading.place].append(Judged(heading, words, is_fixable, under, phrase))
     return dict(result)
-
-
-def with_names(page: ConfiguredPage, names: tuple[str, ...]) -> ConfiguredPage:
-    return replace(page, context=replace(page.settings, names=names).context(page.context))
 
 
 def doubt_topics(headings: Iterable[Judged]) -> Iterator[Topic]:

@@ -5,12 +5,11 @@ The site is judged once. After an answer, only the pages that a question shows a
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from headingcase.adoption.journal import Journal
-from headingcase.adoption.questions import Judged, Question, Topic, doubt_topics, judged, with_names
+from headingcase.adoption.questions import Judged, Question, Topic, doubt_topics, judged
 from headingcase.base.errors import HeadingcaseError
 from headingcase.engine.baseline import Baseline
 from headingcase.engine.baseline_matching import Entry
@@ -43,7 +42,7 @@ class Session:
         """With `all_at_once`, what the baseline accepts is asked about along with the rest."""
         self.journal, self._engine, self._site = journal, engine, engine.site
         self._history: list[tuple[_State, int]] = []
-        self._judge = cache(self._judged_page)
+        self._judge = cache(partial(judged, engine))
         self._headings = {
             heading.place: (page, heading, fold(heading.text))
             for page in engine.loaded.pages
@@ -144,11 +143,6 @@ class Session:
 
         for place in (each for each in places if not self._is_kept(each)):
             yield from on_page(self._headings[place][0]).get(place, ())
-
-    def _judged_page(
-        self, page: ConfiguredPage, headings: tuple[Heading, ...], names: tuple[str, ...]
-    ) -> dict[Place, list[Judged]]:
-        return judged(with_names(replace(page, headings=headings), names), self._engine.choices())
 
     def _mentioning(self, name: str) -> list[Place]:
         key = fold(name)

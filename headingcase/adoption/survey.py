@@ -1,129 +1,113 @@
 """Finds the case that a site follows, and what a style would report on it."""
 
-import math
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
 
-from headingcase.adoption.splits import Splits, splits_of, votes_apart, votes_in, voting_headings
-from headingcase.engine.cache.pool import MapLike
-from headingcase.engine.judging import choose_styles, unread_headings, verdicts_on
-from headingcase.engine.loaded_site import ConfiguredPage, LoadedSite
+from headingcase.adoption.questions import Judged
+from headingcase.base.paths import relative
+from headingcase.engine.engine import Engine
+from headingcase.engine.judging import unread_headings, verdicts_on
+from headingcase.engine.loaded_site import ConfiguredPage
+from headingcase.engine.workspace import Workspace
 from headingcase.model.heading import Heading
-from headingcase.model.unread import Unread
 from headingcase.settings.options import Settings
-from headingcase.sites.selection import Selection
-from headingcase.sites.site import Site
-from headingcase.styles.auto import AUTO, Ballot
+from headingcase.styles.auto import AUTO, Ballot, Votes, ballot_of
 from headingcase.styles.case_detection import STYLE_OF
-from headingcase.words.correction import Correction
+
+Split = Counter[str | None]
+"""How many headings are in "sentence" case, in "title" case, or could be either (None)."""
+
+_SCOPE_ROWS = {"title": "titles", "section": "headings", "navigation": "navigation"}
 
 
-class Change(NamedTuple):
-    """A finding or a doubt, with the evidence for each of its words."""
-
-    heading: Heading
-    corrections: Sequence[Correction]
-
-    @property
-    def uncertainty(self) -> float:
-        """The best score of any word as it is written. Without a score, a word is plainly wrong."""
-        return max(each.score.total if each.score else -math.inf for each in self.corrections)
-
-
-class Trial(NamedTuple):
-    """The site under some styles. Folders and pages with rules of their own keep them."""
-
-    findings: list[Change]
-    doubts: list[Change]
-    unread: list[Unread]
-
-
-@dataclass(frozen=True)
 class Survey:
-    loaded: LoadedSite
-    """The part of the site that the command's path selects."""
-    headings: int
-    splits: Splits
-    styles: dict[str, str]
-    """The styles that it follows in place of the site's. Empty if it follows the settings."""
-    trial: Trial
-    costs: dict[str, int]
-    """The number of findings under each style worth choosing between, fewest first."""
+    """Of the selected part of a site. Folders and pages with rules of their own keep them."""
 
-    @property
-    def site(self) -> Site:
-        return self.loaded.site
+    def __init__(
+        self, workspace: Workspace, engine: Engine, style: str | None, arguments: str
+    ) -> None:
+        """`arguments` select the same pages in another command."""
+        self.site, self.loaded, self.arguments = engine.site, engine.loaded, arguments
+        is_whole = workspace.selection.covers(self.site)
+        self._holds = (lambda path: True) if is_whole else workspace.selection.holds
+        pages = self._pages(engine)
+        files = {each.override_files[0] for each in pages}
+        self.page_count = self.loaded.page_count if is_whole else len(files)
+        voters = [
+            (heading, ballot_of(heading, page.context))
+            for page in pages
+            for heading in page.headings
+            if heading.scope in _SCOPE_ROWS and not page.skips(heading)
+        ]
+        self.heading_count, self.splits = len(voters), _splits(voters, self.site.source)
 
-    @property
-    def followed(self) -> dict[str, str]:
-        return self.styles or styles_of(self.site.settings)
+        self.own_styles = _styles_of(self.site.settings)
+        self.has_style = self.own_styles != {"style": AUTO.name}
+        self.styles = {"style": style} if style else {} if self.has_style else self._recommended()
+        """The styles that it follows in place of the site's. Empty if it follows the settings."""
+        self._judge(engine.under(self.styles))
+
+        # Each style takes about as long as a check of the site, so there are few.
+        costs = {self.styles["style"]: len(self.findings)} if "style" in self.styles else {}
+        for name in (each.name for each in STYLE_OF.values() if each.name not in costs):
+            costs[name] = len(workspace.judge(engine.under({"style": name})).reported)
+        self.costs = dict(sorted(costs.items(), key=lambda item: item[1]))
+        """The number of findings under each style worth choosing between, fewest first."""
+
+    def votes(self, *scopes: str) -> Votes:
+        total = sum((self.splits["Scope"].get(scope, Counter()) for scope in scopes), Counter())
+        return Votes(total["sentence"], total["title"])
+
+    def votes_apart(self) -> tuple[Votes, Votes] | None:
+        """The votes of titles and of other headings, if each clearly has a case of its own."""
+        titles, headings = self.votes("titles"), self.votes("headings")
+        differ = titles.winner and headings.winner and titles.winner != headings.winner
+        return (titles, headings) if differ else None
+
+    def _recommended(self) -> dict[str, str]:
+        both = self.votes("titles", "headings")
+        titles, headings = self.votes_apart() or (both, both)
+        return _styles_of(Settings(title=titles.leader.name, headings=headings.leader.name))
+
+    def _pages(self, engine: Engine) -> list[ConfiguredPage]:
+        return [each for each in engine.loaded.pages if self._holds(each.override_files[0])]
+
+    def _judge(self, engine: Engine) -> None:
+        """Unlike `Engine.judge`, this keeps the evidence for each word."""
+        pages, choices = self._pages(engine), engine.choices()
+        verdicts = [each for page in pages for each in verdicts_on(page, choices)]
+        self.findings = _least_certain_first(Judged(h, v.corrections) for h, _, v in verdicts)
+        self.doubts = _least_certain_first(Judged(h, v.doubts) for h, _, v in verdicts)
+        unread = [each for each in self.loaded.unread if self._holds(each.place.path)]
+        self.unread = list(dict.fromkeys([*unread, *unread_headings(pages, choices)]))
 
 
-def survey_site(
-    whole: LoadedSite, selection: Selection, do_all: MapLike, style: str | None = None
-) -> Survey:
-    """For `style`, or else the site's settings, or else the case that the site follows."""
-    loaded = _selected(whole, selection)
-    splits = splits_of(loaded)
-    styles = {"style": style} if style else {}
-    if not style and not has_style(loaded.site):
-        styles = _recommended(splits)
-    trial = _trial(loaded, styles)
-    # Each trial takes about as long as judging the site for a check, so there are few.
-    costs = {styles["style"]: len(trial.findings)} if "style" in styles else {}
-    others = [each.name for each in STYLE_OF.values() if each.name not in costs]
-    counts = do_all(lambda name: len(_trial(loaded, {"style": name}).findings), others, int)
-    costs.update(zip(others, counts, strict=True))
-    fewest_first = dict(sorted(costs.items(), key=lambda item: item[1]))
-    return Survey(loaded, len(list(voting_headings(loaded))), splits, styles, trial, fewest_first)
-
-
-def has_style(site: Site) -> bool:
-    return styles_of(site.settings) != {"style": AUTO.name}
-
-
-def styles_of(settings: Settings) -> dict[str, str]:
+def _styles_of(settings: Settings) -> dict[str, str]:
     """The shortest settings that give titles and headings these styles."""
     title, headings = settings.title or settings.style, settings.headings or settings.style
     return {"style": title} if title == headings else {"title": title, "headings": headings}
 
 
-def _selected(loaded: LoadedSite, selection: Selection) -> LoadedSite:
-    if selection.covers(loaded.site):
-        return loaded
-    pages = [each for each in loaded.pages if selection.holds(each.override_files[0])]
-    return replace(
-        loaded,
-        pages=pages,
-        page_count=len({each.override_files[0] for each in pages}),
-        unread=[each for each in loaded.unread if selection.holds(each.place.path)],
-    )
+def _splits(voters: list[tuple[Heading, Ballot]], source: Path) -> dict[str, dict[str, Split]]:
+    """The rows of each table. As under `auto`, a repeated heading counts once."""
+    rows: dict[tuple[str, str], dict[tuple[str, str], Ballot]] = defaultdict(dict)
+    name_of, case_of = cache(relative), cache(Ballot.case)
+    for heading, ballot in voters:
+        top, slash, _ = name_of(heading.place.path, source).partition("/")
+        identity = heading.scope, ballot.pattern
+        rows["Scope", _SCOPE_ROWS[heading.scope]][identity] = ballot
+        rows["Folder", top + slash if slash else "(top)"][identity] = ballot
+        if heading.depth:
+            rows["Depth", str(heading.depth)][identity] = ballot
+    order = {row: str(index) for index, row in enumerate(_SCOPE_ROWS.values())}
+    splits: dict[str, dict[str, Split]] = {"Scope": {}, "Depth": {}, "Folder": {}}
+    for table, row in sorted(rows, key=lambda key: order.get(key[1], key[1])):
+        splits[table][row] = Counter(map(case_of, rows[table, row].values()))
+    return splits
 
 
-def _recommended(splits: Splits) -> dict[str, str]:
-    """The commoner case. Titles and headings differ only if each has a clear majority."""
-    both = votes_in(splits, "titles", "headings")
-    titles, headings = votes_apart(splits) or (both, both)
-    return styles_of(Settings(title=titles.leader.name, headings=headings.leader.name))
-
-
-def _trial(loaded: LoadedSite, styles: Mapping[str, str]) -> Trial:
-    site_wide = loaded.site.settings.under(styles)
-
-    def restyled(pages: Iterable[ConfiguredPage]) -> list[ConfiguredPage]:
-        return [page.under(site_wide) for page in pages]
-
-    pages = restyled(loaded.pages)
-    choices = choose_styles(restyled(loaded.as_written), {}, lambda all_: map(Ballot.case, all_))
-    verdicts = [each for page in pages for each in verdicts_on(page, choices)]
-    return Trial(
-        _least_certain_first(Change(heading, each.corrections) for heading, _, each in verdicts),
-        _least_certain_first(Change(heading, each.doubts) for heading, _, each in verdicts),
-        list(dict.fromkeys([*loaded.unread, *unread_headings(pages, choices)])),
-    )
-
-
-def _least_certain_first(changes: Iterable[Change]) -> list[Change]:
-    distinct = {each.heading.place: each for each in changes if each.corrections}
-    return sorted(distinct.values(), key=lambda each: (-each.uncertainty, each.heading.place))
+def _least_certain_first(headings: Iterable[Judged]) -> list[Judged]:
+    distinct = {each.heading.place: each for each in headings if each.words}
+    return sorted(distinct.values(), key=lambda each: (-each.doubtfulness, each.heading.place))

@@ -11,13 +11,9 @@ import click
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.version import VERSION
-from headingcase.cli.adopting import init, review
-from headingcase.cli.baseline import baseline
 from headingcase.cli.check import check
 from headingcase.cli.convert import convert
-from headingcase.cli.names import names
-from headingcase.cli.server import server
-from headingcase.cli.survey import survey
+from headingcase.cli.subcommands import baseline, init, names, review, server, survey
 from headingcase.cli.terminal import EXIT_ERROR, complain
 
 _EXIT_INTERRUPTED = 130

@@ -85,6 +85,5 @@ def _go_through(session: Session) -> bool:
         except HeadingcaseError as error:
             terminal.complain(str(error))
             continue
-        for warning in session.journal.warnings:
-            terminal.warn(warning)
+        terminal.warn(*session.journal.warnings)
     return True

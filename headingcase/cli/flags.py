@@ -1,5 +1,6 @@
-"""The flags that several commands share."""
+"""The flags that several commands share. `open_paths` takes their values."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -15,16 +16,24 @@ name_flag = click.option(
     multiple=True,
     help="A name in its right spelling. Repeatable.",
 )
-strictness_flag = click.option(
-    "--strictness", metavar="LEVEL", help="For consistent: strict, normal or relaxed."
-)
-doubts_flag = click.option(
-    "--doubts", metavar="WAY", help="For headings in doubt: count, list or guess."
-)
 build_flag = click.option(
     "--build", is_flag=True, help="Run the site's own build, and work on what that sees."
 )
 no_cache_flag = click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
+
+
+def site_flags(command: Callable[..., None]) -> Callable[..., None]:
+    return style_flag(build_flag(no_cache_flag(command)))
+
+
+def verdict_flags(command: Callable[..., None]) -> Callable[..., None]:
+    strictness = click.option(
+        "--strictness", metavar="LEVEL", help="For consistent: strict, normal or relaxed."
+    )
+    doubts = click.option(
+        "--doubts", metavar="WAY", help="For headings in doubt: count, list or guess."
+    )
+    return name_flag(strictness(doubts(command)))
 
 
 def flag_layer(**flags: object) -> Layer:

@@ -7,23 +7,23 @@ from functools import partial
 
 import click
 
+from headingcase.cli.flags import flag_layer
 from headingcase.cli.terminal import has_colour, warn
 from headingcase.engine.cache.pool import CAN_FORK, Item, MapLike, Result, in_parallel, one_by_one
 from headingcase.engine.cache.steps import CachedSteps
 from headingcase.engine.workspace import Workspace, open_workspace
-from headingcase.settings.options import Layer
 
 _SECONDS_BEFORE_PROGRESS_BAR = 1.0
 
-judge_all: MapLike = partial(in_parallel, warn=warn) if CAN_FORK else one_by_one
-"""Judging needs the whole site in memory, so it runs in parallel only where workers can fork."""
-
 
 def open_paths(
-    paths: Sequence[str], flags: Layer, *, build: bool, no_cache: bool, use_baseline: bool = True
+    *paths: str, build: bool, no_cache: bool = False, no_baseline: bool = False, **settings: object
 ) -> Workspace:
+    # Judging needs the whole site in memory, so it runs in parallel only where workers can fork.
+    judge_all: MapLike = partial(in_parallel, warn=warn) if CAN_FORK else one_by_one
     steps = partial(CachedSteps, on_disk=not no_cache, read_all=_read_all, judge_all=judge_all)
-    workspace = open_workspace(paths, flags, steps, use_baseline=use_baseline, build=build)
+    layer = flag_layer(**settings)
+    workspace = open_workspace(paths, layer, steps, use_baseline=not no_baseline, build=build)
     click.get_current_context().call_on_close(workspace.save_cache)
     return workspace
 
@@ -32,20 +32,13 @@ def _read_all(
     read: Callable[[Item], Result], files: Sequence[Item], kind: object
 ) -> Iterator[Result]:
     """The bar appears only on a terminal, and only once the run has proved slow."""
-    readings = in_parallel(read, files, kind, warn)
-    started, done = time.monotonic(), 0
-    for reading in readings:
+    readings, started = in_parallel(read, files, kind, warn), time.monotonic()
+    for done, reading in enumerate(readings, 1):
         yield reading
-        done += 1
         if time.monotonic() - started > _SECONDS_BEFORE_PROGRESS_BAR and sys.stderr.isatty():
-            break
-    if done < len(files):
-        from rich.console import Console
-        from rich.progress import Progress
+            from rich.console import Console
+            from rich.progress import track
 
-        console = Console(stderr=True, color_system="auto" if has_colour(sys.stderr) else None)
-        with Progress(console=console, transient=True) as bar:
-            task = bar.add_task("Reading pages", total=len(files), completed=done)
-            for reading in readings:
-                yield reading
-                bar.advance(task)
+            console = Console(stderr=True, color_system="auto" if has_colour(sys.stderr) else None)
+            left = len(files) - done
+            yield from track(readings, "Reading pages", left, console=console, transient=True)

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -12,9 +13,8 @@ from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import shown
 from headingcase.base.wording import counted, printable
 from headingcase.cli import asking, terminal
-from headingcase.cli.baseline import update_baseline
-from headingcase.cli.fixing import fix_workspace
 from headingcase.cli.opening import open_paths
+from headingcase.cli.saving import fix_workspace, update_baseline
 from headingcase.engine.engine import Engine, Outcome
 from headingcase.engine.workspace import Workspace
 from headingcase.fix import configuring
@@ -43,7 +43,7 @@ class Setup:
     is_incomplete: bool = False
 
     def run(self) -> None:
-        workspace = open_paths([self.path], {}, build=self.build, no_cache=False)
+        workspace = open_paths(self.path, build=self.build)
         terminal.finish(workspace)  # A baseline of part of the site would be misleading.
         done = [is_set_up(engine.site) for engine in workspace.engines]
         for engine, is_done in zip(workspace.engines, done, strict=True):
@@ -52,7 +52,7 @@ class Setup:
                 self._leave_alone(engine.site)
             else:
                 # An earlier site may have changed a page or a parent configuration of this one.
-                self._set_up(self._reopened(engine.site, {}).engines[0] if self.changed else engine)
+                self._set_up(self._reopened(engine.site, {}) if self.changed else engine)
             _say("")
         if self.changed:
             _say("Changed:", *(f"  {name}" for name in sorted(map(shown, self.changed))))
@@ -89,19 +89,19 @@ class Setup:
         site, engine = engine.site, engine.under(values)
         flags = {**values, "baseline": baseline_of(site)}
         if way == "fix":
-            before = {path: site.sources.as_read(path)[0] for path in site.sources}
-            for failure in fix_workspace(_alone(engine), write=True)[1]:
-                terminal.warn(failure)
-            self.changed |= {path for path in before if path.read_bytes() != before[path]}
-            engine = self._reopened(site, flags).engines[0]
+            written, failures = fix_workspace(_alone(engine), write=True)
+            terminal.warn(*failures)
+            self.changed |= {each.path for each in written}
+            engine = self._reopened(site, flags)
         # The site is green before the review starts, so that the user can stop at any point.
         self._accept(engine)
         if baseline_of(site).exists() and not site.settings.baseline:
             values = values | baseline_setting(site, file_for(site))
         self._configure(site, values)
         if way == "review":
-            self.changed |= asking.ask_questions(self._reopened(site, flags), all_at_once=True)
-            self._accept(self._reopened(site, flags).engines[0])
+            workspace = _alone(self._reopened(site, flags))
+            self.changed |= asking.ask_questions(workspace, all_at_once=True)
+            self._accept(self._reopened(site, flags))
         if not self.build and any("--build" in note for note in engine.loaded.notes):
             accept = cited(f"headingcase baseline{path_argument(site)} --build")
             _say(
@@ -110,11 +110,8 @@ class Setup:
             )
 
     def _accept(self, engine: Engine) -> None:
-        engine.use_baseline(baseline_of(engine.site))
-        outcome = engine.judge()
-        if outcome.reported or outcome.doubts or (outcome.sifted and outcome.sifted.stale):
-            update_baseline(outcome, why="", prune=False)
-            self.changed.add(baseline_of(engine.site))
+        if file := update_baseline(_alone(engine), engine):
+            self.changed.add(file)
 
     def _configure(self, site: Site, values: Mapping[str, str]) -> None:
         try:
@@ -127,10 +124,10 @@ class Setup:
             _say(f"{error} Merge these lines into it:")
             click.echo("\n".join(map(printable, lines)))  # Not wrapped, since they are code.
 
-    def _reopened(self, site: Site, flags: Mapping[str, object]) -> Workspace:
-        workspace = open_paths([self.path], flags, build=self.build, no_cache=False)
+    def _reopened(self, site: Site, flags: Mapping[str, Any]) -> Engine:
+        workspace = open_paths(self.path, build=self.build, **flags)
         same = (each for each in workspace.engines if each.site.config == site.config)
-        return _alone(min(same, key=lambda each: each.site.root != site.root))
+        return min(same, key=lambda each: each.site.root != site.root)
 
 
 def _alone(engine: Engine) -> Workspace:

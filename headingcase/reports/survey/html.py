@@ -2,21 +2,25 @@
 
 import base64
 import hashlib
-from collections.abc import Sequence
-from pathlib import Path
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path, PurePosixPath
 
 import jinja2
-from markupsafe import Markup
 
+from headingcase.adoption.questions import Judged
 from headingcase.adoption.survey import Survey
+from headingcase.base.paths import relative, repository_of
 from headingcase.base.wording import counted, printable
-from headingcase.reports.survey.view import SiteView
+from headingcase.reports.notes import not_read_line
+from headingcase.reports.survey import wording
+from headingcase.styles.catalog import STYLES
 
 _HERE = Path(__file__).parent
 
 
-def render(surveys: Sequence[tuple[Survey, str]]) -> str:
-    """Each survey comes with the command-line arguments that select its site."""
+def as_html(surveys: Sequence[Survey]) -> str:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_HERE),
         autoescape=True,
@@ -25,11 +29,44 @@ def render(surveys: Sequence[tuple[Survey, str]]) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"counted": counted, "thousands": "{:,}".format}
+    environment.filters |= {"counted": counted, "thousands": "{:,}".format, "segments": _segments}
+    environment.globals.update(wording=wording, not_read_line=not_read_line, STYLES=STYLES)
     style, script = ((_HERE / name).read_text(encoding="utf-8") for name in ("page.css", "page.js"))
     return environment.get_template("page.html").render(
-        sites=[SiteView(*each) for each in surveys],
-        style=Markup(style),
-        script=Markup(script),
+        sites=list(map(SiteView, surveys)),
+        style=style,
+        script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
+
+
+class SiteView:
+    """A survey's paths as the page shows them. It is passed around, so none is absolute."""
+
+    def __init__(self, survey: Survey) -> None:
+        site, loaded = survey.site, survey.loaded
+        top = repository_of(site.root) or site.root
+        self.survey = survey
+        self.name = site.source.name if site.source == top else relative(site.source, top)
+        self.path = cache(lambda path: relative(path, site.source))
+        self.unread = sorted(survey.unread, key=lambda each: each.place[:2])
+        messages = (*loaded.problems, *loaded.notes)
+        self.messages = [each.replace(f"{top.as_posix()}/", "") for each in messages]
+        self.changes = [*survey.doubts, *survey.findings]
+        folders = Counter(folder for each in self.changes for folder in self.folders_of(each))
+        self.folders = sorted(folders.items())
+
+    def folders_of(self, change: Judged) -> list[str]:
+        """The folders that hold it, at any depth. A page in none counts for the top level."""
+        path = PurePosixPath(self.path(change.heading.place.path))
+        return [f"{folder}/" for folder in path.parents[:-1]] or ["(top-level pages)"]
+
+
+def _segments(change: Judged) -> Iterator[tuple[str, str]]:
+    """The heading as it is and as it would be, cut before and after each word that changes."""
+    text, position = change.heading.text, 0
+    for start, word, expected, *_ in change.words:
+        yield text[position:start], text[position:start]
+        yield word, expected
+        position = start + len(word)
+    yield text[position:], text[position:]

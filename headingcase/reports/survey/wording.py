@@ -1,15 +1,12 @@
-"""What a survey concludes and advises, in words."""
+"""What a survey concludes and advises, in words, and their layout in the terminal."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
 
-from headingcase.adoption.splits import votes_apart, votes_in
-from headingcase.adoption.survey import Survey, has_style, styles_of
-from headingcase.base.paths import relative
-from headingcase.base.wording import counted
+from headingcase.adoption.survey import Survey
+from headingcase.base.paths import relative, shown
+from headingcase.base.wording import counted, printable
 from headingcase.settings.editor.syntax import setting_line, setting_name
-from headingcase.sites.site import Site
 from headingcase.styles.auto import AUTO, FEWEST_VOTES, Votes
 from headingcase.styles.catalog import STYLES
 
@@ -17,25 +14,29 @@ _LARGEST_EVEN_SHARE = 0.55
 _REPEATS_IN_A_GENERATED_FILE = 10
 
 
-class Step(NamedTuple):
-    purpose: str
-    command: str
+def as_text(survey: Survey) -> str:
+    """The verdict comes last, where a terminal shows it."""
+    blocks = [[f"Site {shown(survey.site.source)}: {size(survey)}"]]
+    if survey.heading_count:
+        blocks += _tables(survey)
+        blocks.append([verdict(survey), cost(survey), *remarks(survey)])
+        blocks.append([f"{purpose}: {command}" for purpose, command in steps(survey)])
+    else:
+        blocks.append([verdict(survey)])
+    return "\n\n".join("\n".join(map(printable, lines)) for lines in blocks)
 
 
 def size(survey: Survey) -> str:
-    return f"{counted(survey.headings, 'heading')} on {counted(survey.loaded.page_count, 'page')}"
+    return f"{counted(survey.heading_count, 'heading')} on {counted(survey.page_count, 'page')}"
 
 
 def verdict(survey: Survey) -> str:
-    if not survey.headings:
+    if not survey.heading_count:
         return "This site has no headings to judge, so there is no style to recommend."
-    if apart := votes_apart(survey.splits):
-        titles, headings = apart
-        return (
-            f"Titles follow {_leader(titles)} ({max(titles):,} to {min(titles):,}), and other "
-            f"headings {_leader(headings)} ({max(headings):,} to {min(headings):,})."
-        )
-    votes = votes_in(survey.splits, "titles", "headings")
+    if apart := survey.votes_apart():
+        titles, headings = (f"{_leader(each)} ({max(each):,} to {min(each):,})" for each in apart)
+        return f"Titles follow {titles}, and other headings {headings}."
+    votes = survey.votes("titles", "headings")
     counts = f"{counted(votes.sentence, 'heading')} in sentence case, {votes.title:,} in title case"
     if sum(votes) < FEWEST_VOTES:
         return f"Too few headings show a case to tell the site's: {counts}."
@@ -47,52 +48,44 @@ def verdict(survey: Survey) -> str:
 
 
 def cost(survey: Survey) -> str:
-    settings, trial = _lines(survey.followed, survey.site), survey.trial
-    if not survey.styles:
-        settings = f"the site's {settings}"
-    findings, doubts = (
-        counted(len(trial.findings), "finding"),
-        counted(len(trial.doubts), "heading"),
-    )
+    settings = _lines(survey.styles, survey) or f"the site's {_lines(survey.own_styles, survey)}"
+    findings = counted(len(survey.findings), "finding")
+    doubts = counted(len(survey.doubts), "heading")
     return f"With {settings}, it has {findings}, and {doubts} in doubt."
 
 
 def remarks(survey: Survey) -> Iterator[str]:
-    site = survey.site
-    if not has_style(site):
+    if not survey.has_style:
         yield "The site has no style set yet."
-    elif survey.followed != styles_of(site.settings):
-        yield f"The site now has {_lines(styles_of(site.settings), site)}."
-    if site.settings.baseline:
+    elif survey.styles and survey.styles != survey.own_styles:
+        yield f"The site now has {_lines(survey.own_styles, survey)}."
+    if survey.site.settings.baseline:
         yield "It has a baseline, which these numbers leave aside."
     yield from _on_navigation(survey)
     yield from _on_a_changelog(survey)
 
 
-def steps(survey: Survey, arguments: str) -> list[Step]:
-    """The commands to run next. `arguments` select what was surveyed."""
-    site, trial, style = survey.site, survey.trial, survey.styles.get("style")
+def steps(survey: Survey) -> Iterator[tuple[str, str]]:
+    """The commands to run next, each after its purpose."""
+    style, arguments = survey.styles.get("style"), survey.arguments
     if survey.styles and not style:  # No flag gives titles and headings different styles.
-        return [Step("Choose a style, and set the site up", f"headingcase init{arguments}")]
+        yield "Choose a style, and set the site up", f"headingcase init{arguments}"
+        return
     flags = f" --style {style}" if style else ""
-    check = f"headingcase check{flags}{' --no-baseline' * bool(site.settings.baseline)}"
-    if trial.findings:
-        result = [Step("Read what a fix would change", f"{check} --diff{arguments}")]
+    check = f"headingcase check{flags}{' --no-baseline' * bool(survey.site.settings.baseline)}"
+    if survey.findings:
+        yield "Read what a fix would change", f"{check} --diff{arguments}"
     else:
-        result = [Step("See that the site passes", f"{check}{arguments}")]
-    if not has_style(site) and style != AUTO.name:
-        result.append(Step("Set the site up in this style", f"headingcase init{flags}{arguments}"))
-    elif trial.findings or trial.doubts:
-        result.append(Step("Go through them", f"headingcase review{flags}{arguments}"))
-    return result
+        yield "See that the site passes", f"{check}{arguments}"
+    if not survey.has_style and style != AUTO.name:
+        yield "Set the site up in this style", f"headingcase init{flags}{arguments}"
+    elif survey.findings or survey.doubts:
+        yield "Go through them", f"headingcase review{flags}{arguments}"
 
 
 def _on_navigation(survey: Survey) -> Iterator[str]:
-    count = sum(each.heading.scope == "navigation" for each in survey.trial.findings)
-    votes, settings = (
-        votes_in(survey.splits, "navigation"),
-        survey.site.settings.under(survey.styles),
-    )
+    count = sum(each.heading.scope == "navigation" for each in survey.findings)
+    votes, settings = survey.votes("navigation"), survey.site.settings.under(survey.styles)
     style = STYLES[settings.navigation or settings.title or settings.style]
     is_other_case = style.can_convert and votes.leader.is_title_case != style.is_title_case
     if count and is_other_case and any(votes):
@@ -105,7 +98,7 @@ def _on_navigation(survey: Survey) -> Iterator[str]:
 
 def _on_a_changelog(survey: Survey) -> Iterator[str]:
     """A tool that writes the same headings with each release would undo a fix."""
-    found = [(each.heading.place.path, each.heading.text) for each in survey.trial.findings]
+    found = [(each.heading.place.path, each.heading.text) for each in survey.findings]
     for (path, text), times in Counter(found).most_common(1):
         if times >= _REPEATS_IN_A_GENERATED_FILE:
             count = sum(other == path for other, _ in found)
@@ -120,5 +113,20 @@ def _leader(votes: Votes) -> str:
     return "title case" if votes.leader.is_title_case else "sentence case"
 
 
-def _lines(styles: Mapping[str, str], site: Site) -> str:
-    return " and ".join(setting_line(name, style, site.host) for name, style in styles.items())
+def _lines(styles: Mapping[str, str], survey: Survey) -> str:
+    return " and ".join(setting_line(*each, survey.site.host) for each in styles.items())
+
+
+def _tables(survey: Survey) -> Iterator[list[str]]:
+    for name, rows in survey.splits.items():
+        cells = [(row, each["sentence"], each["title"], each[None]) for row, each in rows.items()]
+        if cells:
+            yield _table((name, "Sentence case", "Title case", "Could be either"), *cells)
+    yield ["A repeated heading counts once in each row above."]
+    yield _table(("Style", "Findings"), *survey.costs.items())
+
+
+def _table(*rows: Sequence[object]) -> list[str]:
+    cells = [list(map(str, row)) for row in rows]
+    first, *widths = (max(map(len, column)) for column in zip(*cells, strict=True))
+    return ["  ".join([row[0].ljust(first), *map(str.rjust, row[1:], widths)]) for row in cells]

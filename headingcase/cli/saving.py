@@ -1,0 +1,73 @@
+"""Writes fixes and baselines, and says what was written."""
+
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import shown
+from headingcase.base.wording import counted
+from headingcase.base.writing import replace_file
+from headingcase.cli import terminal
+from headingcase.engine.engine import Engine
+from headingcase.engine.workspace import Workspace
+from headingcase.fix import rewrite
+from headingcase.fix.configuring import baseline_of
+from headingcase.fix.hazards import hazards
+from headingcase.fix.plan import FileChange, plan_changes
+
+
+def fix_workspace(workspace: Workspace, *, write: bool) -> tuple[list[FileChange], list[str]]:
+    """Write the fixes, or print their diff. Returns what was written, and why the rest was not."""
+    changes, left = plan_changes(workspace)
+    terminal.warn(*(f"{place}: not fixed: {reason}." for place, reason in left.items()))
+    terminal.warn(*hazards(changes))
+    groups = [[each] for each in changes]
+    if write:
+        tied = [each for each in changes if each.is_tied]
+        groups = [tied, *([each] for each in changes if not each.is_tied)]
+    written, failures = [], []
+    for group in groups:
+        try:
+            if write:
+                rewrite.write(group)
+                written += group
+            else:
+                click.echo(rewrite.diff(*group).encode(errors="surrogateescape"), nl=False)
+        except HeadingcaseError as error:
+            tie = f". So all {len(group)} files that quote each other are left as they were"
+            failures.append(str(error) + tie * (len(group) > 1))
+    if headings := sum(len(change.headings) for change in written):
+        terminal.say(f"Fixed {counted(headings, 'heading')} in {counted(len(written), 'file')}.")
+    if kinds := Counter(quote.kind for change in written for quote in change.quotes):
+        counts = ", ".join(counted(number, kind) for kind, number in sorted(kinds.items()))
+        terminal.say(f"Changed with them: {counts}.")
+    return written, failures
+
+
+def update_baseline(
+    workspace: Workspace, engine: Engine, why: str = "", prune: bool = False, always: bool = False
+) -> Path | None:
+    """Returns the file if it was written: `always`, or else if an entry comes or goes."""
+    site, selection = engine.site, workspace.selection
+    engine.use_baseline(baseline_of(site))
+    outcome = engine.judge()
+    baseline, sifted = outcome.baseline, outcome.sifted
+    assert baseline is not None and sifted is not None
+    # Entries are renewed and pruned for the whole site, but added only for the given path.
+    new = [] if prune else sifted.new
+    if not selection.covers(site):
+        new = [(found, entry) for found, entry in new if selection.holds(found.finding.path)]
+    if not (always or new or sifted.stale):
+        return None
+    baseline.update(sifted._replace(new=new), why)
+    if not prune:
+        baseline.record_styles(site, {key: c.style.name for key, c in outcome.choices.items()})
+    baseline.path.parent.mkdir(parents=True, exist_ok=True)
+    replace_file(baseline.path, baseline.render().encode(errors="backslashreplace"))
+    terminal.say(
+        f"{shown(baseline.path)} accepts {counted(len(baseline.entries), 'heading')}: "
+        f"{len(new):,} added, {len(sifted.stale):,} removed."
+    )
+    return baseline.path

@@ -1,0 +1,154 @@
+"""The commands other than `check` and `convert`. Each imports its work only when it runs."""
+
+import gc
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import click
+
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import real, relative, shown
+from headingcase.base.wording import counted, first_few, printable
+from headingcase.base.writing import replace_file
+from headingcase.cli import flags, terminal
+from headingcase.cli.opening import open_paths
+from headingcase.engine.cache.steps import CachedSteps
+from headingcase.engine.workspace import Workspace
+from headingcase.reports.notes import argument, path_argument, unused_baseline_line
+from headingcase.sites.site import Site
+from headingcase.styles.catalog import STYLES
+
+_NEW_OBJECTS_PER_COLLECTION = 100_000  # With Python's default, full collections delay typing.
+
+
+@click.command()
+@click.argument("path", default=".")
+@flags.style_flag
+@click.option("--yes", is_flag=True, help="Ask nothing, change no page, and accept what is there.")
+@flags.build_flag
+def init(path: str, style: str | None, yes: bool, build: bool) -> None:
+    """Choose a style, write the settings, switch the plugin on, and leave the check green."""
+    from headingcase.cli.setting_up import Setup
+
+    style = flags.flag_layer(style=style).get("style")
+    if style and (STYLES[style].is_vote or not STYLES[style].scopes):
+        raise click.UsageError(f'init writes one style for good, so it cannot take "{style}".')
+    Setup(path, style, yes, build).run()
+
+
+@click.command()
+@click.argument("paths", nargs=-1, metavar="[PATH]...")
+@click.option("--list", "only_list", is_flag=True, help="Print the questions, and change nothing.")
+@flags.site_flags
+def review(paths: tuple[str, ...], only_list: bool, **options: Any) -> None:
+    """Settle the headings in doubt, and then take or refuse the sure fixes."""
+    from headingcase.cli import asking
+
+    workspace = open_paths(*paths, **options)
+    terminal.finish(workspace)  # Without a page's prose, the questions would be wrong.
+    if only_list or not asking.can_ask():
+        asking.list_questions(workspace)
+    elif files := sorted(map(shown, asking.ask_questions(workspace))):
+        terminal.say(f"Changed {counted(len(files), 'file')}: {first_few(files)}")
+    else:
+        terminal.say("Nothing was changed.")
+
+
+@click.command()
+@click.argument("path", default=".")
+@click.option(
+    "--html",
+    "html_file",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also write one self-contained page with every doubt and finding.",
+)
+@flags.site_flags
+def survey(path: str, html_file: Path | None, style: str | None, **options: Any) -> None:
+    """Show which style the site follows, and what adopting one would cost."""
+    from headingcase.adoption.survey import Survey
+    from headingcase.reports.survey.wording import as_text
+
+    style = flags.flag_layer(style=style).get("style")
+    workspace = open_paths(path, no_baseline=True, **options)
+    surveys = []
+    for engine in workspace.engines:
+        arguments = _argument_for(engine.site, workspace, path) + " --build" * options["build"]
+        surveys.append(Survey(workspace, engine, style, arguments))
+    click.echo("\n\n".join(map(as_text, surveys)))
+    if html_file:
+        from headingcase.reports.survey.html import as_html
+
+        html_file.parent.mkdir(parents=True, exist_ok=True)
+        replace_file(html_file, as_html(surveys).encode(errors="replace"))
+        terminal.say(f"Wrote {html_file}.")
+    terminal.finish(workspace, [each for survey in surveys for each in survey.unread])
+
+
+def _argument_for(site: Site, workspace: Workspace, given: str) -> str:
+    """The path that selects what was surveyed of this site, and no other site."""
+    if len(workspace.engines) == 1 or not workspace.selection.covers(site):
+        return "" if given == "." else argument(given)
+    # The folder of a configuration would also select the sites below it.
+    has_sites_below = any(site.root in each.site.root.parents for each in workspace.engines)
+    return argument(relative(site.source)) if has_sites_below else path_argument(site)
+
+
+@click.command()
+@click.argument("path", required=False)
+@click.option("--why", default="", metavar="TEXT", help="The reason, kept with each new entry.")
+@click.option("--prune", is_flag=True, help="Only remove the entries that no longer match.")
+@flags.verdict_flags
+@flags.site_flags
+def baseline(path: str | None, why: str, prune: bool, **options: Any) -> None:
+    """Accept today's findings and doubts, so that only new ones fail."""
+    from headingcase.cli.saving import update_baseline
+    from headingcase.fix.configuring import baseline_of
+
+    workspace = open_paths(path or ".", **options)
+    terminal.finish(workspace)  # A baseline of part of the site would be misleading.
+    for engine in workspace.engines:
+        site, file = engine.site, baseline_of(engine.site)
+        is_named = path and any(map(real(path).is_relative_to, (site.root, site.source)))
+        is_wanted = bool(is_named or site.settings.baseline or file.exists())
+        if prune and not file.exists():
+            terminal.note(f"there is no baseline to prune at {shown(file)}")
+        elif not update_baseline(workspace, engine, why, prune, always=is_wanted):
+            terminal.note(f"{shown(site.source)} has nothing to accept, so it gets no baseline")
+        elif not site.settings.baseline:
+            terminal.say(unused_baseline_line(site))
+
+
+@click.command()
+@click.argument("path", default=".")
+@click.option("--explain", metavar="WORD", help="Show the evidence on one word or phrase.")
+@flags.site_flags
+def names(path: str, explain: str | None, **options: Any) -> None:
+    """List the names learned from the site, in the form of a names_file."""
+    from headingcase.reports import explanation
+    from headingcase.reports.names import listing
+
+    if explain is not None and not explain.strip():
+        raise click.UsageError("--explain needs a word.")
+    workspace = open_paths(path, no_baseline=True, **options)
+    for engine in workspace.engines:
+        lines = explanation.explain(engine.judge(), explain) if explain else listing(engine.loaded)
+        click.echo("\n".join(map(printable, lines)))
+    terminal.finish(workspace)
+
+
+@click.command()
+@click.option("--stdio", is_flag=True, hidden=True, expose_value=False)  # Some clients add it.
+@flags.no_cache_flag
+def server(no_cache: bool) -> None:
+    """Run the language server, on standard input and output."""
+    if not find_spec("pygls"):
+        raise HeadingcaseError('the server needs the lsp extra: pip install "headingcase[lsp]"')
+    from headingcase.server import protocol
+
+    gc.enable()  # Unlike the other commands, this one runs for days.
+    gc.set_threshold(_NEW_OBJECTS_PER_COLLECTION)
+    protocol.server.sites.steps_for = partial(CachedSteps, on_disk=not no_cache)
+    protocol.server.start_io()
