@@ -31,14 +31,14 @@ class Survey:
         """`arguments` select the same pages in another command."""
         self.site, self.loaded, self.arguments = engine.site, engine.loaded, arguments
         is_whole = workspace.selection.covers(self.site)
-        self._holds = (lambda path: True) if is_whole else workspace.selection.holds
+        self._holds = (lambda path: True) if is_whole else cache(workspace.selection.holds)
         pages = self._pages(engine)
-        files = {each.override_files[0] for each in pages}
-        self.page_count = self.loaded.page_count if is_whole else len(files)
+        self.page_count = self.loaded.page_count if is_whole else len({e.page.path for e in pages})
         voters = [
             (heading, ballot_of(heading, page.context))
             for page in pages
             for heading in page.headings
+            if self._holds(heading.place.path)
             if heading.scope in _SCOPE_ROWS and not page.skips(heading)
         ]
         self.heading_count, self.splits = len(voters), _splits(voters, self.site.source)
@@ -72,16 +72,17 @@ class Survey:
         return _styles_of(Settings(title=titles.leader.name, headings=headings.leader.name))
 
     def _pages(self, engine: Engine) -> list[ConfiguredPage]:
-        return [each for each in engine.loaded.pages if self._holds(each.override_files[0])]
+        return [each for each in engine.loaded.pages if any(map(self._holds, each.files))]
 
     def _judge(self, engine: Engine) -> None:
         """Unlike `Engine.judge`, this keeps the evidence for each word."""
         pages, choices = self._pages(engine), engine.choices()
-        verdicts = [each for page in pages for each in verdicts_on(page, choices)]
-        self.findings = _least_certain_first(Judged(h, v.corrections) for h, _, v in verdicts)
-        self.doubts = _least_certain_first(Judged(h, v.doubts) for h, _, v in verdicts)
-        unread = [each for each in self.loaded.unread if self._holds(each.place.path)]
-        self.unread = list(dict.fromkeys([*unread, *unread_headings(pages, choices)]))
+        judged = (each for page in pages for each in verdicts_on(page, choices))
+        verdicts = [(h, verdict) for h, _, verdict in judged if self._holds(h.place.path)]
+        self.findings = _least_certain_first(Judged(h, v.corrections) for h, v in verdicts)
+        self.doubts = _least_certain_first(Judged(h, v.doubts) for h, v in verdicts)
+        unread = dict.fromkeys([*self.loaded.unread, *unread_headings(pages, choices)])
+        self.unread = [each for each in unread if self._holds(each.place.path)]
 
 
 def _styles_of(settings: Settings) -> dict[str, str]:

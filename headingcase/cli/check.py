@@ -54,7 +54,8 @@ def check(
     if diff and (fix or output != "text"):
         raise click.UsageError("--diff goes with neither --fix nor --format.")
     workspace = open_paths(*paths, **options)
-    said, failures = [], list[str]()
+    said: list[str] = []
+    failures: list[str] = []
     if fix or diff:
         from headingcase.cli.saving import fix_workspace
         from headingcase.fix.plan import all_edits

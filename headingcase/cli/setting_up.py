@@ -12,9 +12,11 @@ from headingcase.adoption.setup import Proposal, is_set_up, proposals, requireme
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import shown
 from headingcase.base.wording import counted, printable
-from headingcase.cli import asking, terminal
+from headingcase.cli import terminal
 from headingcase.cli.opening import open_paths
+from headingcase.cli.reviewing import ask_questions
 from headingcase.cli.saving import fix_workspace, update_baseline
+from headingcase.cli.terminal import can_ask, choose, show
 from headingcase.engine.engine import Engine, Outcome
 from headingcase.engine.workspace import Workspace
 from headingcase.fix import configuring
@@ -47,32 +49,32 @@ class Setup:
         terminal.finish(workspace)  # A baseline of part of the site would be misleading.
         done = [is_set_up(engine.site) for engine in workspace.engines]
         for engine, is_done in zip(workspace.engines, done, strict=True):
-            _say(f"{shown(engine.site.source)}: {counted(engine.loaded.page_count, 'page')}")
+            show(f"{shown(engine.site.source)}: {counted(engine.loaded.page_count, 'page')}")
             if is_done:
                 self._leave_alone(engine.site)
             else:
                 # An earlier site may have changed a page or a parent configuration of this one.
                 self._set_up(self._reopened(engine.site, {}) if self.changed else engine)
-            _say("")
+            show("")
         if self.changed:
-            _say("Changed:", *(f"  {name}" for name in sorted(map(shown, self.changed))))
-            _say("The requirements of the docs need this line:", f"  {requirement()}")
+            show("Changed:", *(f"  {name}" for name in sorted(map(shown, self.changed))))
+            show("The requirements of the docs need this line:", f"  {requirement()}")
         if self.is_incomplete:
             sys.exit(terminal.EXIT_FINDINGS)
 
     def _leave_alone(self, site: Site) -> None:
         if site.settings.baseline or not baseline_of(site).exists():
-            _say("It already has a style, and is set up. Nothing was changed.")
-        elif self.yes or asking.can_ask():
+            show("It already has a style, and is set up. Nothing was changed.")
+        elif self.yes or can_ask():
             self._configure(site, baseline_setting(site, file_for(site)))
         else:
-            _say(f"With --yes, init would add the baseline setting to {shown(file_for(site))}.")
+            show(f"With --yes, init would add the baseline setting to {shown(file_for(site))}.")
 
     def _set_up(self, engine: Engine) -> None:
         site, offered = engine.site, proposals(engine, self.style)
         _describe(engine, offered)
-        if not (self.yes or asking.can_ask()):
-            _say(
+        if not (self.yes or can_ask()):
+            show(
                 f"Nothing was written. With --yes, init would set up {offered[0].style} in "
                 f"{shown(file_for(site))}, and accept what is there in a baseline."
             )
@@ -80,8 +82,8 @@ class Setup:
         chosen = offered[0] if self.yes or len(offered) == 1 else _ask_for_style(offered)
         way = "quit" if chosen is None else "accept"
         if chosen and not self.yes and (chosen.outcome.reported or chosen.outcome.doubts):
-            _say("", "What about the headings that are there today?")
-            way = asking.choose(_WAYS | _QUIT)
+            show("", "What about the headings that are there today?")
+            way = choose(_WAYS | _QUIT)
         if chosen and way != "quit":
             self._adopt(engine, chosen.values, way)
 
@@ -100,11 +102,11 @@ class Setup:
         self._configure(site, values)
         if way == "review":
             workspace = _alone(self._reopened(site, flags))
-            self.changed |= asking.ask_questions(workspace, all_at_once=True)
+            self.changed |= ask_questions(workspace, all_at_once=True)
             self._accept(self._reopened(site, flags))
         if not self.build and any("--build" in note for note in engine.loaded.notes):
             accept = cited(f"headingcase baseline{path_argument(site)} --build")
-            _say(
+            show(
                 "Some settings are computed, so only --build sees what the build sees. If the "
                 f"build warns, run {accept}."
             )
@@ -121,7 +123,7 @@ class Setup:
             lines = new_settings(values, site.host)
             if site.host == "sphinx" and not configuring.is_switched_on(site):
                 lines.insert(0, f'extensions = [*extensions, "{EXTENSION}"]')
-            _say(f"{error} Merge these lines into it:")
+            show(f"{error} Merge these lines into it:")
             click.echo("\n".join(map(printable, lines)))  # Not wrapped, since they are code.
 
     def _reopened(self, site: Site, flags: Mapping[str, Any]) -> Engine:
@@ -136,11 +138,11 @@ def _alone(engine: Engine) -> Workspace:
 
 def _describe(engine: Engine, offered: list[Proposal]) -> None:
     if not offered[0].values:
-        _say("It already has a style, which stays.")
+        show("It already has a style, which stays.")
     elif len(offered) > 1:
         votes = votes_of(engine)
-        _say(f"Headings in sentence case: {votes.sentence:,}. In title case: {votes.title:,}.")
-    _say(*(f"  {each.style}: {_cost(each.outcome)}" for each in offered))
+        show(f"Headings in sentence case: {votes.sentence:,}. In title case: {votes.title:,}.")
+    show(*(f"  {each.style}: {_cost(each.outcome)}" for each in offered))
 
 
 def _cost(outcome: Outcome) -> str:
@@ -148,10 +150,6 @@ def _cost(outcome: Outcome) -> str:
 
 
 def _ask_for_style(offered: list[Proposal]) -> Proposal | None:
-    _say("", f"Which style? The site is closest to {offered[0].style}. For another, use --style.")
-    answer = asking.choose({each.style: STYLES[each.style].summary for each in offered} | _QUIT)
+    show("", f"Which style? The site is closest to {offered[0].style}. For another, use --style.")
+    answer = choose({each.style: STYLES[each.style].summary for each in offered} | _QUIT)
     return next((each for each in offered if each.style == answer), None)
-
-
-def _say(*lines: str) -> None:
-    asking.show(*map(printable, lines))

@@ -44,13 +44,13 @@ def init(path: str, style: str | None, yes: bool, build: bool) -> None:
 @flags.site_flags
 def review(paths: tuple[str, ...], only_list: bool, **options: Any) -> None:
     """Settle the headings in doubt, and then take or refuse the sure fixes."""
-    from headingcase.cli import asking
+    from headingcase.cli import reviewing
 
     workspace = open_paths(*paths, **options)
     terminal.finish(workspace)  # Without a page's prose, the questions would be wrong.
-    if only_list or not asking.can_ask():
-        asking.list_questions(workspace)
-    elif files := sorted(map(shown, asking.ask_questions(workspace))):
+    if only_list or not terminal.can_ask():
+        reviewing.list_questions(workspace)
+    elif files := sorted(map(shown, reviewing.ask_questions(workspace))):
         terminal.say(f"Changed {counted(len(files), 'file')}: {first_few(files)}")
     else:
         terminal.say("Nothing was changed.")

@@ -1,8 +1,10 @@
-"""Messages on standard error, and colour."""
+"""Messages on standard error, colour, and questions that take one key for an answer."""
 
 import os
+import shutil
 import sys
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TextIO
 
@@ -15,6 +17,9 @@ from headingcase.model.unread import Unread
 from headingcase.reports.notes import not_read_line
 
 EXIT_FINDINGS, EXIT_ERROR = 1, 2
+
+MARK, END_MARK, _UNBROKEN_SPACE = "\ufdd0", "\ufdd1", "\ufdd2"
+"""For `show`: the first two enclose a changed letter. Unicode keeps all three out of real text."""
 
 
 def has_colour(stream: TextIO) -> bool:
@@ -31,6 +36,38 @@ def say(*lines: str, label: str = "", colour: str | None = None) -> None:
 note = partial(say, label="note:", colour="cyan")
 warn = partial(say, label="warning:", colour="yellow")
 complain = partial(say, label="error:", colour="red")
+
+
+def can_ask() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def show(*lines: str) -> None:
+    """Print on standard output. In a terminal, a long line breaks between words."""
+    highlight = click.style("\0", "yellow", underline=True).split("\0")
+    mark, end = highlight if has_colour(sys.stdout) else "[]"
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+    for line in map(printable, lines):
+        indent = "    " if line.startswith(" ") else ""
+        wrapped = textwrap.fill(line, max(width, 10), subsequent_indent=indent)
+        click.echo(wrapped.replace(MARK, mark).replace(END_MARK, end).replace(_UNBROKEN_SPACE, " "))
+
+
+def choose(answers: Mapping[str, str]) -> str:
+    """The first word of the chosen answer. `answers` has the help for each, and includes `quit`."""
+    by_key = {answer[0]: answer.split()[0] for answer in answers}
+    labels = (f"[{each[0]}]{each[1:]}".replace(" ", _UNBROKEN_SPACE) for each in answers)
+    prompt = "  ".join([*labels, "[?]"])
+    while True:
+        show(prompt)
+        try:
+            key = click.getchar().lower() or "q"  # A closed terminal gives no key.
+        except EOFError:
+            key = "q"
+        if key in by_key:
+            show(f"> {by_key[key]}")
+            return by_key[key]
+        show(*(f"  {answer[0]}  {meaning}" for answer, meaning in answers.items()))
 
 
 def notes_of(workspace: Workspace, of_sites: Sequence[list[str]] = ()) -> list[str]:

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.project import mkdocs_yml
+from tests.project import conf, mkdocs_yml, title
 
 FILES = {
     "guide/a.md": "# Writing good notes\n## Saving old files\n## Moving old files\n## Sending The Large Files\n",
@@ -120,3 +120,12 @@ def test_a_site_with_no_headings_gets_one_sentence(project):
     assert out.endswith(
         "page\n\nThis site has no headings to judge, so there is no style to recommend.\n"
     )
+
+
+def test_a_survey_of_a_folder_counts_what_a_check_of_it_reports(project):
+    page = title("Sanding The Edges") + ".. include:: ../shared.txt\n"
+    files = {"conf.py": conf(), "guide/a.rst": page, "shared.txt": title("Oiling The Edges", "-")}
+    out = project.write(files).run("survey", "guide", "--style=sentence").out
+    assert len(project.findings("guide", "--style=sentence")) == 1
+    assert "1 heading on 1 page" in out
+    assert "it has 1 finding," in out

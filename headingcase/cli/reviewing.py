@@ -1,13 +1,17 @@
-"""The wording of `review`'s questions."""
+"""The dialogue of `review`: its questions and answers, in words."""
 
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
+from headingcase.adoption.journal import Journal
 from headingcase.adoption.questions import Judged, Kind, Question
-from headingcase.base.wording import counted, printable
+from headingcase.adoption.session import Session
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.wording import counted
+from headingcase.cli import terminal
+from headingcase.cli.terminal import END_MARK, MARK, choose, show
+from headingcase.engine.workspace import Workspace
 from headingcase.words.correction import Correction, corrected
-
-MARK, END_MARK = "\x02", "\x03"
-"""These enclose a changed letter. `printable` keeps them out of users' text."""
 
 _ALWAYS = {
     "skip": "Decide nothing. The next run asks again.",
@@ -15,7 +19,7 @@ _ALWAYS = {
     "quit": "Stop. Every answer is already saved.",
 }
 _KEEP = "Leave as written, and accept that in the baseline. It is not asked about again."
-ANSWERS: dict[Kind, dict[str, str]] = {
+_ANSWERS: dict[Kind, dict[str, str]] = {
     "doubt": {
         "name": "It is right as written. Add it to the names.",
         "ordinary": "Change its case, in these headings only.",
@@ -34,7 +38,45 @@ ANSWERS: dict[Kind, dict[str, str]] = {
 """Each answer, with its help. Its first letter is its key."""
 
 
-def lines_of(question: Question) -> Iterator[str]:
+def list_questions(workspace: Workspace) -> None:
+    journal = Journal(workspace)
+    questions = [q for each in workspace.engines for q in Session(each, journal).questions()]
+    for question in questions:
+        show(*_lines_of(question), "")
+    advice = 'To answer, run "headingcase review" in a terminal, without --list.'
+    terminal.say(advice if questions else "Nothing to review.")
+
+
+def ask_questions(workspace: Workspace, *, all_at_once: bool = False) -> set[Path]:
+    """Returns the files that the answers changed."""
+    journal = Journal(workspace)
+    for engine in workspace.engines:
+        if not _go_through(Session(engine, journal, all_at_once=all_at_once)):
+            break
+    return {each.path for each in journal.writes}
+
+
+def _go_through(session: Session) -> bool:
+    """False if the user quits."""
+    while question := next(session.questions(), None):
+        show("", *_lines_of(question))
+        answer = choose(_ANSWERS[question.topic.kind])
+        if answer == "quit":
+            return False
+        session.journal.warnings.clear()
+        try:
+            if answer == "undo":
+                session.undo()
+            else:
+                session.answer(question, answer)
+        except HeadingcaseError as error:
+            terminal.complain(str(error))
+        else:
+            terminal.warn(*session.journal.warnings)
+    return True
+
+
+def _lines_of(question: Question) -> Iterator[str]:
     kind, places, phrase, number, total = question.topic
     if kind == "baseline":
         yield f"The baseline accepts {counted(len(places), 'heading')} that nobody has reviewed."
@@ -45,10 +87,10 @@ def lines_of(question: Question) -> Iterator[str]:
         yield f"{number:,} of {total:,}"
         yield from _rows(question.headings)
     else:
-        yield printable(f'{number:,} of {total:,}  "{phrase}"')
-        yield from map(printable, _evidence(question.headings[0].words[0]))
-        yield from _rows(question.headings, is_doubt=True)
+        yield f'{number:,} of {total:,}  "{phrase}"'
         first = question.headings[0]
+        yield from _evidence(first.words[0])
+        yield from _rows(question.headings, is_doubt=True)
         # A doubt with no score is about a name's spelling, where "ordinary" alone would mislead.
         answer = "If ordinary" if first.words[0].score else "To correct it, answer ordinary"
         yield f"  {answer}: {_marked(first)}"
@@ -66,14 +108,14 @@ def _evidence(word: Correction) -> Iterator[str]:
 
 def _rows(headings: Iterable[Judged], *, is_doubt: bool = False) -> Iterator[str]:
     for each in headings:
-        text = printable(each.heading.text) if is_doubt else _marked(each)
+        text = each.heading.text if is_doubt else _marked(each)
         remark = "" if each.fix.edits else "  (cannot be fixed here)"
-        yield f"  {printable(str(each.heading.place))}  {text}{remark}"
+        yield f"  {each.heading.place}  {text}{remark}"
 
 
 def _marked(judged: Judged) -> str:
     """The heading after its fix."""
     text = judged.heading.text
-    letters = zip(printable(text), printable(corrected(text, judged.words)), strict=True)
+    letters = zip(text, corrected(text, judged.words), strict=True)
     marked = "".join(new if new == old else MARK + new + END_MARK for old, new in letters)
     return marked.replace(END_MARK + MARK, "")
