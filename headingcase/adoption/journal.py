@@ -1,6 +1,6 @@
 """Writes the files of a review, and remembers their old bytes, so that a write can be undone."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -22,10 +22,9 @@ class Write(NamedTuple):
 
 
 class Journal:
-    def __init__(self, workspace: Workspace) -> None:
-        self.workspace = workspace
+    def __init__(self, workspace: Workspace, warn: Callable[..., None]) -> None:
+        self.workspace, self.warn = workspace, warn
         self.writes: list[Write] = []
-        self.warnings: list[str] = []
         self._sources = [engine.site.sources for engine in workspace.engines]
         self._outdated: set[Path] = set()
         """The files that the engines must read again before they vet another fix."""
@@ -46,8 +45,8 @@ class Journal:
             for engine in self.workspace.engines:
                 engine.steps.read_again(path)
         plan = plan_of(self.workspace, wanted, {})
-        self.warnings += [f"{place}: not fixed: {why}." for place, why in plan.left.items()]
-        self.warnings += hazards(plan.changes)
+        self.warn(*(f"{place}: not fixed: {why}." for place, why in plan.left.items()))
+        self.warn(*hazards(plan.changes))
         changes = [
             replace(each, edits={self._moved(at): letter for at, letter in each.edits.items()})
             for each in plan.changes

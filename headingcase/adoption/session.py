@@ -5,8 +5,10 @@ The site is judged once. After an answer, only the pages that a question shows a
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
+from dataclasses import dataclass
 from functools import cache, partial
-from typing import NamedTuple
+from itertools import filterfalse
 
 from headingcase.adoption.journal import Journal
 from headingcase.adoption.questions import Judged, Question, Topic, doubt_topics, judged
@@ -27,20 +29,21 @@ from headingcase.model.place import Place
 REVIEWED = "Reviewed"
 
 
-class _State(NamedTuple):
+@dataclass
+class _State:
     """All that an answer changes. Undoing it goes back to the state before."""
 
     agenda: tuple[Topic, ...]
     entries: Mapping[Place, Entry]
     """The baseline's entry for each heading that it accepts."""
-    fixed: Mapping[Place, Heading] = {}
+    fixed: Mapping[Place, Heading]
     names: tuple[str, ...] = ()
 
 
 class Session:
     def __init__(self, engine: Engine, journal: Journal, *, all_at_once: bool = False) -> None:
         """With `all_at_once`, what the baseline accepts is asked about along with the rest."""
-        self.journal, self._engine, self._site = journal, engine, engine.site
+        self._journal, self._engine, self._site = journal, engine, engine.site
         self._history: list[tuple[_State, int]] = []
         self._judge = cache(partial(judged, engine))
         self._headings = {
@@ -52,12 +55,12 @@ class Session:
         outcome = engine.judge()
         findings = engine.steps.findings(engine.loaded.pages, outcome.choices)
         self._in_doubt = {each.heading.place for each in findings if each.finding.doubt}
-        self._state = _State((), _entries_by_place(findings, outcome))
+        self._state = _State((), _entries_by_place(findings, outcome), {})
         new = self._selected(each.heading.place for each in (*outcome.reported, *outcome.doubts))
         self._accepted = self._selected(self._state.entries)
         later = [Topic("baseline", self._accepted)] if self._accepted and not all_at_once else []
         first = self._topics(new + self._accepted if all_at_once else new)
-        self._state = self._state._replace(agenda=(*first, *later))
+        self._state.agenda = (*first, *later)
 
     def questions(self) -> Iterator[Question]:
         """What is left to ask, as things stand."""
@@ -73,15 +76,14 @@ class Session:
 
     def answer(self, question: Question, answer: str) -> None:
         """Save the answer: all of it or, after an error, none."""
-        self._history.append((self._state, len(self.journal.writes)))
+        self._history.append((copy(self._state), len(self._journal.writes)))
         agenda = self._state.agenda[self._state.agenda.index(question.topic) + 1 :]
         places = [each.heading.place for each in question.headings]
-        phrases = {(each.heading.place, each.phrase) for each in self._now(places)}
+        known = {(each.heading.place, each.phrase) for each in self._now(places)}
         try:
             if answer == "name":
-                self.journal.put(*text_with_name(self._site, question.topic.phrase))
-                names = (*self._state.names, question.topic.phrase)
-                self._state = self._state._replace(names=names)
+                self._journal.put(*text_with_name(self._site, question.topic.phrase))
+                self._state.names += (question.topic.phrase,)
                 self._fix(question.respelt)
                 self._renew_entries(self._mentioning(question.topic.phrase))
             elif answer in ("ordinary", "fix", "all"):
@@ -102,20 +104,18 @@ class Session:
             self.undo()
             raise
         # Beside a word that is now in lowercase, a capital that was surely wrong may be meant.
-        new = (
-            each for each in self._now(places) if (each.heading.place, each.phrase) not in phrases
-        )
-        self._state = self._state._replace(agenda=(*doubt_topics(new), *agenda))
+        new = (each for each in self._now(places) if (each.heading.place, each.phrase) not in known)
+        self._state.agenda = (*doubt_topics(new), *agenda)
 
     def undo(self) -> None:
         if not self._history:
             raise HeadingcaseError("there is nothing to undo")
-        self.journal.go_back_to(self._history[-1][1])
+        self._journal.go_back_to(self._history[-1][1])
         self._state, _ = self._history.pop()
 
     def _selected(self, places: Iterable[Place]) -> list[Place]:
         """A file that two sites share follows the first of them."""
-        engines, selection = self.journal.workspace.engines, self.journal.workspace.selection
+        engines, selection = self._journal.workspace.engines, self._journal.workspace.selection
         earlier = [each.site.sources for each in engines[: engines.index(self._engine)]]
         return [
             place
@@ -141,18 +141,16 @@ class Session:
             names = tuple(name for name in self._state.names if fold(name) in text)
             return self._judge(page, headings, names)
 
-        for place in (each for each in places if not self._is_kept(each)):
+        for place in filterfalse(self._is_kept, places):
             yield from on_page(self._headings[place][0]).get(place, ())
 
     def _mentioning(self, name: str) -> list[Place]:
         key = fold(name)
-        return [
-            at for at, each in self._headings.items() if key in each[2] and not self._is_kept(at)
-        ]
+        return [at for at, (_, _, folded) in self._headings.items() if key in folded]
 
     def _respelt_by(self, name: str) -> list[Judged]:
         spellings, result = Spellings([name]), []
-        for place in self._mentioning(name) if name else ():
+        for place in filterfalse(self._is_kept, self._mentioning(name) if name else ()):
             page, as_read, _ = self._headings[place]
             heading = self._state.fixed.get(place, as_read)
             mentions = spellings.mentions(heading.text)
@@ -167,15 +165,15 @@ class Session:
     def _fix(self, headings: Iterable[Judged]) -> None:
         wanted = [each.fix for each in headings]
         by_hand = (each.heading.place for each in wanted if not each.edits)
-        self.journal.warnings += [f"{place}: this one must be fixed by hand." for place in by_hand]
-        edits = all_edits(self.journal.fix(wanted).changes)
+        self._journal.warn(*(f"{place}: this one must be fixed by hand." for place in by_hand))
+        edits = all_edits(self._journal.fix(wanted).changes)
         fixed = {each.heading.place: edited(each.heading, edits) for each in wanted}
-        self._state = self._state._replace(fixed={**self._state.fixed, **fixed})
+        self._state.fixed = {**self._state.fixed, **fixed}
 
     def _renew_entries(self, changed: Iterable[Place]) -> None:
         """Drop the entries of settled headings. The others follow their heading's new text."""
         entries = self._state.entries
-        places = entries.keys() & changed
+        places = entries.keys() & filterfalse(self._is_kept, changed)
         texts = {each.heading.place: each.heading.text for each in self._now(places)}
         self._store(places, {at: entries[at]._replace(text=text) for at, text in texts.items()})
 
@@ -185,7 +183,7 @@ class Session:
         kept = {found.heading.place: entry._replace(why=REVIEWED) for found, entry in new}
         self._store(set(kept), kept)
         if not self._site.settings.baseline:
-            self.journal.put(*text_with_baseline(self._site))
+            self._journal.put(*text_with_baseline(self._site))
 
     def _store(self, places: set[Place], new: Mapping[Place, Entry]) -> None:
         """Put `new` in place of the entries of these headings."""
@@ -194,9 +192,9 @@ class Session:
         entries, baseline = self._state.entries, Baseline.read(baseline_of(self._site))
         gone = Counter(entries[place] for place in places & entries.keys())
         baseline.entries = [*(Counter(baseline.entries) - gone).elements(), *new.values()]
-        self.journal.put(baseline.path, baseline.render())
+        self._journal.put(baseline.path, baseline.render())
         others = {place: entry for place, entry in entries.items() if place not in places}
-        self._state = self._state._replace(entries={**others, **new})
+        self._state.entries = {**others, **new}
 
 
 def _one_by_one(question: Question) -> Iterator[Topic]:

@@ -42,8 +42,7 @@ def proposals(engine: Engine, style: str | None) -> list[Proposal]:
     settings = engine.site.settings
     if has_style(settings):
         return [Proposal(settings.headings or settings.style, {}, engine.judge())]
-    ranked = () if style else (votes_of(engine).leader, *STYLE_OF.values())
-    styles = [style] if style else [each.name for each in ranked]
+    styles = [style] if style else [s.name for s in (votes_of(engine).leader, *STYLE_OF.values())]
     values = {each: _values_for(settings, each) for each in styles}
     return [Proposal(each, own, engine.under(own).judge()) for each, own in values.items()]
 

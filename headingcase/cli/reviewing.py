@@ -39,7 +39,7 @@ _ANSWERS: dict[Kind, dict[str, str]] = {
 
 
 def list_questions(workspace: Workspace) -> None:
-    journal = Journal(workspace)
+    journal = Journal(workspace, terminal.warn)
     questions = [q for each in workspace.engines for q in Session(each, journal).questions()]
     for question in questions:
         show(*_lines_of(question), "")
@@ -49,31 +49,22 @@ def list_questions(workspace: Workspace) -> None:
 
 def ask_questions(workspace: Workspace, *, all_at_once: bool = False) -> set[Path]:
     """Returns the files that the answers changed."""
-    journal = Journal(workspace)
+    journal = Journal(workspace, terminal.warn)
     for engine in workspace.engines:
-        if not _go_through(Session(engine, journal, all_at_once=all_at_once)):
-            break
+        session = Session(engine, journal, all_at_once=all_at_once)
+        while question := next(session.questions(), None):
+            show("", *_lines_of(question))
+            try:
+                match choose(_ANSWERS[question.topic.kind]):
+                    case "quit":
+                        return {each.path for each in journal.writes}
+                    case "undo":
+                        session.undo()
+                    case answer:
+                        session.answer(question, answer)
+            except HeadingcaseError as error:
+                terminal.complain(str(error))
     return {each.path for each in journal.writes}
-
-
-def _go_through(session: Session) -> bool:
-    """False if the user quits."""
-    while question := next(session.questions(), None):
-        show("", *_lines_of(question))
-        answer = choose(_ANSWERS[question.topic.kind])
-        if answer == "quit":
-            return False
-        session.journal.warnings.clear()
-        try:
-            if answer == "undo":
-                session.undo()
-            else:
-                session.answer(question, answer)
-        except HeadingcaseError as error:
-            terminal.complain(str(error))
-        else:
-            terminal.warn(*session.journal.warnings)
-    return True
 
 
 def _lines_of(question: Question) -> Iterator[str]:

@@ -17,7 +17,7 @@ from headingcase.cli.opening import open_paths
 from headingcase.cli.reviewing import ask_questions
 from headingcase.cli.saving import fix_workspace, update_baseline
 from headingcase.cli.terminal import can_ask, choose, show
-from headingcase.engine.engine import Engine, Outcome
+from headingcase.engine.engine import Engine
 from headingcase.engine.workspace import Workspace
 from headingcase.fix import configuring
 from headingcase.fix.configuring import baseline_of, baseline_setting, file_for
@@ -80,11 +80,13 @@ class Setup:
             )
             return
         chosen = offered[0] if self.yes or len(offered) == 1 else _ask_for_style(offered)
-        way = "quit" if chosen is None else "accept"
-        if chosen and not self.yes and (chosen.outcome.reported or chosen.outcome.doubts):
+        if chosen is None:
+            return
+        way = "accept"
+        if not self.yes and (chosen.outcome.reported or chosen.outcome.doubts):
             show("", "What about the headings that are there today?")
             way = choose(_WAYS | _QUIT)
-        if chosen and way != "quit":
+        if way != "quit":
             self._adopt(engine, chosen.values, way)
 
     def _adopt(self, engine: Engine, values: dict[str, str], way: str) -> None:
@@ -142,11 +144,9 @@ def _describe(engine: Engine, offered: list[Proposal]) -> None:
     elif len(offered) > 1:
         votes = votes_of(engine)
         show(f"Headings in sentence case: {votes.sentence:,}. In title case: {votes.title:,}.")
-    show(*(f"  {each.style}: {_cost(each.outcome)}" for each in offered))
-
-
-def _cost(outcome: Outcome) -> str:
-    return f"{counted(len(outcome.reported), 'finding')}, {len(outcome.doubts):,} in doubt"
+    for style, _, outcome in offered:
+        findings = counted(len(outcome.reported), "finding")
+        show(f"  {style}: {findings}, {len(outcome.doubts):,} in doubt")
 
 
 def _ask_for_style(offered: list[Proposal]) -> Proposal | None:

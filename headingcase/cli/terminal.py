@@ -27,10 +27,9 @@ def has_colour(stream: TextIO) -> bool:
 
 
 def say(*lines: str, label: str = "", colour: str | None = None) -> None:
-    if label and has_colour(sys.stderr):
-        label = click.style(label, fg=colour, bold=True)
+    prefix = f"{click.style(label, fg=colour, bold=True)} " if label else ""
     for line in map(printable, filter(None, lines)):
-        click.echo(f"{label} {line}" if label else line, err=True)
+        click.echo(prefix + line, err=True, color=has_colour(sys.stderr))
 
 
 note = partial(say, label="note:", colour="cyan")

@@ -41,14 +41,15 @@ def explain(outcome: Outcome, text: str) -> Iterator[str]:
     yield from _remedies(outcome, text, key)
 
 
+def _is_part(word: str, key: str) -> bool:
+    return without_possessive(fold(word)) in key.split()
+
+
 def _remedies(outcome: Outcome, text: str, key: str) -> Iterator[str]:
     """`review` asks only about doubts, so it takes a setting to overrule a sure verdict."""
-    loaded, words = outcome.loaded, key.split()
-    if any(
-        key in fold(found.finding.text) and without_possessive(fold(each.word)) in words
-        for found in outcome.doubts
-        for each in found.finding.words
-    ):
+    loaded = outcome.loaded
+    doubts = (each.finding for each in outcome.doubts if key in fold(each.finding.text))
+    if any(_is_part(each.word, key) for doubt in doubts for each in doubt.words):
         review = cited(f"headingcase review{path_argument(loaded.site)}")
         yield f"Settle it with {review}."
         return
@@ -126,22 +127,13 @@ def _passages(loaded: LoadedSite) -> Iterator[Passage]:
 
 def _in_headings(outcome: Outcome, key: str) -> Iterator[str]:
     """The verdicts are the check's own. A heading's section and page add their evidence."""
-    findings = {
-        found.heading.place: found.finding for found in (*outcome.doubts, *outcome.reported)
-    }
-    words = key.split()
+    findings = {found.heading.place: found for found in (*outcome.doubts, *outcome.reported)}
     for page in outcome.loaded.pages:
         mentions_it = any(key in fold(heading.text) for heading in page.headings)
         for heading, _, verdict in verdicts_on(page, outcome.choices) if mentions_it else ():
-            weighed = [
-                each for each in verdict.weighed if without_possessive(fold(each.word)) in words
-            ]
+            weighed = [each for each in verdict.weighed if _is_part(each.word, key)]
             if key in fold(heading.text) and weighed:
-                finding = findings.get(heading.place)
-                yield ""
-                yield f"{heading.place}: {finding.message if finding else _passes(heading)}"
+                found = findings.get(heading.place)
+                message = found.finding.message if found else f'"{heading.text}" passes'
+                yield from ("", f"{heading.place}: {message}")
                 yield from (f"  {line}" for each in weighed for line in _described(each))
-
-
-def _passes(heading: Heading) -> str:
-    return f'"{heading.text}" passes'

@@ -40,10 +40,9 @@ def notes_on(outcome: Outcome) -> list[str]:
     site, notes = outcome.loaded.site, list(outcome.loaded.notes)
     if outcome.choices:
         notes.append(_auto_note(outcome.choices, site))
-    unused = site.root / DEFAULT_NAME
     if outcome.baseline and (sifted := outcome.sifted):
         notes += _baseline_notes(outcome.baseline, len(sifted.accepted), len(sifted.stale))
-    elif outcome.reported and not site.settings.baseline and unused.exists():
+    elif outcome.reported and not site.settings.baseline and (site.root / DEFAULT_NAME).exists():
         notes.append(unused_baseline_line(site))
     return notes
 
@@ -118,7 +117,5 @@ def not_read_line(unread: Sequence[Unread], how_to_list: str = "") -> str:
 
 def unread_lines(unread: Sequence[Unread]) -> Iterator[str]:
     for reason, noun, place, text in sorted(unread, key=lambda each: each.place[:2]):
-        quoted = f': "{text}"' if text else ""
-        yield printable(
-            f"{relative(place.path)}:{place.line}: not read: {reason.value.format(noun)}{quoted}"
-        )
+        what = reason.value.format(noun) + (f': "{text}"' if text else "")
+        yield printable(f"{relative(place.path)}:{place.line}: not read: {what}")
