@@ -10,7 +10,6 @@ import click
 from headingcase.cli import terminal
 from headingcase.cli.flags import site_flags, verdict_flags
 from headingcase.cli.opening import open_paths
-from headingcase.cli.terminal import has_colour
 from headingcase.engine.workspace import Checked, Workspace
 from headingcase.reports import findings, notes
 
@@ -68,7 +67,7 @@ def check(
             workspace = replace(workspace, engines=[e.after(edits) for e in workspace.engines])
     checked = workspace.check()
     if not diff:
-        click.echo(_report(checked, workspace, output), nl=False, color=has_colour(sys.stdout))
+        click.echo(_formatted(checked, workspace, output), nl=False)
     all_notes = terminal.notes_of(workspace, [notes.notes_on(each) for each in checked.outcomes])
     terminal.note(*(each for each in all_notes if each not in said))
 
@@ -82,10 +81,10 @@ def check(
     _sum_up(checked, [*workspace.problems, *failures], arguments)
 
 
-def _report(checked: Checked, workspace: Workspace, output: str) -> str:
+def _formatted(checked: Checked, workspace: Workspace, output: str) -> str:
     shown = [each.finding for each in checked.shown]
     if output == "text":
-        return findings.as_text(shown, workspace.engines)
+        return findings.as_text(shown, workspace.engines, terminal.has_colour(sys.stdout))
     if output != "sarif":
         return findings.as_json(shown) if output == "json" else findings.as_github(shown)
     from headingcase.fix.plan import followed

@@ -3,7 +3,7 @@
 import json
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import cache
 from itertools import groupby
 
 from click import style
@@ -18,21 +18,24 @@ from headingcase.model.finding import Finding
 _LONGEST_LINE = 2_500  # A notebook may be one line.
 _COLOURS = {"info": "cyan", "warning": "yellow", "error": "red"}
 _GITHUB_LEVELS = {"info": "notice", "warning": "warning", "error": "error"}
-_paint = partial(style, bold=True)
 
 
-def as_text(findings: Sequence[Finding], engines: Sequence[Engine]) -> str:
-    """Each message, and under it the source line with the wrong words marked, in colour."""
+def as_text(findings: Sequence[Finding], engines: Sequence[Engine], colour: bool) -> str:
+    """Each message, and under it the source line with the wrong words marked."""
+
+    def paint(text: str, fg: str | None = None) -> str:
+        return style(text, fg=fg, bold=True) if colour else text
+
     output = []
     for path, in_file in groupby(findings, lambda finding: finding.path):
         name, sources = printable(relative(path)), site_that_read(path, engines).sources
         lines = sources.text(path).split("\n") if path in sources else []
         for finding in in_file:
             hue = _COLOURS[finding.severity]
-            place, level = _paint(f"{name}:{finding.line}:"), _paint(f"{finding.severity}:", hue)
+            place, level = paint(f"{name}:{finding.line}:"), paint(f"{finding.severity}:", hue)
             output.append(f"{place} {level} {finding.message}\n")
             for number, source, marks in _marked_lines(finding, lines):
-                output.append(f"{number:>6} | {source}\n{'':>6} | {_paint(marks, hue)}\n")
+                output.append(f"{number:>6} | {source}\n{'':>6} | {paint(marks, hue)}\n")
     return "".join(output)
 
 
