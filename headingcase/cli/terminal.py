@@ -1,12 +1,16 @@
-"""Messages on standard error, and colour."""
+"""Messages on standard error, colour, and questions that take one key for an answer."""
 
 import os
+import shutil
 import sys
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import TextIO
 
 import click
 
+from headingcase.base.paths import shown
 from headingcase.base.wording import printable
 from headingcase.engine.workspace import Workspace
 from headingcase.model.unread import Unread
@@ -14,38 +18,70 @@ from headingcase.reports.notes import not_read_line
 
 EXIT_FINDINGS, EXIT_ERROR = 1, 2
 
+MARK, END_MARK, _UNBROKEN_SPACE = "\ufdd0", "\ufdd1", "\ufdd2"
+"""For `show`: the first two enclose a changed letter. Unicode keeps all three out of real text."""
+
 
 def has_colour(stream: TextIO) -> bool:
     return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
-def say(text: str, label: str = "", colour: str | None = None) -> None:
-    if label and has_colour(sys.stderr):
-        label = click.style(label, fg=colour, bold=True)
-    click.echo(f"{label} {printable(text)}" if label else printable(text), err=True)
+def say(*lines: str, label: str = "", colour: str | None = None) -> None:
+    prefix = f"{click.style(label, fg=colour, bold=True)} " if label else ""
+    for line in map(printable, filter(None, lines)):
+        click.echo(prefix + line, err=True, color=has_colour(sys.stderr))
 
 
-def note(text: str) -> None:
-    say(text, "note:", "cyan")
+note = partial(say, label="note:", colour="cyan")
+warn = partial(say, label="warning:", colour="yellow")
+complain = partial(say, label="error:", colour="red")
 
 
-def warn(text: str) -> None:
-    say(text, "warning:", "yellow")
+def can_ask() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def complain(text: str) -> None:
-    say(text, "error:", "red")
+def show(*lines: str) -> None:
+    """Print on standard output. In a terminal, a long line breaks between words."""
+    highlight = click.style("\0", "yellow", underline=True).split("\0")
+    mark, end = highlight if has_colour(sys.stdout) else "[]"
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+    for line in map(printable, lines):
+        indent = "    " if line.startswith(" ") else ""
+        wrapped = textwrap.fill(line, max(width, 10), subsequent_indent=indent)
+        click.echo(wrapped.replace(MARK, mark).replace(END_MARK, end).replace(_UNBROKEN_SPACE, " "))
+
+
+def choose(answers: Mapping[str, str]) -> str:
+    """The first word of the chosen answer. `answers` has the help for each, and includes `quit`."""
+    by_key = {answer[0]: answer.split()[0] for answer in answers}
+    labels = (f"[{each[0]}]{each[1:]}".replace(" ", _UNBROKEN_SPACE) for each in answers)
+    prompt = "  ".join([*labels, "[?]"])
+    while True:
+        show(prompt)
+        try:
+            key = click.getchar().lower() or "q"  # A closed terminal gives no key.
+        except EOFError:
+            key = "q"
+        if key in by_key:
+            show(f"> {by_key[key]}")
+            return by_key[key]
+        show(*(f"  {answer[0]}  {meaning}" for answer, meaning in answers.items()))
+
+
+def notes_of(workspace: Workspace, of_sites: Sequence[list[str]] = ()) -> list[str]:
+    """The run's notes, and each site's: by default, those from reading it."""
+    notes, engines = list(workspace.notes), workspace.engines
+    for engine, own in zip(engines, of_sites or [e.loaded.notes for e in engines], strict=True):
+        where = f"in {shown(engine.site.source)}: " if len(engines) > 1 else ""
+        notes += [where + each for each in own]
+    return notes
 
 
 def finish(workspace: Workspace, unread: Sequence[Unread] = ()) -> None:
     """Print the notes and what was not read. Exit with an error if a page was unreadable."""
-    of_sites = [text for engine in workspace.engines for text in engine.loaded.notes]
-    for text in [*workspace.notes, *of_sites]:
-        note(text)
-    pages = [each for engine in workspace.engines for each in engine.loaded.unread]
-    if line := not_read_line(unread or pages):
-        say(line)
-    for problem in workspace.problems:
-        complain(problem)
+    note(*notes_of(workspace))
+    say(not_read_line(unread or [each for e in workspace.engines for each in e.loaded.unread]))
     if workspace.problems:
+        complain(*workspace.problems)
         sys.exit(EXIT_ERROR)
