@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-_UNDERLINE = re.compile(r"(\W)\1\1+\s*")  # -----
+_UNDERLINE = re.compile(r"([^\w\s])\1\1++\s*")  # -----
 
 
 class Outline:

@@ -5,10 +5,11 @@ So each gets a process of its own, whose timeout is the only clock.
 
 import pytest
 
-from tests.project import cases, title
+from tests.project import title
 
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 60))
 DOUBLING = {f"{n}.inc": f".. include:: {n + 1}.inc\n" * 2 for n in range(25)} | {"25.inc": "x\n"}
+MYST = "extensions = ['myst_parser']"
 REFUSED = {
     "large page": ({"a.md": "x" * 10_000_001}, "larger than the limit"),
     "long heading": ({"a.md": "# " + "Word " * 50_000}, "a.md:1: a heading is longer"),
@@ -16,7 +17,15 @@ REFUSED = {
     "nested quotes": ({"a.md": ">" * 20_000 + " x"}, "a.md:1: nested deeper"),
     "nested bullets": ({"a.rst": "- " * 20_000 + "x"}, "a.rst:1: nested deeper"),
     "nested directives": (
-        {"a.rst": "".join(f"{' ' * n}.. note::\n\n" for n in range(500))},
+        {"a.rst": "".join(f"{'    ' * n}.. note::\n\n" for n in range(1000))},
+        "nested deeper",
+    ),
+    "nested fences": ({"conf.py": MYST, "a.md": "```{note}\n" * 1000}, "nested deeper"),
+    "nested admonitions": (
+        {
+            "mkdocs.yml": "markdown_extensions: [admonition]",
+            "docs/a.md": "".join(f"{'    ' * n}!!! note\n\n" for n in range(1000)),
+        },
         "nested deeper",
     ),
     "nested yaml": ({"a.md": "---\na: " + "[" * 500 + "]" * 500 + "\n---\n"}, "nested deeper"),
@@ -39,11 +48,12 @@ READ = {
     "comments": "<!-- \n\n" * 20_000,
     "fences": "```a\n:::b\n$$\n" * 20_000,
     "colons": ":a" * 50_000,
+    "deep indent in a directive": ".. note::\n\n  a\n\n" + " " * 500_000 + "b",
     "one word": "a-" * 100_000,
 }
 
 
-@pytest.mark.parametrize("case", cases(REFUSED, slow=["nested directives"]))
+@pytest.mark.parametrize("case", REFUSED.values(), ids=REFUSED)
 def test_refused(project, case):
     files, message = case
     result = project.write(files).run("check", "--style=sentence", process=True)
@@ -53,9 +63,7 @@ def test_refused(project, case):
 @pytest.mark.parametrize("text", READ.values(), ids=READ)
 def test_read(project, text):
     page = f"{title('Bad Heading Text')}{text}\n"
-    project.write(
-        {"a/conf.py": "extensions = ['myst_parser']", "a/index.rst": page, "a/b.md": page}
-    )
+    project.write({"a/conf.py": MYST, "a/index.rst": page, "a/b.md": page})
     project.write({"b/mkdocs.yml": "site_name: b", "b/docs/index.md": page})
     places = project.places("--style=sentence", process=True)
     assert places == ["a/b.md:1", "a/index.rst:1", "b/docs/index.md:1"]

@@ -2,6 +2,7 @@ import unicodedata
 
 import pytest
 
+from tests.oracles import headings_of
 from tests.project import title
 
 MARKDOWN = (
@@ -150,3 +151,10 @@ def test_references_and_container_lines_teach_no_names(project):
         {"a.rst": "Get it from Beta_ or Beta_.\n", "b.md": "::: note\nUpdating is slow.\n:::\n"}
     )
     assert project.run("names").out.splitlines()[1:] == []
+
+
+@pytest.mark.parametrize("blank", ["", " " * 8], ids=["empty", "spaces"])
+def test_a_blank_line_in_a_directive_is_no_underline(project, blank):
+    inner = f".. only:: html\n\n   Text.\n{blank}\n   Three\n   -----\n"
+    project.write({"a.rst": title("One") + title("Two", "-") + inner})
+    assert [each.depth for each in headings_of(project.root / "a.rst", "rst")] == [1, 2, 2]
