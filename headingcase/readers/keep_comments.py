@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from headingcase.base.errors import UnreadableError
+from headingcase.base.errors import HeadingcaseError
 from headingcase.base.patterns import lazy_pattern
 from headingcase.base.sources import Sources
 from headingcase.readers.dialect import Container, Dialect, Markup
@@ -38,7 +38,7 @@ def without_keep_comments(
         return text
     try:
         shown = _shown(text, markup, Dialect(extensions=extensions), container)
-    except UnreadableError:  # The check reports the error later.
+    except HeadingcaseError:  # The check reports the error later.
         return text
 
     def removed(match: re.Match[str]) -> str:

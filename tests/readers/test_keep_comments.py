@@ -38,3 +38,8 @@ def test_in_a_notebook():
     text = notebook(f"# A {KEEP}", (f"print({KEEP!r})", ""))
     cleaned = without_keep_comments(text, "myst", container="notebook")
     assert cleaned == notebook("# A", (f"print({KEEP!r})", ""))
+
+
+def test_a_page_that_cannot_be_read_is_left_for_the_check_to_report():
+    text = f"---\nheadingcase: [\n---\n# A {KEEP}\n"
+    assert without_keep_comments(text, "myst") == text
