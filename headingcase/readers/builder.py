@@ -1,18 +1,17 @@
 """Collects what the readers find in one page and in the files that it includes."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 from headingcase.base import limits
 from headingcase.base.errors import UnreadableError
 from headingcase.base.paths import shown
 from headingcase.base.patterns import lazy_pattern
 from headingcase.base.sources import Sources
-from headingcase.model.heading import Heading, with_title
+from headingcase.model.heading import Heading, Scope, with_title
 from headingcase.model.page import Cut, Page, PageOptions, Passage, Section
 from headingcase.model.place import Place
 from headingcase.model.unread import Reason, Unread
@@ -20,29 +19,20 @@ from headingcase.readers.bounds import check_length, check_nesting
 from headingcase.readers.comments import has_template, says_generated
 from headingcase.readers.dialect import Dialect, Markup
 from headingcase.readers.excerpt import Excerpt
-from headingcase.readers.inline.pieces import tidy, without_templates
+from headingcase.readers.inline.links import Wording
+from headingcase.readers.inline.pieces import LineReader, across_lines, tidy, without_templates
 from headingcase.readers.outline import Outline
 from headingcase.readers.source_map import SourceMap
 
-if TYPE_CHECKING:
-    from headingcase.readers.inline.links import Wording
-
 # Each markup's module and function. They go by name, so that a run imports only what it reads.
 _READERS: dict[Markup, tuple[str, str]] = {
-    "rst": ("rst.blocks", "read_rst"),
+    "rst": ("rst", "read_rst"),
     "myst": ("markdown.commonmark", "read_myst"),
     "commonmark": ("markdown.commonmark", "read_markdown"),
     "python-markdown": ("markdown.python_markdown", "read_python_markdown"),
 }
 _APIDOC_TITLE = lazy_pattern(r"[\w.\\]+ (?:package|module|namespace)")
 _OBJECT_NAME = lazy_pattern(r"(?<![\w-])([\w-]++)\s*+(?:[(<\[]|$)")  # garden.tools.Spout(size)
-
-
-@cache
-def _reader(markup: Markup) -> Callable[..., None]:
-    module, function = _READERS[markup]
-    reader: Callable[..., None] = getattr(import_module(f"headingcase.readers.{module}"), function)
-    return reader
 
 
 class PageBuilder:
@@ -86,7 +76,14 @@ class PageBuilder:
 
     def read(self, markup: Markup, excerpt: Excerpt, *, sections: bool = True) -> None:
         """Read a file's body or a directive's content. `sections`: may it hold section titles?"""
-        _reader(markup)(excerpt, self, sections=sections)
+        if not excerpt:
+            return
+        check_nesting(self._nesting, excerpt.place(0))
+        module, function = _READERS[markup]
+        reader = getattr(import_module(f"headingcase.readers.{module}"), function)
+        self._nesting += 1
+        reader(excerpt, self, sections)
+        self._nesting -= 1
 
     def add_heading(self, heading: Heading) -> None:
         """Tidies the heading's pieces, and applies a pending keep comment to it."""
@@ -109,6 +106,15 @@ class PageBuilder:
         if heading.depth:
             self._end_section()
             self._open_section = heading.place
+
+    def add_label(
+        self, scope: Scope, lines: Excerpt, read: LineReader, *, keep: bool, **fields: Any
+    ) -> None:
+        """Add a heading that may be wrapped over several lines, unless it is empty."""
+        if pieces := across_lines(lines, read):
+            skip, source = Reason.KEPT if keep else None, " ".join(lines.text.split())
+            heading = Heading(scope, 0, pieces, pieces[0].place, source, skip)
+            self.add_heading(heading._replace(**fields))
 
     def add_cut(self, cut: Cut, spelling: Excerpt) -> None:
         """`spelling` is the marker as the include writes it, perhaps with escapes."""
@@ -160,13 +166,6 @@ class PageBuilder:
         self._open_includes.append(identity)
         yield
         self._open_includes.pop()
-
-    @contextmanager
-    def nested(self, at: Place) -> Iterator[None]:
-        self._nesting += 1
-        check_nesting(self._nesting, at)
-        yield
-        self._nesting -= 1
 
     def declare(self, signature: str) -> None:
         if match := _OBJECT_NAME.search(signature):

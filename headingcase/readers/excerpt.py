@@ -39,6 +39,12 @@ class Excerpt:
     def __getitem__(self, rows: slice) -> "Excerpt":
         return Excerpt(self.lines[rows], self.origins[rows])
 
+    def __add__(self, other: "Excerpt") -> "Excerpt":
+        return Excerpt(self.lines + other.lines, self.origins + other.origins)
+
+    def part(self, row: int, start: int, end: int | None = None) -> "Excerpt":
+        return Excerpt([self.lines[row][start:end]], [self.place(row, start)])
+
     def place(self, row: int, offset: int = 0) -> Place:
         path, line, column = self.origins[row]
         return Place(path, line, column + offset)

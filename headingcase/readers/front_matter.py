@@ -1,7 +1,6 @@
 """The metadata at the top of a Markdown page: its title, language and headingcase options."""
 
 import re
-from typing import TYPE_CHECKING
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.patterns import lazy_pattern
@@ -10,9 +9,6 @@ from headingcase.model.page import PageOptions
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.dialect import Markup
 from headingcase.readers.excerpt import Excerpt
-
-if TYPE_CHECKING:
-    from headingcase.readers.yaml_nodes import YamlDocument
 
 _USED_FIELDS = ("lang", "myst", "render_macros")
 _CLOSERS = {"---": ("---", "..."), "+++": ("+++",)}
@@ -31,27 +27,25 @@ def split_front_matter(excerpt: Excerpt) -> tuple[Excerpt, Excerpt]:
 def read_front_matter(excerpt: Excerpt, page: PageBuilder, markup: Markup) -> Excerpt:
     """Read the front matter, and return the rest of the page."""
     matter, body = split_front_matter(excerpt)
-    if not matter:
-        return body
-    from headingcase.readers.yaml_nodes import InvalidYamlError, YamlDocument
-
-    try:
-        document = YamlDocument(matter)
-    except InvalidYamlError as error:
-        if "headingcase" in matter.text:
-            raise HeadingcaseError(f"{error}, so its headingcase options cannot be read") from None
-        document = None
-    if document and document.is_mapping:
-        _read_fields(document, page)
+    if not matter or _read_fields(matter, page):
         return body
     # Not a mapping. MkDocs reads the first `---` as a rule; MyST drops the whole block.
     is_rule = markup == "python-markdown" or (markup != "myst" and not matter.lines[0].strip())
     return excerpt if is_rule else body
 
 
-def _read_fields(document: "YamlDocument", page: PageBuilder) -> None:
-    from headingcase.readers.yaml_nodes import entries, plain_value
+def _read_fields(matter: Excerpt, page: PageBuilder) -> bool:
+    """Returns whether the front matter is a valid mapping."""
+    from headingcase.readers.yaml_nodes import InvalidYamlError, YamlDocument, entries, plain_value
 
+    try:
+        document = YamlDocument(matter)
+    except InvalidYamlError as error:
+        if "headingcase" in matter.text:
+            raise HeadingcaseError(f"{error}, so its headingcase options cannot be read") from None
+        return False
+    if not document.is_mapping:
+        return False
     fields = entries(document.root)
     page.metadata = {key: plain_value(fields[key][1]) for key in _USED_FIELDS if key in fields}
     if "title" in fields and (title := document.heading(fields["title"][1], "title")):
@@ -66,6 +60,7 @@ def _read_fields(document: "YamlDocument", page: PageBuilder) -> None:
         key, node = fields["headingcase"]
         places = {name: document.place(each) for name, (each, _) in entries(node).items()}
         page.options.append(PageOptions(plain_value(node), document.place(key), places))
+    return True
 
 
 def read_meta_lines(excerpt: Excerpt, page: PageBuilder) -> Excerpt:

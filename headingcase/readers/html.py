@@ -5,13 +5,11 @@ from collections.abc import Iterator
 
 from headingcase.base import limits
 from headingcase.base.patterns import lazy_pattern
-from headingcase.model.heading import Heading, Scope
-from headingcase.model.unread import Reason
+from headingcase.model.heading import Scope
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.comments import KEEP
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline.markdown import read_markdown_pieces
-from headingcase.readers.inline.pieces import across_lines
 
 _ELEMENT = lazy_pattern(
     r"""< (?! / | span ) (?:   # Most tags of a built page are these, so they fail first.
@@ -35,14 +33,9 @@ def read_html_headings(html: Excerpt, page: PageBuilder) -> None:
     for match in titled_elements(html.text):
         if not match["tag"]:
             page.keep_next = True
-            continue
-        depth = int(match["tag"][1]) if match["tag"][1].isdigit() else 0
-        if len(match["content"]) > limits.HEADING_CHARACTERS:  # Inline SVG, or a long legend.
-            continue
-        pieces = across_lines(html.between(*match.span("content")), read_markdown_pieces)
-        if pieces:
-            skip = Reason.KEPT if KEEP.search(match["content"]) else None
-            source, place = " ".join(match["content"].split()), pieces[0].place
+        elif len(match["content"]) <= limits.HEADING_CHARACTERS:  # Not inline SVG, nor a legend.
+            depth = int(match["tag"][1]) if match["tag"][1].isdigit() else 0
             scope: Scope = "section" if depth else "caption"
-            heading = Heading(scope, depth, tuple(pieces), place, source, skip)
-            page.add_heading(heading._replace(has_own_anchor=True, is_raw=True))
+            lines, keep = html.between(*match.span("content")), bool(KEEP.search(match["content"]))
+            fields = {"depth": depth, "has_own_anchor": True, "is_raw": True}
+            page.add_label(scope, lines, read_markdown_pieces, keep=keep, **fields)

@@ -1,16 +1,13 @@
 """Reads one page with the reader of its markup."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from headingcase.base.sources import Sources
 from headingcase.model.page import Page
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.dialect import Container, Dialect, Markup
 from headingcase.readers.front_matter import read_front_matter, read_meta_lines
-
-if TYPE_CHECKING:
-    from headingcase.readers.inline.links import Wording
+from headingcase.readers.inline.links import Wording
 
 
 def read_page(
@@ -21,10 +18,8 @@ def read_page(
 
 def read_wording(
     path: Path, markup: Markup, dialect: Dialect, sources: Sources, container: Container
-) -> "Wording":
+) -> Wording:
     """Read the page again, for its paragraphs and for its links outside generated files."""
-    from headingcase.readers.inline.links import Wording
-
     page = PageBuilder(path, dialect, sources)
     page.wording = wording = Wording(page.source_map)
     _read(page, markup, container)

@@ -1,18 +1,22 @@
-"""Reads each kind of directive: its labels, its prose, its code or its sections."""
+"""Reads each kind of directive: its labels, its prose, its code or the file that it includes."""
 
 import re
 from os.path import normpath
 from pathlib import Path
 
-from headingcase.model.page import PageOptions
+from headingcase.base import limits
+from headingcase.base.patterns import lazy_pattern
+from headingcase.model.page import Cut, PageOptions
+from headingcase.model.place import Place
 from headingcase.model.unread import Reason
 from headingcase.readers.builder import PageBuilder
-from headingcase.readers.dialect import Markup
-from headingcase.readers.directives.include import read_include
-from headingcase.readers.directives.labels import read_captions, read_toctree
-from headingcase.readers.directives.syntax import Directive
+from headingcase.readers.directives.syntax import TITLED, Directive, Value
 from headingcase.readers.excerpt import Excerpt
+from headingcase.readers.front_matter import split_front_matter
 from headingcase.readers.html import read_html_headings
+from headingcase.readers.inline.markdown import read_markdown_pieces
+from headingcase.readers.inline.pieces import as_text
+from headingcase.readers.inline.rst import read_rst_inline
 
 _HOLDS_SECTIONS = re.compile(
     r"only|ifconfig|eval-rst|auto\w+|\w+:\w+|module|class|function|method|data|describe|object|option"
@@ -26,8 +30,8 @@ _HOLDS_CODE = frozenset(
     todolist uml wavedrom""".split()
 )
 _GENERATES = re.compile(r"auto\w+|doxygen\w+|argparse|click|typer|openapi|towncrier-draft-entries")
-_ARGUMENT_IS_PROSE = re.compile(
-    r"note|warning|tip|hint|important|caution|attention|danger|error|seealso|todo"
+_ARGUMENT_IS_PROSE = frozenset(
+    "note warning tip hint important caution attention danger error seealso todo".split()
 )
 _DECLARES_AN_OBJECT = re.compile(
     r"""(?: \w+: | auto | doxygen | current )?      # py:class, automodule
@@ -36,22 +40,23 @@ _DECLARES_AN_OBJECT = re.compile(
     re.VERBOSE,
 )
 _KEEPS_A_PENDING_KEEP = ("index", "rst-class", "cssclass", "class", "headingcase", "eval-rst")
+_MARKER_OPTIONS = ("start-after", "start-at", "end-before", "end-at")
+_TOCTREE_ENTRY = lazy_pattern(r"\s*+(.*\S)\s*<([^<>]*)>")  # First steps <intro>
+_PARAGRAPH = lazy_pattern(r"\S.*(?:\n[^\S\n]*+\S.*)*")  # Up to a blank line.
 
 
-def run_directive(
-    directive: Directive, markup: Markup, page: PageBuilder, *, sections: bool
-) -> None:
+def run_directive(directive: Directive, page: PageBuilder, *, sections: bool) -> None:
     name = directive.name
     if name == "toctree":
-        read_toctree(directive, page)
+        _toctree(directive, page)
     else:
-        read_captions(directive, page)
+        _captions(directive, page)
     if name not in _KEEPS_A_PENDING_KEEP:
         page.keep_next = False
     if name == "headingcase":
         _page_options(directive, page)
     elif name in ("include", "literalinclude"):
-        read_include(directive, markup, page, sections)
+        _include(directive, page, sections)
     elif name == "raw" and "html" in directive.argument_text.split():
         read_html_headings(directive.body, page)
     elif name == "autosummary":
@@ -59,13 +64,38 @@ def run_directive(
     elif name in _HOLDS_CODE:
         page.code.extend(directive.body.lines)
     elif name != "toctree":
-        _content(directive, markup, page, sections)
+        _content(directive, page, sections)
+
+
+def _toctree(directive: Directive, page: PageBuilder) -> None:
+    keep_all = page.keep_next  # A keep comment above the directive covers all its labels.
+    if caption := directive.options.get("caption"):
+        page.add_label("navigation", caption.lines, as_text, keep=keep_all or caption.keep)
+    for row, line in enumerate(map(str.rstrip, directive.body.lines)):
+        if line.endswith(">") and (match := _TOCTREE_ENTRY.fullmatch(line)):
+            root = page.dialect.root if match[2].startswith("/") else None
+            target = Path(normpath((root or page.path.parent) / match[2].lstrip("/")))
+            label = directive.body.part(row, *match.span(1))
+            page.add_label("navigation", label, as_text, keep=keep_all, target=target)
+
+
+def _captions(directive: Directive, page: PageBuilder) -> None:
+    values = [Value(directive.argument)] if directive.name in TITLED else []
+    if "caption" in directive.options:
+        values.append(directive.options["caption"])
+    legend = directive.name == "figure" and _PARAGRAPH.search(directive.body.text)
+    if legend and not legend[0].startswith(".."):  # A comment stands in for a missing caption.
+        values.append(Value(directive.body.between(*legend.span())))
+    read = read_markdown_pieces if directive.markup == "myst" else read_rst_inline
+    for value in values:
+        if len(value.lines.text) <= limits.HEADING_CHARACTERS:
+            page.add_label("caption", value.lines, read, keep=value.keep)
 
 
 def _page_options(directive: Directive, page: PageBuilder) -> None:
     stray = directive.argument_text or directive.body.text.strip()
     values = {key: " ".join(directive.option(key).split()) for key in directive.options}
-    places = {key: value.place for key, value in directive.options.items()}
+    places = {key: value.lines.place(0) for key, value in directive.options.items()}
     page.options.append(PageOptions(stray or values, directive.place, places, as_text=True))
 
 
@@ -76,22 +106,78 @@ def _autosummary(directive: Directive, page: PageBuilder) -> None:
         page.stub_folders.append((folder, tuple(directive.body.text.replace("~", "").split())))
 
 
-def _content(directive: Directive, markup: Markup, page: PageBuilder, sections: bool) -> None:
+def _content(directive: Directive, page: PageBuilder, sections: bool) -> None:
     name, body, argument = directive.name, directive.body, directive.argument_text
     if _DECLARES_AN_OBJECT.fullmatch(name):
         page.declare(argument)
     if _GENERATES.fullmatch(name):
         page.note_unread(Reason.GENERATOR, "directive", directive.place, f"{name} {argument}")
     if name == "glossary":
-        _glossary(body, page)
-    if argument and _ARGUMENT_IS_PROSE.fullmatch(name):
-        body = Excerpt([argument, *body.lines], [directive.argument.place(0), *body.origins])
-    inner: Markup = "rst" if name == "eval-rst" else markup
-    holds_sections = sections and bool(_HOLDS_SECTIONS.fullmatch(name))
-    with page.nested(directive.place), page.outline.in_directive(body.lines):
-        if any(body.lines):
-            page.read(inner, body, sections=holds_sections)
+        page.terms += [line.split(" : ")[0].strip() for line in body.lines if line[:1].isalnum()]
+    if argument and name in _ARGUMENT_IS_PROSE:
+        body = directive.argument + body
+    if not any(body.lines):
+        return
+    markup = "rst" if name == "eval-rst" else directive.markup
+    if sections and _HOLDS_SECTIONS.fullmatch(name):
+        with page.outline.in_directive(body.lines):
+            page.read(markup, body)
+    else:
+        page.read(markup, body, sections=False)
 
 
-def _glossary(body: Excerpt, page: PageBuilder) -> None:
-    page.terms += [line.partition(" : ")[0].strip() for line in body.lines if line[:1].isalnum()]
+def _include(directive: Directive, page: PageBuilder, sections: bool) -> None:
+    target, at = "".join(line.strip() for line in directive.argument.lines), directive.place
+    if target.startswith("<"):  # One of docutils' own files of substitutions.
+        return
+    is_code = directive.name == "literalinclude" or directive.options.keys() & {"literal", "code"}
+    if path := _included_path(target, at, page):
+        _note_cuts(directive, path, page)
+    if is_code:
+        return
+    if not path:
+        page.note_missing(target, at)
+        return
+    part = _sliced(page.load_include(path, at, directive.option("encoding")), directive)
+    if part is None:
+        page.notes.append(f'{at}: the text to cut "{target}" at was not found')
+        return
+    markup = directive.markup
+    if parser := directive.option("parser"):
+        markup = "rst" if "rst" in parser or "restructured" in parser.lower() else "myst"
+    offset, own_parser = directive.number("heading-offset") or 0, bool(parser) and markup == "myst"
+    with page.including(part, at), page.outline.in_include(offset, own_parser=own_parser):
+        body = split_front_matter(part)[1] if markup == "myst" else part
+        page.read(markup, body, sections=sections)
+
+
+def _note_cuts(directive: Directive, path: Path, page: PageBuilder) -> None:
+    first_row, previous = directive.number("start-line") or 0, ""
+    for name in _MARKER_OPTIONS:
+        if marker := directive.option(name):
+            cut = Cut(path, marker, directive.place, first_row, previous)
+            page.add_cut(cut, directive.options[name].lines)
+            previous = marker
+
+
+def _included_path(target: str, at: Place, page: PageBuilder) -> Path | None:
+    root = page.dialect.root
+    if root and target.startswith("/"):
+        candidates = [root / target.lstrip("/")]
+    elif root:  # Sphinx starts from the page, even in a nested include.
+        candidates = [page.path.parent / target]
+    else:
+        candidates = [at.path.parent / target, page.path.parent / target]
+    return next(filter(page.sources.is_file, candidates), None)
+
+
+def _sliced(whole: Excerpt, directive: Directive) -> Excerpt | None:
+    if not whole.lines[-1]:
+        whole = whole[:-1]
+    part: Excerpt | None = whole[directive.number("start-line") : directive.number("end-line")]
+    for name, cut in (("start-after", Excerpt.after), ("end-before", Excerpt.before)):
+        # To docutils an empty marker is the first blank line. MyST ignores it.
+        marker = directive.option(name) or ("\n\n" if directive.markup == "rst" else "")
+        if part and marker and name in directive.options:
+            part = cut(part, marker)
+    return part

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from headingcase.base.patterns import lazy_pattern
 from headingcase.model.place import Place
 from headingcase.readers.comments import KEEP
+from headingcase.readers.dialect import Markup
 from headingcase.readers.excerpt import Excerpt, unescaped
 
 _OPTION = lazy_pattern(r"\s*:([\w-]+):(?:\s+|$)")  # :caption: Guides
@@ -32,10 +33,6 @@ class Value(NamedTuple):
     style: str = ""
     """In MyST: the enclosing quotation mark, or the YAML block indicator such as `|`."""
 
-    @property
-    def place(self) -> Place:
-        return self.lines.place(0)
-
 
 class Directive(NamedTuple):
     name: str
@@ -43,14 +40,14 @@ class Directive(NamedTuple):
     options: dict[str, Value]
     body: Excerpt
     place: Place
-    is_myst: bool
+    markup: Markup
 
     @classmethod
     def parse(
-        cls, name: str, argument: Excerpt, content: Excerpt, place: Place, *, myst: bool = False
+        cls, name: str, argument: Excerpt, content: Excerpt, place: Place, markup: Markup
     ) -> "Directive":
         """Split `content` into the rest of the argument, the options and the body."""
-        lines, row = content.lines, 0
+        lines, row, myst = content.lines, 0, markup == "myst"
         if not myst and name in _WRAPS_ITS_ARGUMENT:
             while row < len(lines) and lines[row].strip() and not _OPTION.match(lines[row]):
                 argument.add(lines[row], content.origins[row])
@@ -63,17 +60,16 @@ class Directive(NamedTuple):
             line = lines[row].rstrip()
             if match := pattern.match(line):
                 key = match[1]
-                text, start = line[match.end() :], content.place(row, match.end())
-                options[key] = _as_yaml(text, start) if myst else Value(Excerpt([text], [start]))
+                text = content.part(row, match.end(), len(line))
+                options[key] = _as_yaml(text) if myst else Value(text)
             elif key and (line[:1].isspace() or (not line and options[key].style.startswith("|"))):
-                options[key].lines.add(
-                    line.lstrip(), content.origins[row], len(line) - len(line.lstrip())
-                )
+                indent = len(line) - len(line.lstrip())
+                options[key].lines.add(line[indent:], content.origins[row], indent)
             elif not in_block or line == "---":
                 row += in_block
                 break
             row += 1
-        return cls(name, argument, options, content[row:], place, myst)
+        return cls(name, argument, options, content[row:], place, markup)
 
     @property
     def argument_text(self) -> str:
@@ -83,7 +79,7 @@ class Directive(NamedTuple):
         """MyST folds lines and reads escapes, as YAML does. docutils takes the text as it is."""
         lines, _, style = self.options.get(name) or Value(Excerpt())
         text = lines.text.strip()
-        if not self.is_myst or style.startswith("|"):
+        if self.markup == "rst" or style.startswith("|"):
             return text
         text = text.replace("\n", " ")
         if len(lines) > 1 and text[:1] in ("'", '"') and text.endswith(text[0]):
@@ -96,15 +92,15 @@ class Directive(NamedTuple):
         return int(text) if re.fullmatch(r"-?\d{1,9}", text := self.option(name)) else None
 
 
-def _as_yaml(text: str, start: Place) -> Value:
+def _as_yaml(text: Excerpt) -> Value:
     """MyST reads an option as YAML would: without its quotes, and without a comment."""
-    match = _YAML_VALUE.fullmatch(text)
+    match = _YAML_VALUE.fullmatch(text.text)
     if not match:
-        return Value(Excerpt([text], [start]))
-    group = "plain" if match["quoted"] is None else "quoted"
-    value = match[group] if group == "quoted" else match[group].rstrip()
-    style = match[1] or ""
-    if not style and value in ("|", ">", "|-", ">-"):
-        style, value = value, ""
+        return Value(text)
     keep = bool(KEEP.match(match["comment"] or ""))
-    return Value(Excerpt([value], [start.right(match.start(group))]), keep, style)
+    if match[1]:
+        return Value(text.between(*match.span("quoted")), keep, match[1])
+    plain = match["plain"].rstrip()
+    if plain in ("|", ">", "|-", ">-"):
+        return Value(text.between(0, 0), keep, plain)
+    return Value(text.between(0, len(plain)), keep)

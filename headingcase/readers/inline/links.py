@@ -4,18 +4,19 @@ import re
 from typing import Any
 from urllib.parse import unquote
 
+from headingcase.base.patterns import lazy_pattern
 from headingcase.model.heading import Kind, Piece
 from headingcase.model.quote import Link
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline.markdown import ParsedText, read_markdown_pieces
-from headingcase.readers.inline.pieces import across_lines
-from headingcase.readers.inline.rst import SIMPLE_REFERENCE, markup_in
+from headingcase.readers.inline.pieces import LineReader, across_lines, as_text
+from headingcase.readers.inline.rst import MARKUP, SIMPLE_REFERENCE
 from headingcase.readers.source_map import SourceMap
 
-_TITLED = re.compile(r"([^<]*)<([^<>]*)>")  # First steps <intro>
-_ROLE = re.compile(r"[:{](?:std:)?(ref|doc|any)[:}]`")
-_HTML_LINK = re.compile(r"""<a\s[^<>]*?href=["']([^"']*)[^<>]*>([^<]*)""")
-_PERCENT_ESCAPES = re.compile(r"((?:%[0-9a-fA-F]{2})+)|.")
+_TITLED = lazy_pattern(r"([^<]*)<([^<>]*)>")  # First steps <intro>
+_ROLE = lazy_pattern(r"[:{](?:std:)?(ref|doc|any)[:}]`")
+_HTML_LINK = lazy_pattern(r"""<a\s[^<>]*?href=["']([^"']*)[^<>]*>([^<]*)""")
+_PERCENT_ESCAPES = lazy_pattern(r"((?:%[0-9a-fA-F]{2})+)|.")
 _INLINE = {"Emphasis", "Strong", "Strikethrough", "Link", "Image"}
 
 
@@ -27,15 +28,14 @@ class Wording:
         self.source_map = source_map
 
     def read_rst(self, paragraph: Excerpt) -> None:
-        self.paragraphs.append(self._plain(paragraph))
-        unmarked = list(paragraph.text)
-        for match in markup_in(paragraph.text):
-            unmarked[match.start() : match.end()] = " " * len(match[0])
+        self.paragraphs.append(self._pieces(paragraph))
+        for match in MARKUP.finditer(paragraph.text):
             if match["role"] and (role := _ROLE.match(match[0])):
                 self._role(role[1], paragraph.between(*match.span("role")))
             elif match["link"]:
                 self._rst_link(paragraph.between(*match.span("link")), match[0].endswith("__"))
-        for match in SIMPLE_REFERENCE.finditer("".join(unmarked)):
+        unmarked = MARKUP.sub(lambda match: " " * len(match[0]), paragraph.text)
+        for match in SIMPLE_REFERENCE.finditer(unmarked):
             self._rst_link(paragraph.between(*match.span(1)), match[0].endswith("__"))
 
     def read_markdown(self, excerpt: Excerpt, *, myst: bool) -> None:
@@ -56,7 +56,7 @@ class Wording:
         self, parsed: ParsedText, run: list[tuple[Any, int, int]], myst: bool
     ) -> None:
         first, last = run[0][1], run[-1][2]
-        self.paragraphs.append(self._plain(_unquoted(parsed.between(first, last))))
+        self.paragraphs.append(self._pieces(_unquoted(parsed.between(first, last))))
         opened = 0
         for index, (event, start, end) in enumerate(run):
             if "Start" in event and "Link" in event["Start"]:
@@ -73,12 +73,12 @@ class Wording:
                 html = parsed.between(start, last)
                 if match := _HTML_LINK.match(html.text):
                     address, text = (html.between(*match.span(group)) for group in (1, 2))
-                    self._address(address, self._plain(text))
+                    self._address(address, self._pieces(text))
 
     def _markdown_link(
         self, link: dict[str, str], text: Excerpt, parsed: ParsedText, start: int, end: int
     ) -> None:
-        pieces = self.source_map.pieces(tuple(across_lines(text, read_markdown_pieces)))
+        pieces = self._pieces(text, read_markdown_pieces)
         address, name = re.escape(link["dest_url"]), re.escape(link["id"])
         if link["link_type"] == "Inline":
             scope, pattern = parsed.between(start, end), rf"(?s).*\]\(\s*<?({address})"
@@ -91,19 +91,19 @@ class Wording:
 
     def _role(self, name: str, content: Excerpt) -> None:
         if match := _TITLED.fullmatch(content.text):
-            text = self._plain(content.between(*match.span(1)))
+            text = self._pieces(content.between(*match.span(1)))
             self.links += [Link("doc", match[2], text)] if name != "ref" else []
             self.links += [Link("ref", match[2], text)] if name != "doc" else []
 
     def _rst_link(self, content: Excerpt, is_anonymous: bool) -> None:
         if match := _TITLED.fullmatch(content.text):
-            text = self._plain(content.between(*match.span(1)))
+            text = self._pieces(content.between(*match.span(1)))
             if match[2].endswith("_"):
                 self.links.append(Link("name", match[2][:-1].strip("`"), text))
             else:
                 self._address(content.between(*match.span(2)), text)
         elif not is_anonymous:
-            self.links.append(Link("name", content.text, self._plain(content)))
+            self.links.append(Link("name", content.text, self._pieces(content)))
 
     def _address(self, address: Excerpt, text: tuple[Piece, ...]) -> None:
         path = address.text.partition("#")[0]
@@ -113,9 +113,8 @@ class Wording:
         )
         self.links.append(Link("url", unquote(path), text, self.source_map.pieces(anchor)))
 
-    def _plain(self, lines: Excerpt) -> tuple[Piece, ...]:
-        pieces = across_lines(lines, lambda text, at: [Piece(Kind.TEXT, text, at)])
-        return self.source_map.pieces(tuple(pieces))
+    def _pieces(self, lines: Excerpt, read: LineReader = as_text) -> tuple[Piece, ...]:
+        return self.source_map.pieces(across_lines(lines, read))
 
 
 def _unquoted(lines: Excerpt) -> Excerpt:

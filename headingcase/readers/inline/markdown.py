@@ -1,8 +1,11 @@
 """The content of a Markdown heading, from the parser's events."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import cache
+from io import BytesIO
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from headingcase.base.patterns import lazy_pattern
@@ -11,7 +14,7 @@ from headingcase.model.place import Place
 from headingcase.readers.bounds import check_length
 from headingcase.readers.comments import KEEP
 from headingcase.readers.excerpt import Excerpt
-from headingcase.readers.inline.pieces import cut
+from headingcase.readers.inline.pieces import masked
 
 Events = Iterator[tuple[Any, Any]]
 
@@ -56,22 +59,15 @@ class ParsedText:
     def __init__(self, excerpt: Excerpt) -> None:
         self.excerpt = excerpt
         self.events = _parser()(excerpt.text)
-        self._data = excerpt.text.encode()
-        self._offset = self._row = 0
+        self._data = f"{excerpt.text}\n".encode()
+        self._starts = list(accumulate(map(len, BytesIO(self._data)), initial=0))
 
     def row(self, offset: int) -> int:
-        """Counts newlines from the last offset that was asked for, which is always close by."""
-        if offset < self._offset:
-            self._row -= self._data.count(b"\n", offset, self._offset)
-        else:
-            self._row += self._data.count(b"\n", self._offset, offset)
-        self._offset = offset
-        return self._row
+        return bisect_right(self._starts, offset) - 1
 
     def place(self, offset: int) -> Place:
-        before = self._data[self._data.rfind(b"\n", 0, offset) + 1 : offset]
-        path, line, column = self.excerpt.origins[self.row(offset)]
-        return Place(path, line, column + len(before.decode("utf-8", "replace")))
+        row = self.row(offset)
+        return self.excerpt.place(row, len(self.source(self._starts[row], offset)))
 
     def between(self, start: int, end: int) -> Excerpt:
         row, lines = self.row(start), self.source(start, end).split("\n")
@@ -101,8 +97,8 @@ def read_markdown_inline(text: str, place: Place) -> HeadingContent:
     return read_heading(parsed, span["start"])
 
 
-def read_markdown_pieces(text: str, place: Place) -> list[Piece]:
-    return list(read_markdown_inline(text, place).pieces)
+def read_markdown_pieces(text: str, place: Place) -> tuple[Piece, ...]:
+    return read_markdown_inline(text, place).pieces
 
 
 def read_heading(parsed: ParsedText, start: int) -> HeadingContent:
@@ -121,8 +117,10 @@ def read_heading(parsed: ParsedText, start: int) -> HeadingContent:
     reader = _HeadingReader(parsed)
     for event, first, last in events:
         reader.take(event, first, last)
-    pieces, has_own_anchor = _without_attributes(reader.pieces)
-    return HeadingContent(tuple(pieces), place, source, reader.keep, has_own_anchor)
+    attributes = list(_ATTRIBUTES.finditer(shape_of(reader.pieces))) if "{" in source else []
+    pieces = masked(reader.pieces, [(*each.span(), False) for each in attributes])
+    has_own_anchor = any("#" in each[0] for each in attributes)
+    return HeadingContent(pieces, place, source, reader.keep, has_own_anchor)
 
 
 class _HeadingReader:
@@ -191,15 +189,3 @@ class _HeadingReader:
     def _close(self, name: str) -> None:
         if self._open and self._open[-1][0] == name:
             self._open.pop()
-
-
-def _without_attributes(pieces: list[Piece]) -> tuple[list[Piece], bool]:
-    if not any("{" in piece.text for piece in pieces):
-        return pieces, False
-    shape = shape_of(pieces)
-    kept: list[Piece] = []
-    position, has_id = 0, False
-    for match in _ATTRIBUTES.finditer(shape):
-        kept += cut(pieces, position, match.start())
-        position, has_id = match.end(), has_id or "#" in match[0]
-    return [*kept, *cut(pieces, position, len(shape))], has_id

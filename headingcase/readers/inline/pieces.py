@@ -9,6 +9,8 @@ from headingcase.model.place import Place
 from headingcase.readers.dialect import Delimiters
 from headingcase.readers.excerpt import Excerpt
 
+LineReader = Callable[[str, Place], Iterable[Piece]]
+
 # Each pattern stops at the next opener of its kind, so unclosed markup costs linear time.
 _OPAQUE = r"""
     \{\{(?:(?!\{\{).)*?\}\} | \{%(?:(?!\{%).)*?%\} | \$\{[^{}]*\}   # template expressions
@@ -24,15 +26,18 @@ _NOT_TEXT = r"""
 """
 ADDRESS = lazy_pattern(r"https?://[^\s<>\"']+")
 _SYNTAX = lazy_pattern(f"(?P<opaque>{_OPAQUE})|{_NOT_TEXT}", re.VERBOSE)
-_NEEDS_NOTHING = lazy_pattern(r"(?!\s)[^{`<$\\+\]]++(?<!\s)")  # No syntax, and nothing to trim.
 _MAY_HOLD_SYNTAX = lazy_pattern(r"[{`<$\\+\]]")
 
 
+def as_text(text: str, place: Place) -> list[Piece]:
+    return [Piece(Kind.TEXT, text, place)]
+
+
 def read_plain(text: str, place: Place) -> tuple[Piece, ...]:
-    return tidy([Piece(Kind.TEXT, text, place)])
+    return tidy(as_text(text, place))
 
 
-def across_lines(lines: Excerpt, read: Callable[[str, Place], Iterable[Piece]]) -> list[Piece]:
+def across_lines(lines: Excerpt, read: LineReader) -> tuple[Piece, ...]:
     """Read text that is wrapped over several lines, with a space for each line break."""
     pieces: list[Piece] = []
     for row, line in enumerate(lines.lines):
@@ -40,7 +45,7 @@ def across_lines(lines: Excerpt, read: Callable[[str, Place], Iterable[Piece]]) 
             place = lines.place(row, line.index(text))
             pieces += [Piece(Kind.TEXT, " ", place, verbatim=False)] if pieces else []
             pieces += read(text, place)
-    return pieces
+    return tuple(pieces)
 
 
 def without_templates(
@@ -56,21 +61,17 @@ def without_templates(
 
 def hidden(pieces: Sequence[Piece], spans: Iterable[tuple[int, int]]) -> tuple[Piece, ...]:
     """Make these spans of the text opaque."""
-    return tuple(_masked(pieces, [(start, end, True) for start, end in spans]))
+    return masked(pieces, [(start, end, True) for start, end in spans])
 
 
 def tidy(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     """Hide templates, math and keys, drop footnote marks, and trim the ends."""
-    result = tuple(pieces)
-    if len(result) == 1 and _NEEDS_NOTHING.fullmatch(result[0].text):
-        return result
-    result = _joined(result)
+    result = _joined(pieces)
     shape = shape_of(result)
     if _MAY_HOLD_SYNTAX.search(shape):
         spans = [(m.start(), m.end(), bool(m["opaque"])) for m in _SYNTAX.finditer(shape)]
-        if spans:
-            result = tuple(_masked(result, spans))
-            shape = shape_of(result)
+        result = masked(result, spans)
+        shape = shape_of(result)
     start, end = len(shape) - len(shape.lstrip()), len(shape.rstrip())
     return result if end - start == len(shape) else tuple(cut(result, start, end))
 
@@ -103,11 +104,13 @@ def _joined(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     return tuple(result)
 
 
-def _masked(pieces: Sequence[Piece], spans: list[tuple[int, int, bool]]) -> Iterator[Piece]:
+def masked(pieces: Sequence[Piece], spans: Iterable[tuple[int, int, bool]]) -> tuple[Piece, ...]:
+    """Make each span of the text opaque or, if its flag is false, leave it out."""
+    result: list[Piece] = []
     position = 0
     for start, end, opaque in spans:
-        yield from cut(pieces, position, start)
+        result += cut(pieces, position, start)
         if opaque:
-            yield from (piece._replace(kind=Kind.OPAQUE) for piece in cut(pieces, start, end))
+            result += [piece._replace(kind=Kind.OPAQUE) for piece in cut(pieces, start, end)]
         position = end
-    yield from cut(pieces, position, sum(len(piece.text) for piece in pieces))
+    return (*result, *cut(pieces, position, sum(len(piece.text) for piece in pieces)))

@@ -9,32 +9,32 @@ from headingcase.model.page import CITE_CLOSE, CITE_OPEN, STRESS_CLOSE, STRESS_O
 from headingcase.model.place import Place
 
 # Every alternative stops at the next delimiter of its kind, so unclosed markup costs linear time.
-_MARKUP = lazy_pattern(
-    r"""
-        \\(?P<escaped>.)
-      | (?<![^\W_]) (?:
-            ``(?=\S)(?P<literal>(?:[^`]|`(?!`))++`*)``
-          | :[\w.+:-]{1,60}:`(?P<role>[^`]++)`
-          | _`(?P<target>[^`]++)`
-          | `(?=\S)(?P<link>[^`]++)`__?
-          | `(?=\S)(?P<interpreted>[^`]++)`(?::[\w.+-]{1,60}:)?
-          | \*\*(?=\S)(?P<strong>(?:[^*]|\*(?!\*))++)(?<=\S)\*\*
-          | \*(?=\S)(?P<emphasis>[^*]++)(?<=\S)\*
-          | \|(?=\S)(?P<substitution>[^|]++)(?<=\S)\|_{0,2}
-          | \[(?P<footnote>[\w#*.-]{1,60})\]_
-        ) (?![^\W_])
+# Each opens with a plain character, so that a search skips other text quickly. `_OPENS` follows
+# that character, and checks that no letter or digit stands before it.
+_OPENS = r"(?<![^\W_].)"
+MARKUP = lazy_pattern(
+    rf"""(?: \\ (?P<escaped>.)
+          | ` {_OPENS} `(?=\S)(?P<literal>(?:[^`]|`(?!`))++`*)``
+          | : {_OPENS} [\w.+:-]{{1,60}}:`(?P<role>[^`]++)`
+          | _ {_OPENS} `(?P<target>[^`]++)`
+          | ` {_OPENS} (?=\S)(?P<link>[^`]++)`__?
+          | ` {_OPENS} (?=\S)(?P<interpreted>[^`]++)`(?::[\w.+-]{{1,60}}:)?
+          | \* {_OPENS} \*(?=\S)(?P<strong>(?:[^*]|\*(?!\*))++)(?<=\S)\*\*
+          | \* {_OPENS} (?=\S)(?P<emphasis>[^*]++)(?<=\S)\*
+          | \| {_OPENS} (?=\S)(?P<substitution>[^|]++)(?<=\S)\|_{{0,2}}
+          | \[ {_OPENS} (?P<footnote>[\w#*.-]{{1,60}})\]_
+        ) (?(escaped) | (?![^\W_]) )
     """,
     re.VERBOSE | re.DOTALL,
 )
 SIMPLE_REFERENCE = lazy_pattern(r"(?<![^\s(])([^\W_]++(?:[-.][^\W_]++)*+)__?(?!\w)")  # Sphinx_
 _REFERENCE_END = lazy_pattern(r"_(?!\w)")
-_MAY_OPEN_MARKUP = lazy_pattern(r"[\\`:*|\[_]")
 _CODE = ("literal", "role", "interpreted")
 
 
 def read_rst_inline(text: str, place: Place) -> Iterator[Piece]:
     position = 0
-    for match in markup_in(text):
+    for match in MARKUP.finditer(text):
         yield from _unmarked(text[position : match.start()], place.right(position))
         position = match.end()
         name = match.lastgroup or ""
@@ -73,23 +73,8 @@ def rst_prose(text: str, literals: list[str], outward: set[str]) -> str:
     def reference(match: re.Match[str]) -> str:
         return CITE_OPEN + match[1] + CITE_CLOSE if match[1].lower() in outward else HIDDEN
 
-    parts: list[str] = []
-    done = 0
-    for match in markup_in(text):
-        parts += text[done : match.start()], plain(match)
-        done = match.end()
-    prose = "".join(parts) + text[done:]
+    prose = MARKUP.sub(plain, text)
     return SIMPLE_REFERENCE.sub(reference, prose) if _REFERENCE_END.search(prose) else prose
-
-
-def markup_in(text: str) -> Iterator[re.Match[str]]:
-    """Like `_MARKUP.finditer`, which would try the whole pattern at every character."""
-    position = 0
-    while opener := _MAY_OPEN_MARKUP.search(text, position):
-        match = _MARKUP.match(text, opener.start())
-        position = (match or opener).end()
-        if match:
-            yield match
 
 
 def _label(link: str) -> str:

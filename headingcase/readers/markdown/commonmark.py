@@ -28,12 +28,12 @@ _PLAIN_BLOCKS = {"Paragraph", "List", "TableCell", "TableRow"}
 _CODE_TAG = lazy_pattern(r"<(/?)(?:code|kbd|samp|tt|a)\b")  # <code>, </a>
 
 
-def read_markdown(excerpt: Excerpt, page: PageBuilder, *, sections: bool = True) -> None:
+def read_markdown(excerpt: Excerpt, page: PageBuilder, sections: bool) -> None:
     """Read CommonMark that belongs to no Sphinx or MkDocs site."""
     Walker(as_commonmark(excerpt, myst=False), page).run()
 
 
-def read_myst(excerpt: Excerpt, page: PageBuilder, *, sections: bool = True) -> None:
+def read_myst(excerpt: Excerpt, page: PageBuilder, sections: bool) -> None:
     Walker(as_commonmark(excerpt, myst=True), page, myst=True, sections=sections).run()
 
 
@@ -195,5 +195,5 @@ class Walker:
             body = body.without_margin(repeat(margin)) if is_quoted else body.dedented()
         rest = match[2].strip()
         argument = Excerpt([rest], [excerpt.place(row, excerpt.lines[row].rfind(rest))])
-        directive = Directive.parse(match[1].lower(), argument, body, place, myst=True)
-        run_directive(directive, "myst", self.page, sections=self.sections and not self.nesting)
+        directive = Directive.parse(match[1].lower(), argument, body, place, "myst")
+        run_directive(directive, self.page, sections=self.sections and not self.nesting)

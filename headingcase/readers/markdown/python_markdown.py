@@ -5,7 +5,6 @@ as Python-Markdown does, and leaves inline markup to the CommonMark parser.
 """
 
 import re
-from functools import cache
 from itertools import takewhile
 
 from headingcase.base import limits
@@ -19,7 +18,7 @@ from headingcase.readers.markdown.commonmark import Walker
 
 _INDENT = re.compile(r" {4}| {0,3}\t")
 _QUOTE = re.compile(r" {0,3}> ?")
-_ITEM = r" {0,3}(?:[*+-]|\d+\.)[ \t]+"
+_ITEM = r"(?P<item> {0,3}(?:[*+-]|\d+\.)[ \t]+)"
 _RULE = re.compile(r" {0,3}([-*_])(?: {0,2}\1){2,}+\s*")  # * * *
 _HASHES = re.compile(r"(#{1,6})\s*")
 _SANE_HASHES = lazy_pattern(r"(#{1,6})[ \t]+")
@@ -58,7 +57,7 @@ _INCLUDERS = ("include", "mdx_include")  # markdown-include and its fork: {!part
 _IN_EXTRA = {"def_list", "footnotes", "md_in_html"}
 
 
-def read_python_markdown(excerpt: Excerpt, page: PageBuilder, *, sections: bool = True) -> None:
+def read_python_markdown(excerpt: Excerpt, page: PageBuilder, sections: bool) -> None:
     # In MkDocs' order. Each module is imported only by a site that uses its plugin.
     if page.dialect.include_markdown:
         from headingcase.readers.markdown.include_markdown import with_included_markdown
@@ -76,18 +75,13 @@ def read_python_markdown(excerpt: Excerpt, page: PageBuilder, *, sections: bool 
     Walker(flattener.run(), page, captions=flattener.captions).run()
 
 
-@cache
-def _opener_pattern(extensions: frozenset[str]) -> re.Pattern[str]:
-    """Matches what opens a container: a quote, a list item or an enabled extension's block."""
-    enabled = [pattern for name, pattern in _OPENERS.items() if name in extensions]
-    return re.compile("|".join([f"(?P<quote>{_QUOTE.pattern})", *enabled, f"(?P<item>{_ITEM})"]))
-
-
 class _Flattener:
     def __init__(self, excerpt: Excerpt, page: PageBuilder) -> None:
         extensions = page.dialect.extensions
         self.extensions = extensions | _IN_EXTRA if "extra" in extensions else extensions
-        self.openers = _opener_pattern(self.extensions)
+        enabled = [pattern for name, pattern in _OPENERS.items() if name in self.extensions]
+        self.openers = re.compile("|".join([f"(?P<quote>{_QUOTE.pattern})", *enabled, _ITEM]))
+        """Matches what opens a container: a quote, an enabled extension's block or a list item."""
         self.excerpt, self.lines, self.origins = excerpt, excerpt.lines, excerpt.origins
         self.page = page
         self.flat = Excerpt()

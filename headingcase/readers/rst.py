@@ -6,7 +6,10 @@ The tests hold this scanner to docutils' results.
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from itertools import pairwise, repeat
 
+from headingcase.base.patterns import lazy_pattern
 from headingcase.model.heading import Heading
 from headingcase.model.page import Passage
 from headingcase.readers.bounds import check_length, check_nesting
@@ -17,7 +20,6 @@ from headingcase.readers.directives.syntax import Directive
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline.pieces import ADDRESS
 from headingcase.readers.inline.rst import read_rst_inline, rst_prose
-from headingcase.readers.rst.tables import cells_of
 
 _ADORNMENT = re.compile(r"([!-/:-@\[-`{-~])\1*+")  # One punctuation mark, repeated: =====
 _EXPLICIT = re.compile(r"(?:\.\.|__)(?:\s+|$)")  # Opens a directive, a target or a comment.
@@ -28,13 +30,17 @@ _FIELD = r":(?![: ])(?:[^:`\\]|\\.|:(?![\s`]|$))++:"  # :param name:
 _MARKER = re.compile(rf"(?:[-*+•‣⁃|]|{_FIELD})(?:\s+|$)")  # A bullet, a line block or a field.
 _ENUMERATOR = re.compile(r"\(?(?:\d+|#|[a-zA-Z]|[ivxlcdm]+|[IVXLCDM]+)[.)]\s+")  # 1.  (a)  iv)
 _TABLE_BORDER = re.compile(r"\+-[-+]+-\+|=+(?: +=+)+")  # +---+---+ or === ===
+_GRID_RULE = lazy_pattern(r"\+[-=]+\+")
+_SIMPLE_RULE = lazy_pattern(r"[-= ]*[-=] *")
 _MAY_OPEN_MARKUP = re.compile(r"[^a-zA-Z]|[a-zA-Z]++[.)]")
 _SHORTEST_LOOSE_ADORNMENT = 4  # A shorter one must be as wide as its title.
 
 
-def read_rst(excerpt: Excerpt, page: PageBuilder, *, sections: bool = True) -> None:
+def read_rst(excerpt: Excerpt, page: PageBuilder, sections: bool) -> None:
     page.outward_targets.update(map(str.lower, _OUTWARD_TARGET.findall(excerpt.text)))
-    _Scanner(excerpt, page, sections).run()
+    scanner, row, end = _Scanner(excerpt, page, sections), 0, len(excerpt)
+    while row < end:
+        row = scanner.read_block(row) if scanner.texts[row] else row + 1
 
 
 class _Scanner:
@@ -49,12 +55,7 @@ class _Scanner:
             lines = [line.expandtabs(8) for line in lines]
         self.indents = [len(line) - len(line.lstrip(" ")) for line in lines]
 
-    def run(self) -> None:
-        row, end = 0, len(self.excerpt)
-        while row < end:
-            row = self._block(row) if self.texts[row] else row + 1
-
-    def _block(self, row: int) -> int:
+    def read_block(self, row: int) -> int:
         """Read the block that starts at `row`, and return the row after it."""
         text, indent = self.texts[row], self.indents[row]
         if _MAY_OPEN_MARKUP.match(text):  # Most blocks are paragraphs, and open with a word.
@@ -90,7 +91,8 @@ class _Scanner:
             self._add_title(row + 1, first[0] * 2)
             return row + 3
         underlined = _ADORNMENT.fullmatch(second) and not self.indents[row + 1]
-        if underlined and _spans(second, first) and not _is_transition(first):
+        is_transition = len(first) >= _SHORTEST_LOOSE_ADORNMENT and _ADORNMENT.fullmatch(first)
+        if underlined and _spans(second, first) and not is_transition:
             self._add_title(row, second[0])
             return row + 2
         return None
@@ -110,12 +112,14 @@ class _Scanner:
         text = "\n".join([first, *self.texts[row + 1 : end]])
         self._add_prose(text, row)
         if self.page.wording:
-            self.page.wording.read_rst(self._from(row, first, self.excerpt[row + 1 : end]))
+            self.page.wording.read_rst(self._rest_of_row(row, first) + self.excerpt[row + 1 : end])
         if not text.endswith("::"):
             return end
         literal_end = self._indented_end(end, indent)
         if not any(self.texts[end:literal_end]) and _ADORNMENT.match(self.texts[literal_end]):
-            literal_end = self._quoted_literal_end(literal_end)
+            quote = self.texts[literal_end][0]  # Lines that share a first mark need no indent.
+            while self.texts[literal_end].startswith(quote):
+                literal_end += 1
         return self._code(end, literal_end)
 
     def _add_prose(self, text: str, row: int) -> None:
@@ -124,12 +128,6 @@ class _Scanner:
             page.addresses += ADDRESS.findall(text)
         page.prose.append(Passage(path, line, rst_prose(text, page.literals, page.outward_targets)))
 
-    def _quoted_literal_end(self, row: int) -> int:
-        quote = self.texts[row][0]
-        while self.texts[row].startswith(quote):
-            row += 1
-        return row
-
     def _table(self, row: int, border: str) -> int:
         end = self.texts.index("", row)
         if border[0] == "=" and self.texts[end - 1] != border:  # A cell holds a blank line.
@@ -137,17 +135,13 @@ class _Scanner:
             end = next((r + 1 for r in rows if self.texts[r : r + 2] == [border, ""]), end)
         # Cutting out cells is slow, and prose does not need it.
         if self.page.wording or any("include::" in text for text in self.texts[row:end]):
-            for cell in cells_of(self.excerpt[row:end]):
-                self._nested(cell, row)
-            return end
-        for index in range(row, end):
-            cells = re.sub(r"  +", " | ", self.texts[index])
-            self._add_prose(cells, index)
+            cells = _grid_cells if border[0] == "+" else _simple_cells
+            for cell in cells(self.excerpt[row:end]):
+                self.page.read("rst", cell, sections=False)
+        else:
+            for index in range(row, end):
+                self._add_prose(re.sub(r"  +", " | ", self.texts[index]), index)
         return end
-
-    def _nested(self, content: Excerpt, row: int) -> None:
-        with self.page.nested(self.excerpt.place(row)):
-            read_rst(content, self.page, sections=False)
 
     def _code(self, row: int, end: int) -> int:
         self.page.code.extend(self.texts[row:end])
@@ -160,23 +154,19 @@ class _Scanner:
         if match := _DIRECTIVE.match(text):
             body = self.excerpt[row + 1 : end].dedented()
             argument = self._rest_of_row(row, text[match.end() :])
-            directive = Directive.parse(match[1].lower(), argument, body, self.excerpt.place(row))
-            run_directive(directive, "rst", self.page, sections=self.sections and not indent)
+            place = self.excerpt.place(row)
+            directive = Directive.parse(match[1].lower(), argument, body, place, "rst")
+            run_directive(directive, self.page, sections=self.sections and not indent)
         elif match := _FOOTNOTE.match(text):
-            below = self.excerpt[row + 1 : end].dedented()
-            self._nested(self._from(row, text[match.end() :], below), row)
+            first = self._rest_of_row(row, text[match.end() :])
+            self.page.read("rst", first + self.excerpt[row + 1 : end].dedented(), sections=False)
         elif KEEP.match(" ".join([text[2:], *self.texts[row + 1 : min(end, row + 2)]])):
             self.page.keep_next = True
         return end
 
     def _rest_of_row(self, row: int, rest: str) -> Excerpt:
-        offset = len(self.excerpt.lines[row].rstrip()) - len(rest)
-        return Excerpt([rest], [self.excerpt.place(row, offset)])
-
-    def _from(self, row: int, rest: str, below: Excerpt) -> Excerpt:
-        lines = self._rest_of_row(row, rest)
-        lines.extend(below)
-        return lines
+        end = len(self.excerpt.lines[row].rstrip())
+        return self.excerpt.part(row, end - len(rest), end)
 
     def _paragraph_end(self, row: int, indent: int) -> int:
         end = row + 1
@@ -191,13 +181,33 @@ class _Scanner:
         return row
 
 
-def _is_transition(text: str) -> bool:
-    return len(text) >= _SHORTEST_LOOSE_ADORNMENT and bool(_ADORNMENT.fullmatch(text))
-
-
 def _spans(adornment: str, title: str) -> bool:
     if len(adornment) >= _SHORTEST_LOOSE_ADORNMENT:
         return bool(title)
     letters = [char for char in title if not unicodedata.combining(char)]
     wide = sum(unicodedata.east_asian_width(char) in "WF" for char in letters)
     return 0 < len(letters) + wide <= len(adornment)
+
+
+def _grid_cells(table: Excerpt) -> Iterator[Excerpt]:
+    rules = [row for row, line in enumerate(table.lines) if _GRID_RULE.search(line)]
+    for above, below in pairwise(rules):
+        band = table[above + 1 : below]
+        corners = (corner.start() for corner in re.finditer(r"\+", table.lines[above]))
+        walls = [at for at in corners if all(line[at : at + 1] == "|" for line in band.lines)]
+        yield from (_column(band, left + 1, right) for left, right in pairwise(walls))
+
+
+def _simple_cells(table: Excerpt) -> Iterator[Excerpt]:
+    """A row starts wherever the first column has text. The last column has no right edge."""
+    edges = [column.start() for column in re.finditer("=+", table.lines[0])]
+    starts = [row for row, line in enumerate(table.lines) if line[edges[0] : edges[1]].strip()]
+    for start, end in pairwise(starts):
+        if not _SIMPLE_RULE.fullmatch(table.lines[start]):
+            for left, right in zip(edges, [*edges[1:], None], strict=True):
+                yield _column(table[start:end], left, right)
+
+
+def _column(band: Excerpt, left: int, right: int | None) -> Excerpt:
+    lines = [line[:right].rstrip() for line in band.lines]
+    return Excerpt(lines, band.origins).without_margin(repeat(left)).dedented()
