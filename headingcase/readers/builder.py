@@ -26,7 +26,7 @@ from headingcase.readers.source_map import SourceMap
 
 # Each markup's module and function. They go by name, so that a run imports only what it reads.
 _READERS: dict[Markup, tuple[str, str]] = {
-    "rst": ("rst", "read_rst"),
+    "rst": ("rst.blocks", "read_rst"),
     "myst": ("markdown.commonmark", "read_myst"),
     "commonmark": ("markdown.commonmark", "read_markdown"),
     "python-markdown": ("markdown.python_markdown", "read_python_markdown"),

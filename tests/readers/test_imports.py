@@ -17,7 +17,7 @@ SCRIPT = "import sys, headingcase; headingcase.check(sys.argv[1]); print(*sys.mo
             "readers.rst",
             ["pyromark", "readers.markdown"],
         ),
-        ("a.md", "# Title\n", "pyromark", ["readers.rst", "readers.directives", "python_markdown"]),
+        ("a.md", "# Title\n", "pyromark", ["readers.rst", "python_markdown"]),
     ],
 )
 def test_other_readers_are_not_imported(project, name, text, used, unused):

@@ -56,9 +56,9 @@ def _parser() -> Callable[[str], Events]:
 class ParsedText:
     """An excerpt with its parser events. Their offsets count UTF-8 bytes."""
 
-    def __init__(self, excerpt: Excerpt) -> None:
+    def __init__(self, excerpt: Excerpt, events: Events | None = None) -> None:
         self.excerpt = excerpt
-        self.events = _parser()(excerpt.text)
+        self.events = events or _parser()(excerpt.text)
         self._data = f"{excerpt.text}\n".encode()
         self._starts = list(accumulate(map(len, BytesIO(self._data)), initial=0))
 

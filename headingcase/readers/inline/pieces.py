@@ -26,6 +26,7 @@ _NOT_TEXT = r"""
 """
 ADDRESS = lazy_pattern(r"https?://[^\s<>\"']+")
 _SYNTAX = lazy_pattern(f"(?P<opaque>{_OPAQUE})|{_NOT_TEXT}", re.VERBOSE)
+_NEEDS_NOTHING = lazy_pattern(r"(?!\s)[^{`<$\\+\]]++(?<!\s)")  # No syntax, and nothing to trim.
 _MAY_HOLD_SYNTAX = lazy_pattern(r"[{`<$\\+\]]")
 
 
@@ -66,7 +67,10 @@ def hidden(pieces: Sequence[Piece], spans: Iterable[tuple[int, int]]) -> tuple[P
 
 def tidy(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     """Hide templates, math and keys, drop footnote marks, and trim the ends."""
-    result = _joined(pieces)
+    result = tuple(pieces)
+    if len(result) == 1 and _NEEDS_NOTHING.fullmatch(result[0].text):
+        return result
+    result = _joined(result)
     shape = shape_of(result)
     if _MAY_HOLD_SYNTAX.search(shape):
         spans = [(m.start(), m.end(), bool(m["opaque"])) for m in _SYNTAX.finditer(shape)]

@@ -18,7 +18,8 @@ from headingcase.readers.inline.pieces import ADDRESS
 from headingcase.readers.markdown.myst_lines import as_commonmark
 
 _DIRECTIVE = lazy_pattern(r"\s*\{([\w:.+-]+)\}(.*)")  # {note} Argument
-_LABEL_TAG = lazy_pattern(r"<(?:a|span|div)\s[^<>]*>|</\w+>")  # <a id="install"></a>
+# A comment, or the tags of a label: <a id="install"></a>
+_INVISIBLE = lazy_pattern(r"(?s)<!--.*?(?:-->|\Z)|<(?:a|span|div)\s[^<>]*>|</\w+>")
 _LINK_LABEL = lazy_pattern(HIDDEN + r"\{[^{}]*\}\s*")  # [](){#id}
 _STRESS = ("Emphasis", "Strong", "Strikethrough")
 _LINKS = {"Link", "Image"}
@@ -155,15 +156,11 @@ class Walker:
     def _html_block(self, start: int, end: int) -> None:
         html, page = self.parsed.source(start, end), self.page
         if any(match["tag"] for match in titled_elements(html)):
-            row = self.parsed.row(start)
-            read_html_headings(self.parsed.excerpt[row : row + html.rstrip().count("\n") + 1], page)
-            return
-        first, *comments = html.split("<!--")
-        if any(KEEP.match(comment) for comment in comments):
+            read_html_headings(self.parsed.between(start, end), page)
+        elif any(map(KEEP.match, html.split("<!--")[1:])):
             page.keep_next = True
         elif page.keep_next:
-            visible = first + "".join(comment.partition("-->")[2] for comment in comments)
-            page.keep_next = not _LABEL_TAG.sub("", visible).strip()
+            page.keep_next = not _INVISIBLE.sub("", html).strip()
 
     def _heading(self, level: int, start: int) -> None:
         pieces, place, source, keep, has_own_anchor = read_heading(self.parsed, start)
@@ -183,8 +180,7 @@ class Walker:
             self.page.keep_next = False
             self.page.code.append(code)
             return
-        from headingcase.readers.directives.run import run_directive  # Only MyST needs these.
-        from headingcase.readers.directives.syntax import Directive
+        from headingcase.readers.rst.directives import Directive, run_directive  # Only for MyST.
 
         excerpt, row = self.parsed.excerpt, self.parsed.row(start)
         rows = code.count("\n") + (not code.endswith("\n") and bool(code))

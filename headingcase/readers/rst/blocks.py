@@ -15,11 +15,10 @@ from headingcase.model.page import Passage
 from headingcase.readers.bounds import check_length, check_nesting
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.comments import KEEP
-from headingcase.readers.directives.run import run_directive
-from headingcase.readers.directives.syntax import Directive
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline.pieces import ADDRESS
 from headingcase.readers.inline.rst import read_rst_inline, rst_prose
+from headingcase.readers.rst.directives import Directive, run_directive
 
 _ADORNMENT = re.compile(r"([!-/:-@\[-`{-~])\1*+")  # One punctuation mark, repeated: =====
 _EXPLICIT = re.compile(r"(?:\.\.|__)(?:\s+|$)")  # Opens a directive, a target or a comment.

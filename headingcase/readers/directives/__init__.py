@@ -1,1 +1,0 @@
-"""Sphinx's directives, which mean the same in reStructuredText and in MyST."""

@@ -1,0 +1,1 @@
+"""reStructuredText, and the directives that MyST shares with it."""
