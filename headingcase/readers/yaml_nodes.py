@@ -84,10 +84,9 @@ class YamlDocument:
             while not char.isspace() and source[cursor : cursor + 1].isspace():
                 cursor += 1
             escape = _ESCAPE.match(source, cursor) if node.style == '"' else None
-            row, offset = source.count("\n", 0, cursor), cursor - source.rfind("\n", 0, cursor) - 1
             verbatim = source[cursor : cursor + 1] == char and not escape
             text = " " if char == "\n" else char
-            yield Piece(Kind.TEXT, text, own.place(row, offset), verbatim and not is_shared)
+            yield Piece(Kind.TEXT, text, own.place_of(cursor), verbatim and not is_shared)
             if escape:
                 cursor = escape.end()
             elif verbatim:

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -60,20 +60,17 @@ class ParsedText:
         self.excerpt = excerpt
         self.events = events or _parser()(excerpt.text)
         self._data = f"{excerpt.text}\n".encode()
-        self._starts = list(accumulate(map(len, BytesIO(self._data)), initial=0))
-
-    def row(self, offset: int) -> int:
-        return bisect_right(self._starts, offset) - 1
+        self.row = partial(bisect_right, list(accumulate(map(len, BytesIO(self._data)))))
+        """The row of an offset, which is the number of lines that have ended by then."""
 
     def place(self, offset: int) -> Place:
-        row = self.row(offset)
-        return self.excerpt.place(row, len(self.source(self._starts[row], offset)))
+        before = self._data[self._data.rfind(b"\n", 0, offset) + 1 : offset]
+        return self.excerpt.place(self.row(offset), len(before.decode("utf-8", "replace")))
 
     def between(self, start: int, end: int) -> Excerpt:
         row, lines = self.row(start), self.source(start, end).split("\n")
-        return Excerpt(
-            lines, [self.place(start), *self.excerpt.origins[row + 1 : row + len(lines)]]
-        )
+        below = self.excerpt.origins[row + 1 : row + len(lines)]
+        return Excerpt(lines, [self.place(start), *below])
 
     def is_escaped(self, offset: int) -> bool:
         return self._data[offset - 1 : offset] == b"\\"

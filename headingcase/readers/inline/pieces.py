@@ -108,8 +108,10 @@ def _joined(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     return tuple(result)
 
 
-def masked(pieces: Sequence[Piece], spans: Iterable[tuple[int, int, bool]]) -> tuple[Piece, ...]:
+def masked(pieces: Sequence[Piece], spans: list[tuple[int, int, bool]]) -> tuple[Piece, ...]:
     """Make each span of the text opaque or, if its flag is false, leave it out."""
+    if not spans:
+        return tuple(pieces)
     result: list[Piece] = []
     position = 0
     for start, end, opaque in spans:
