@@ -24,12 +24,12 @@ _OPENING = lazy_pattern(
     )""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
-_NOT_TO_BE_EDITED = r"""
-    \b(?: do\s+not | don['’]t | never | not\s+(?:to\s+)?be ) \s+ (?:(?:manually|hand)[\s-]+)?
+_NOT_TO_BE_EDITED = r"""\b(?:
+    (?: do\s+not | don['’]t | never | not\s+(?:to\s+)?be ) \s+ (?:(?:manually|hand)[\s-]+)?
         (?: edit | modif | (?:change|touch)d? \s+ (?:this\s+(?:file|page)|by\s+hand|manually) )
-  | \b(?:changes|edits)\b [^.]{0,60} \b(?:overwritten|lost)\b
-  | \bedit\b [^\n]{0,80} \binstead\b
-"""
+  | (?:changes|edits)\b [^.]{0,60} \b(?:overwritten|lost)\b
+  | edit\b [^\n]{0,80} \binstead\b
+)"""
 _GENERATED = lazy_pattern(rf"(?ix) generated\b | {_NOT_TO_BE_EDITED}")
 # Below the title, a comment may be about the text that follows, so it must say more.
 _GENERATED_PAGE = lazy_pattern(

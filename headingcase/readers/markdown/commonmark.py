@@ -21,10 +21,8 @@ _DIRECTIVE = lazy_pattern(r"\s*\{([\w:.+-]+)\}(.*)")  # {note} Argument
 # A comment, or the tags of a label: <a id="install"></a>
 _INVISIBLE = lazy_pattern(r"(?s)<!--.*?(?:-->|\Z)|<(?:a|span|div)\s[^<>]*>|</\w+>")
 _LINK_LABEL = lazy_pattern(HIDDEN + r"\{[^{}]*\}\s*")  # [](){#id}
-_STRESS = ("Emphasis", "Strong", "Strikethrough")
-_LINKS = {"Link", "Image"}
+_INLINE = {"Emphasis", "Strong", "Strikethrough", "Link", "Image"}
 _CONTAINERS = {"Item", "BlockQuote", "FootnoteDefinition"}
-_CONTAINER_ENDS = ("Item", "FootnoteDefinition", {"BlockQuote": None})
 _PLAIN_BLOCKS = {"Paragraph", "List", "TableCell", "TableRow"}
 _CODE_TAG = lazy_pattern(r"<(/?)(?:code|kbd|samp|tt|a)\b")  # <code>, </a>
 
@@ -71,27 +69,27 @@ class Walker:
             if "Text" in event:
                 words.append(event["Text"])
             elif "End" in event:
-                tag = event["End"]
-                if tag in _STRESS:
+                name = event["End"]
+                if type(name) is dict:
+                    (name,) = name
+                if name in _INLINE:
                     words.append(STRESS_CLOSE)
                     continue
                 if words:
                     self._end_passage(passage["start"])
-                if self.nesting and tag in _CONTAINER_ENDS:
+                if name in _CONTAINERS:
                     self.nesting -= 1
             elif "Start" in event:
                 name = tag = event["Start"]
                 if type(tag) is dict:  # A tag with attributes: {"Link": {"dest_url": ...}}
                     (name,) = tag
-                if name in _STRESS:
-                    words.append(STRESS_OPEN)
-                elif name in _LINKS:
-                    words.append(self._link(name, tag[name]["dest_url"]))
-                else:
-                    if words:
-                        self._end_passage(passage["start"])
-                    if name not in _PLAIN_BLOCKS:
-                        self._start_block(name, tag, span)
+                if name in _INLINE:
+                    words.append(STRESS_OPEN if tag is name else self._link(name, tag[name]))
+                    continue
+                if words:
+                    self._end_passage(passage["start"])
+                if name not in _PLAIN_BLOCKS:
+                    self._start_block(name, tag, span)
             elif "Code" in event:
                 words.append(HIDDEN)
                 self.page.literals.append(event["Code"])
@@ -100,9 +98,9 @@ class Walker:
             elif "InlineHtml" in event:
                 self._inline_html(event["InlineHtml"])
 
-    def _link(self, name: str, address: str) -> str:
+    def _link(self, name: str, link: dict[str, str]) -> str:
         """What stands in the prose for a link or an image."""
-        text = self._text_until(name)
+        text, address = self._text_until(name), link["dest_url"]
         if name == "Image" or "://" not in address:
             return HIDDEN
         self.page.addresses.append(address)
