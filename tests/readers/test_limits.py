@@ -84,3 +84,10 @@ def test_long_headings_and_long_lines_of_labels(project, style):
         {"mkdocs.yml": f"nav: [{labels}]", "docs/a.md": "".join(f"# {h}\n" for h in headings)}
     )
     assert project.run("check", f"--style={style}", process=True).status == 1
+
+
+@pytest.mark.parametrize(("depth", "status"), [(100, 0), (101, 2)])
+def test_directives_may_nest_up_to_the_limit(project, depth, status):
+    notes = "".join(f"{' ' * n}.. note::\n\n" for n in range(depth))
+    project.write({"a.rst": f"{notes}{' ' * depth}Text.\n"})
+    assert project.run("check", "--style=sentence", process=True).status == status
