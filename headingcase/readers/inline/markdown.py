@@ -95,8 +95,6 @@ def read_markdown_inline(text: str, place: Place) -> HeadingContent:
 
 
 def read_markdown_pieces(text: str, place: Place) -> tuple[Piece, ...]:
-    if text.replace(" ", "").isalnum():  # No markup, so no need to start the parser.
-        return (Piece(Kind.TEXT, text, place),)
     return read_markdown_inline(text, place).pieces
 
 
