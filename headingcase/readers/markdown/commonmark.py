@@ -18,22 +18,21 @@ from headingcase.readers.inline.pieces import ADDRESS
 from headingcase.readers.markdown.myst_lines import as_commonmark
 
 _DIRECTIVE = lazy_pattern(r"\s*\{([\w:.+-]+)\}(.*)")  # {note} Argument
-_LABEL_TAG = lazy_pattern(r"<(?:a|span|div)\s[^<>]*>|</\w+>")  # <a id="install"></a>
+# A comment, or the tags of a label: <a id="install"></a>
+_INVISIBLE = lazy_pattern(r"(?s)<!--.*?(?:-->|\Z)|<(?:a|span|div)\s[^<>]*>|</\w+>")
 _LINK_LABEL = lazy_pattern(HIDDEN + r"\{[^{}]*\}\s*")  # [](){#id}
-_STRESS = ("Emphasis", "Strong", "Strikethrough")
-_LINKS = {"Link", "Image"}
+_INLINE = {"Emphasis", "Strong", "Strikethrough", "Link", "Image"}
 _CONTAINERS = {"Item", "BlockQuote", "FootnoteDefinition"}
-_CONTAINER_ENDS = ("Item", "FootnoteDefinition", {"BlockQuote": None})
 _PLAIN_BLOCKS = {"Paragraph", "List", "TableCell", "TableRow"}
 _CODE_TAG = lazy_pattern(r"<(/?)(?:code|kbd|samp|tt|a)\b")  # <code>, </a>
 
 
-def read_markdown(excerpt: Excerpt, page: PageBuilder, *, sections: bool = True) -> None:
+def read_markdown(excerpt: Excerpt, page: PageBuilder, sections: bool) -> None:
     """Read CommonMark that belongs to no Sphinx or MkDocs site."""
     Walker(as_commonmark(excerpt, myst=False), page).run()
 
 
-def read_myst(excerpt: Excerpt, page: PageBuilder, *, sections: bool = True) -> None:
+def read_myst(excerpt: Excerpt, page: PageBuilder, sections: bool) -> None:
     Walker(as_commonmark(excerpt, myst=True), page, myst=True, sections=sections).run()
 
 
@@ -70,27 +69,27 @@ class Walker:
             if "Text" in event:
                 words.append(event["Text"])
             elif "End" in event:
-                tag = event["End"]
-                if tag in _STRESS:
+                name = event["End"]
+                if type(name) is dict:
+                    (name,) = name
+                if name in _INLINE:
                     words.append(STRESS_CLOSE)
                     continue
                 if words:
                     self._end_passage(passage["start"])
-                if self.nesting and tag in _CONTAINER_ENDS:
+                if name in _CONTAINERS:
                     self.nesting -= 1
             elif "Start" in event:
                 name = tag = event["Start"]
                 if type(tag) is dict:  # A tag with attributes: {"Link": {"dest_url": ...}}
                     (name,) = tag
-                if name in _STRESS:
-                    words.append(STRESS_OPEN)
-                elif name in _LINKS:
-                    words.append(self._link(name, tag[name]["dest_url"]))
-                else:
-                    if words:
-                        self._end_passage(passage["start"])
-                    if name not in _PLAIN_BLOCKS:
-                        self._start_block(name, tag, span)
+                if name in _INLINE:
+                    words.append(STRESS_OPEN if tag is name else self._link(name, tag[name]))
+                    continue
+                if words:
+                    self._end_passage(passage["start"])
+                if name not in _PLAIN_BLOCKS:
+                    self._start_block(name, tag, span)
             elif "Code" in event:
                 words.append(HIDDEN)
                 self.page.literals.append(event["Code"])
@@ -99,9 +98,9 @@ class Walker:
             elif "InlineHtml" in event:
                 self._inline_html(event["InlineHtml"])
 
-    def _link(self, name: str, address: str) -> str:
+    def _link(self, name: str, link: dict[str, str]) -> str:
         """What stands in the prose for a link or an image."""
-        text = self._text_until(name)
+        text, address = self._text_until(name), link["dest_url"]
         if name == "Image" or "://" not in address:
             return HIDDEN
         self.page.addresses.append(address)
@@ -155,15 +154,11 @@ class Walker:
     def _html_block(self, start: int, end: int) -> None:
         html, page = self.parsed.source(start, end), self.page
         if any(match["tag"] for match in titled_elements(html)):
-            row = self.parsed.row(start)
-            read_html_headings(self.parsed.excerpt[row : row + html.rstrip().count("\n") + 1], page)
-            return
-        first, *comments = html.split("<!--")
-        if any(KEEP.match(comment) for comment in comments):
+            read_html_headings(self.parsed.between(start, end), page)
+        elif any(map(KEEP.match, html.split("<!--")[1:])):
             page.keep_next = True
         elif page.keep_next:
-            visible = first + "".join(comment.partition("-->")[2] for comment in comments)
-            page.keep_next = not _LABEL_TAG.sub("", visible).strip()
+            page.keep_next = not _INVISIBLE.sub("", html).strip()
 
     def _heading(self, level: int, start: int) -> None:
         pieces, place, source, keep, has_own_anchor = read_heading(self.parsed, start)
@@ -183,8 +178,7 @@ class Walker:
             self.page.keep_next = False
             self.page.code.append(code)
             return
-        from headingcase.readers.directives.run import run_directive  # Only MyST needs these.
-        from headingcase.readers.directives.syntax import Directive
+        from headingcase.readers.rst.directives import Directive, run_directive  # Only for MyST.
 
         excerpt, row = self.parsed.excerpt, self.parsed.row(start)
         rows = code.count("\n") + (not code.endswith("\n") and bool(code))
@@ -195,5 +189,5 @@ class Walker:
             body = body.without_margin(repeat(margin)) if is_quoted else body.dedented()
         rest = match[2].strip()
         argument = Excerpt([rest], [excerpt.place(row, excerpt.lines[row].rfind(rest))])
-        directive = Directive.parse(match[1].lower(), argument, body, place, myst=True)
-        run_directive(directive, "myst", self.page, sections=self.sections and not self.nesting)
+        directive = Directive.parse(match[1].lower(), argument, body, place, "myst")
+        run_directive(directive, self.page, sections=self.sections and not self.nesting)

@@ -1,1 +1,1 @@
-"""reStructuredText."""
+"""reStructuredText, and the directives that MyST shares with it."""
