@@ -1,7 +1,6 @@
 """Reads and decodes each file of a run once, and records the disk lookups for the cache."""
 
 import codecs
-import glob
 import hashlib
 import os
 import re
@@ -143,7 +142,7 @@ class Sources:
             case "real":
                 return str(self.real(path))
             case "glob":
-                return "\0".join(sorted(glob.glob(argument, root_dir=path, recursive=True)))
+                return "\0".join(sorted(_glob(path, argument)))
 
     def _load(self, path: Path) -> _File:
         if unsaved := _unsaved.get():
@@ -157,6 +156,17 @@ class Sources:
 
 def read_text(path: Path) -> str:
     return Sources().text(path)
+
+
+def _glob(folder: Path, pattern: str) -> list[str]:
+    """Match as include-markdown does: with `**`, `{a,b}` and `@(a|b)`."""
+    from wcmatch import glob
+
+    flags = glob.GLOBSTAR | glob.BRACE | glob.EXTGLOB | glob.NEGATE
+    try:
+        return glob.glob(pattern, flags=flags, root_dir=folder)
+    except Exception:  # wcmatch does not export its error for braces that expand too far.
+        return []
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 Markup = Literal["rst", "myst", "commonmark", "python-markdown"]
 Container = Literal["text", "notebook", "script", "gallery"]
-"""What holds the markup: a plain file, `.ipynb`, a jupytext script or a sphinx-gallery example."""
+"""What holds the markup: a plain file, `.ipynb`, a jupytext file or a sphinx-gallery example."""
 
 Delimiters = tuple[str, str]
 
@@ -60,3 +60,6 @@ class Dialect(NamedTuple):
     snippets: Snippets | None = None
     include_markdown: IncludeMarkdown | None = None
     macros: Macros | None = None
+    notebook_host: Literal["myst-nb", "nbsphinx", "mkdocs-jupyter"] | None = None
+    removing_tags: tuple[str, ...] = ("remove-cell", "remove_cell")
+    """A notebook's cell with one of these tags is not published. The default is myst-nb's."""

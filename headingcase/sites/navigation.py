@@ -11,6 +11,7 @@ from headingcase.base.sources import Sources
 from headingcase.model.heading import Heading
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.yaml_nodes import YamlDocument, entries
+from headingcase.sites.values import list_of, mapping_of
 
 _PATTERN_KEY = "glob"  # In awesome-nav, this key makes a mapping a pattern with options.
 
@@ -33,16 +34,12 @@ def nav_labels(document: YamlDocument, node: yaml.Node, folder: Path) -> Iterato
         yield from nav_labels(document, value, folder)
 
 
-def toc_labels(document: YamlDocument, node: yaml.Node | None, folder: Path) -> Iterator[Heading]:
-    """Every `caption` and `title` of a table of contents."""
-    fields = {key: value for key, (_, value) in entries(node).items() if key != "meta"}
-    for key in ("caption", "title"):
-        if key in fields and (label := document.heading(fields[key], "navigation")):
-            has_page = key == "title" and "file" in fields
-            target = target_of(str(fields["file"].value), folder) if has_page else None
-            yield label._replace(target=target)
-    for child in node.value if isinstance(node, yaml.SequenceNode) else fields.values():
-        yield from toc_labels(document, child, folder)
+def nav_entries(nav: object) -> list[object]:
+    """What a `nav` leads to, at any depth: paths, and awesome-nav's patterns with options."""
+    if isinstance(nav, str) or _PATTERN_KEY in mapping_of(nav):
+        return [nav]
+    children = list_of(nav) or mapping_of(nav).values()
+    return [entry for child in children for entry in nav_entries(child)]
 
 
 def target_of(link: str, folder: Path) -> Path:

@@ -1,6 +1,7 @@
 """A site with no host: every Markdown file, reStructuredText file and notebook under some paths."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -10,14 +11,15 @@ from headingcase.base.sources import read_text
 from headingcase.readers.dialect import Container, Markup
 from headingcase.settings.layers import settings_file, site_settings
 from headingcase.settings.options import Layer
-from headingcase.sites.site import PageFile, Site
+from headingcase.sites.site import UNREAD_SUFFIXES, PageFile, Site, settings_notes
 from headingcase.sites.tree import GitIgnore, is_own_folder, walk
 
-_READERS: dict[str, tuple[Markup, Container]] = {
+_READERS: dict[str, tuple[Markup | None, Container]] = {
     ".md": ("commonmark", "text"),
     ".rst": ("rst", "text"),
     ".ipynb": ("commonmark", "notebook"),
     ".py": ("commonmark", "script"),
+    **dict.fromkeys(UNREAD_SUFFIXES, (None, "text")),
 }
 
 
@@ -29,8 +31,10 @@ def read_plain_site(paths: Sequence[Path], flags: Layer) -> Site:
     settings = site_settings(root, [flags])
     source = real(settings.source) if settings.source else root
     pages = {page for path in ([source] if settings.source else paths) for page in _pages(path)}
-    in_order = sorted(pages, key=lambda page: page.path.parts)
-    return Site("none", root, source, settings, tuple(in_order), named_paths=tuple(paths))
+    if not any(page.markup for page in pages):  # Having checked nothing must not pass.
+        pages.clear()
+    in_order, notes = tuple(sorted(pages, key=lambda page: page.path.parts)), settings_notes(root)
+    return Site("none", root, source, settings, in_order, notes=notes, named_paths=tuple(paths))
 
 
 def _pages(path: Path) -> Iterator[PageFile]:
@@ -45,9 +49,7 @@ def _pages(path: Path) -> Iterator[PageFile]:
 
 
 def _is_notebook(script: Path) -> bool:
-    from headingcase.readers.notebooks.scripts import MARKDOWN_CELL
-
     try:
-        return bool(MARKDOWN_CELL.search(read_text(script)))
+        return bool(re.search(r"(?m)^# ?%%.*\[(?:markdown|md)\]", read_text(script)))
     except UnreadableError:
         return False

@@ -61,36 +61,28 @@ class GitIgnore:
     """Applies `.gitignore` files, but not global rules, which differ between machines."""
 
     def __init__(self, folder: Path, top_outside_git: Path | None = None) -> None:
-        self._in_folder = cache(self._rules_in)
-        self._specs = cache(self._read_specs)
-        self.ignores_folder = cache(self._ignores_folder)
         self._top = repository_of(folder) or top_outside_git or folder
+        self._specs = cache(self._read_specs)  # By string, since a `Path` is slow to hash.
         if self.ignores_folder(folder):  # The user named this folder, so check it anyway.
             self._top = folder
             self._specs.cache_clear()
-            self.ignores_folder.cache_clear()
 
     def ignores(self, file: Path) -> bool:
-        parent, _, name = str(file).rpartition(os.sep)
-        is_ignored, specs = self._in_folder(parent + os.sep)
-        return is_ignored or _matches(specs, name)
+        parent, name = os.path.split(file)
+        specs = self._specs(parent)
+        return specs is None or _matches(specs, name)
 
-    def _rules_in(self, name: str) -> tuple[bool, _Specs]:
+    def ignores_folder(self, folder: Path) -> bool:
+        return self._specs(str(folder)) is None
+
+    def _read_specs(self, name: str) -> _Specs | None:
+        """A folder's rules, nearest first, each with the path from its file. None if ignored."""
         folder = Path(name)
-        return (True, []) if self.ignores_folder(folder) else (False, self._specs(folder))
-
-    def _ignores_folder(self, folder: Path) -> bool:
-        if folder == self._top or not is_within(folder, self._top):
-            return False
-        return self.ignores_folder(folder.parent) or _matches(
-            self._specs(folder.parent), folder.name + "/"
-        )
-
-    def _read_specs(self, folder: Path) -> _Specs:
-        """The rules for a folder, nearest first, each with the path from its file's folder."""
         if not is_within(folder, self._top):
             return []
-        above = self._specs(folder.parent) if folder != self._top else []
+        above = self._specs(str(folder.parent)) if folder != self._top else []
+        if above is None or _matches(above, folder.name + "/"):
+            return None
         specs = [(f"{prefix}{folder.name}/", spec) for prefix, spec in above]
         if os.access(file := f"{folder}/.gitignore", os.R_OK) and os.path.isfile(file):
             lines = Path(file).read_text(encoding="utf-8-sig", errors="replace").splitlines()

@@ -203,3 +203,49 @@ def test_an_include_of_markdown_include_is_counted_as_not_read(project, extensio
         "check"
     )
     assert ("Not read: 1 include whose output" in result.err) == (extension != "tables")
+
+
+SITES = {"none": {}, "sphinx": {"docs/conf.py": conf()}, "mkdocs": {"mkdocs.yml": mkdocs_yml()}}
+
+
+@pytest.mark.parametrize("site", SITES.values(), ids=SITES)
+def test_mdx_and_asciidoc_are_counted_as_not_read(project, site):
+    pages = {"docs/index.md": "# Top\n", "docs/a.mdx": MD, "docs/b.adoc": "= Bad Heading\n"}
+    result = project.write(site | pages).run("check", "--style=sentence")
+    assert (result.status, "Not read: 2 pages of an unknown parser" in result.err) == (0, True)
+
+
+def test_mdx_alone_does_not_pass(project):
+    result = project.write({"a.mdx": MD}).run("check")
+    assert (result.status, "no pages" in result.err) == (2, True)
+
+
+@pytest.mark.parametrize("site", SITES.values(), ids=SITES)
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-8-sig"])
+def test_a_pyproject_in_utf_16_gets_a_note(project, site, encoding):
+    settings = '[tool.headingcase]\nstyle = "sentence"\n'.encode(encoding)
+    result = project.write(site | {"pyproject.toml": settings, "docs/index.md": "# Top\n"}).run(
+        "check"
+    )
+    has_note = "pyproject.toml could not be read" in result.err
+    assert (result.status, has_note) == (0, "16" in encoding)
+
+
+@pytest.mark.parametrize("target", ["{1..99999}.md", "a\0*.md", "[z-a].md", "@(a"])
+def test_a_bad_glob_is_a_missing_include(project, target):
+    page = f'# Top\n\n{{% include "{target}" %}}\n'.replace("\0", "\\0")
+    project.write({"mkdocs.yml": mkdocs_yml("  - include-markdown"), "docs/index.md": page})
+    assert "was not found" in project.run("check").err
+
+
+@pytest.mark.parametrize(
+    ("page", "message"),
+    [
+        ('{% extends "index.md" %}', "include cycle"),
+        ("{% extends layout %}\n\n## Bad Heading", "Not read: 1 include whose output"),
+    ],
+)
+def test_a_layout_that_cannot_be_followed(project, page, message):
+    project.write({"mkdocs.yml": mkdocs_yml("  - macros"), "docs/index.md": page})
+    result = project.run("check")
+    assert (message in result.err, result.out) == (True, "")

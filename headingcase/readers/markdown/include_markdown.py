@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from headingcase.base.sources import Sources
@@ -15,27 +15,25 @@ from headingcase.readers.front_matter import split_front_matter
 
 _STRING = r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""
 _ARGUMENT = re.compile(rf"([\w-]+)=({_STRING}|\S+)")  # start="<!-- intro -->"
+_NOT_INDENT = re.compile(r"[^ \t\w\\.]")  # To the plugin `1. ` is an indent, but `-` or `>` is not.
 _FENCE = ("```", "~~~")
 
 
 def with_included_markdown(
-    excerpt: Excerpt, page: PageBuilder, options: IncludeMarkdown
+    excerpt: Excerpt, page: PageBuilder, options: IncludeMarkdown, file: Path | None = None
 ) -> Excerpt:
-    if page.file in _matches(page.sources, options.excluded, options.docs):
+    """`file` holds the excerpt, if the page itself does not."""
+    file = file or page.path
+    if any(file in _matches(page.sources, each, options.docs) for each in options.excluded):
         return excerpt
-    return _expanded(excerpt, page.path, page, options)
-
-
-def _expanded(excerpt: Excerpt, file: Path, page: PageBuilder, options: IncludeMarkdown) -> Excerpt:
     opener, closer = map(re.escape, options.tag)
     names = "|".join(map(re.escape, options.directives))
     # {% include-markdown "../README.md" start="## Use" %}
-    rest = rf"(?P<rest>(?:(?!{opener}).)*?)"
-    tag = rf"{opener}\s*(?P<name>{names})\s+(?P<target>{_STRING}){rest}{closer}"
-    tags = re.finditer(tag, excerpt.text, re.DOTALL)
+    before, rest = rf"(?P<before>^(?:(?!{opener})[^\n])*+)?", rf"(?P<rest>(?:(?!{opener}).)*?)"
+    tag = rf"{before}{opener}\s*(?P<name>{names})\s+(?P<target>{_STRING}){rest}{closer}"
     return excerpt.spliced(
         (match.start(), match.end(), _Tag(match, excerpt, file, page, options).content())
-        for match in tags
+        for match in re.finditer(tag, excerpt.text, re.DOTALL | re.MULTILINE)
         # A tag in a heading is left as a template expression.
         if not excerpt.lines[excerpt.position(match.start())[0]].startswith("#")
     )
@@ -51,6 +49,7 @@ class _Tag:
         options: IncludeMarkdown,
     ) -> None:
         self.page, self.options, self.file = page, options, file
+        self.before = excerpt.between(match.start(), max(match.start(), match.end("before")))
         self.at = excerpt.place_of(match.start())
         self.target = _unquoted(match["target"])
         self.is_markdown = match["name"] == options.directives[0]
@@ -59,22 +58,39 @@ class _Tag:
         self.spellings = {each[1]: excerpt.between(*each.span(2)) for each in stated}
 
     def content(self) -> Excerpt:
-        result = Excerpt()
+        """What replaces the tag, and the text before it on its line."""
+        result, margin = Excerpt(), self.before.text
+        indent = " " * len(_NOT_INDENT.split(margin)[-1].expandtabs(4))
+        if any(map(str.isalpha, margin)):  # A line has one origin, so words need their own line.
+            result, margin = self.before[:], indent
+        preserves = self.arguments.get("preserve-includer-indent") != "false"
+        for file in self._included_files():
+            part = self._read(file)
+            result.extend(part[:1], margin)
+            result.extend(part[1:], indent if preserves else "")
+            margin = indent
+        offset = self.arguments.get("heading-offset", "")
+        is_shifted = self.is_markdown and re.fullmatch(r"-?\d", offset)
+        return _shifted(result, int(offset)) if is_shifted else result
+
+    def _included_files(self) -> list[Path]:
         if "://" in self.target:
             self.page.note_unread(Reason.REMOTE, "include", self.at, self.target)
-            return result
-        excluded = _matches(self.page.sources, self.options.excluded, self.options.docs)
-        excluded += self._files(self.arguments.get("exclude", ""))
-        files = [file for file in self._files(self.target) if file not in excluded]
+            return []
+        sources, docs = self.page.sources, self.options.docs
+        excluded = {
+            path for each in self.options.excluded for path in _matches(sources, each, docs)
+        }
+        excluded.update(self._paths(self.arguments.get("exclude", "")))
+        found = filter(sources.is_file, self._paths(self.target))
+        files = [file for file in found if excluded.isdisjoint((file, file.parent))]
         if not files:
             self.page.note_missing(self.target, self.at)
-        for file in files:
-            result.extend(self._read(file))
-        return result
+        return files
 
-    def _files(self, pattern: str) -> list[Path]:
+    def _paths(self, pattern: str) -> list[Path]:
         folder = self.file.parent if pattern.startswith(("./", "../")) else self.options.docs
-        return _matches(self.page.sources, [pattern], folder) if pattern else []
+        return _matches(self.page.sources, pattern, folder) if pattern else []
 
     def _read(self, file: Path) -> Excerpt:
         part = self.page.load_include(file, self.at, self.arguments.get("encoding"))
@@ -84,12 +100,8 @@ class _Tag:
         part = _cut(part, start, end)
         with self.page.including(part, self.at):
             if self.arguments.get("recursive") != "false":
-                part = _expanded(part, file, self.page, self.options)
-        if self.arguments.get("dedent") == "true":
-            part = part.dedented()
-        offset = self.arguments.get("heading-offset", "")
-        is_shifted = self.is_markdown and re.fullmatch(r"-?\d", offset)
-        return _shifted(part, int(offset)) if is_shifted else part
+                part = with_included_markdown(part, self.page, self.options, file)
+        return part.dedented() if self.arguments.get("dedent") == "true" else part
 
     def _marker(self, name: str, file: Path) -> str:
         marker = unescaped(self.arguments.get(name, ""))
@@ -105,12 +117,9 @@ def _unquoted(text: str) -> str:
     return text[1:-1].replace("\\" + quote, quote) if quote in "'\"" else text
 
 
-def _matches(sources: Sources, patterns: Sequence[str], folder: Path) -> list[Path]:
-    paths = []
-    for pattern in patterns:
-        names = [pattern] if sources.is_file(folder / pattern) else sources.glob(folder, pattern)
-        paths += [Path(os.path.normpath(folder / name)) for name in names]
-    return [path for path in paths if sources.is_file(path)]
+def _matches(sources: Sources, pattern: str, folder: Path) -> list[Path]:
+    names = [pattern] if sources.is_file(folder / pattern) else sources.glob(folder, pattern)
+    return [Path(os.path.normpath(folder / name)) for name in names]
 
 
 def _cut(whole: Excerpt, start: str, end: str) -> Excerpt:

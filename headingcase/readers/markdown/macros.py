@@ -3,40 +3,92 @@
 import re
 from collections.abc import Iterator
 
+from headingcase.model.place import Place
+from headingcase.model.unread import Reason
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.dialect import Macros
 from headingcase.readers.excerpt import Excerpt
 
-_INCLUDE = re.compile(r"""[-+]?\s*include\s+(["'])(.+?)\1""")
+# include "part.md", extends layout, block intro
+_STATEMENT = re.compile(r"""[-+]?\s*(?P<keyword>\w*)\s*(?:["'](?P<file>.+?)["']|(?P<name>\w*))""")
+_SUPER = re.compile(r"[^\w\s]{1,4} ?super\(\) ?[^\w\s]{1,4}")  # {{ super() }}
+
+_Blocks = dict[str, Excerpt]
+"""The content that a page gives to each block of the template that it extends."""
 
 
 def with_macros(excerpt: Excerpt, page: PageBuilder, options: Macros) -> Excerpt:
     stated = page.metadata.get("render_macros")
     by_default = options.by_default or page.path in options.forced
     is_rendered = stated if isinstance(stated, bool) else by_default
-    return excerpt.spliced(_replacements(excerpt, page, options)) if is_rendered else excerpt
+    return _Renderer(page, options).rendered(excerpt, {}) if is_rendered else excerpt
 
 
-def _replacements(
-    excerpt: Excerpt, page: PageBuilder, options: Macros
-) -> Iterator[tuple[int, int, Excerpt]]:
-    """Expand includes, and drop other tags. A tag in mid-line stays: it hides no heading."""
-    for match in _syntax(options).finditer(excerpt.text):
-        row, offset = excerpt.position(match.start())
-        if match["raw"] or (excerpt.lines[row][:offset].strip() and "\n" not in match[0]):
-            continue
-        content = Excerpt()
-        if include := _INCLUDE.match(match["statement"] or ""):
-            path, at = options.folder / include[2].lstrip("/"), excerpt.place(row)
-            if page.sources.is_file(path):
-                part = page.load_include(path, at)
-                with page.including(part, at):
-                    content = part.spliced(_replacements(part, page, options))
-            elif "ignore missing" not in match[0]:
-                page.note_missing(include[2], at)
-        else:
-            content.add("", excerpt.origins[row])
-        yield match.start(), match.end(), content
+class _Renderer:
+    def __init__(self, page: PageBuilder, options: Macros) -> None:
+        self._page, self._folder, self._syntax = page, options.folder, _syntax(options)
+
+    def rendered(self, template: Excerpt, blocks: _Blocks) -> Excerpt:
+        return template.spliced(self._replacements(template, blocks))
+
+    def _replacements(self, text: Excerpt, given: _Blocks) -> Iterator[tuple[int, int, Excerpt]]:
+        """Expand includes and blocks, and drop other tags. Those in mid-line hide no heading."""
+        own, done = dict(self._blocks(text, given)), 0
+        for tag in self._syntax.finditer(text.text):
+            row, offset = text.position(tag.start())
+            keyword, file, name = _statement(tag)
+            if tag["raw"] or tag.start() < done:
+                continue
+            done = tag.end()
+            if keyword == "extends":  # Below this tag, only the blocks count.
+                blocks = given | {key: content for key, (content, _) in own.items()}
+                done = len(text.text)
+                yield tag.start(), done, self._template(file, tag[0], text.place(row), blocks)
+            elif keyword == "block" and name in given and name in own:
+                content, done = own[name]
+                others = {key: each for key, each in given.items() if key != name}
+                with self._page.including(content, text.place(row)):
+                    content = self.rendered(content, others)
+                yield tag.start(), done, content
+            elif text.lines[row][:offset].strip() and "\n" not in tag[0]:
+                continue
+            elif keyword == "include":
+                yield tag.start(), done, self._template(file, tag[0], text.place(row), {})
+            else:
+                yield tag.start(), done, Excerpt([""], [text.origins[row]])
+
+    def _blocks(self, text: Excerpt, given: _Blocks) -> Iterator[tuple[str, tuple[Excerpt, int]]]:
+        """Each block's name, its content once it is overridden, and the offset of its end."""
+        opened: list[tuple[str, int]] = []
+        for tag in self._syntax.finditer(text.text):
+            keyword, _, name = _statement(tag)
+            if keyword == "block":
+                opened.append((name, tag.end()))
+            elif keyword == "endblock" and opened:
+                name, start = opened.pop()
+                content = text.between(start, tag.start())
+                if name in given:
+                    calls = _SUPER.finditer(given[name].text)
+                    content = given[name].spliced([(*call.span(), content) for call in calls])
+                yield name, (content, tag.end())
+
+    def _template(self, file: str, tag: str, at: Place, blocks: _Blocks) -> Excerpt:
+        page, path = self._page, self._folder / file.lstrip("/")
+        if not file:  # An expression names it.
+            page.note_unread(Reason.GENERATOR, "include", at, tag)
+        elif page.sources.is_file(path):
+            part = page.load_include(path, at)
+            with page.including(part, at):
+                return self.rendered(part, blocks)
+        elif "ignore missing" not in tag:
+            page.note_missing(file, at)
+        return Excerpt()
+
+
+def _statement(tag: re.Match[str]) -> tuple[str, ...]:
+    """The tag's keyword, and the file or the name that follows it. Each may be empty."""
+    match = _STATEMENT.match(tag["statement"] or "")
+    return match.groups("") if match else ("", "", "")
 
 
 def _syntax(options: Macros) -> re.Pattern[str]:

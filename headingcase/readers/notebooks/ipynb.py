@@ -13,35 +13,39 @@ from headingcase.model.heading import Piece
 from headingcase.model.place import Place
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.dialect import Markup
+from headingcase.readers.notebooks.cells import read_cell
 from headingcase.readers.source_map import json_string_pieces
 
 _VALUE_START = re.compile(r"[^\s,:]")
 _DECODER = json.JSONDecoder()
-_REMOVING_TAGS = ("remove-cell", "remove_cell")
-_RST_TYPES = ("text/restructuredtext", "text/x-rst")
 
 
 def read_notebook(page: PageBuilder, markup: Markup) -> None:
     text = page.sources.text(page.file, "utf-8")
-    cells = _valid_cells(text, page.file)
+    cells = _cells(text, page.file)
     places, size = _Places(page.file, text), 0
     starts = _children(text, _member(text, text.index("{"), "cells"))
     for number, (cell, start) in enumerate(zip(cells, starts, strict=True), 1):
-        page.cell, source = number, "".join(cell["source"])
+        page.cell, at = number, places.at(start)
+        lines = cell.get("source") if isinstance(cell, dict) else None
+        if not isinstance(lines, str | list) or not all(isinstance(line, str) for line in lines):
+            raise UnreadableError(f"{at}: not a valid notebook: cell {number} has no source")
+        source = "".join(lines)
         if (size := size + len(source)) > limits.PAGE_BYTES:
             raise UnreadableError(
-                f"{places.at(start)}: the cells are larger than the limit of "
-                f"{limits.PAGE_BYTES:,} bytes"
+                f"{at}: the cells are larger than the limit of {limits.PAGE_BYTES:,} bytes"
             )
-        if inner := _markup_of(cell, markup):
-            pieces = _source_pieces(text, _member(text, start, "source"), places)
-            page.read(inner, page.source_map.excerpt(pieces))
-        elif cell.get("cell_type") == "code":
+        kind = cell.get("cell_type")
+        if kind == "code":
             page.code.append(source)
             page.keep_next = False
+        elif kind in ("markdown", "raw"):
+            metadata = cell["metadata"] if isinstance(cell.get("metadata"), dict) else {}
+            pieces = _source_pieces(text, _member(text, start, "source"), places)
+            read_cell(page, markup, kind, metadata, page.source_map.excerpt(pieces))
 
 
-def _valid_cells(text: str, file: Path) -> list[dict[str, Any]]:
+def _cells(text: str, file: Path) -> list[Any]:
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
@@ -56,26 +60,7 @@ def _valid_cells(text: str, file: Path) -> list[dict[str, Any]]:
         raise UnreadableError(
             f"{shown(file)}:1: not a notebook of format 4: it has no list of cells"
         )
-    for index, cell in enumerate(cells):
-        source = cell.get("source") if isinstance(cell, dict) else None
-        if not isinstance(source, str | list) or not all(isinstance(line, str) for line in source):
-            start = list(_children(text, _member(text, text.index("{"), "cells")))[index]
-            raise UnreadableError(
-                f"{_Places(file, text).at(start)}: not a valid notebook: "
-                f"cell {index + 1} has no source"
-            )
     return cells
-
-
-def _markup_of(cell: dict[str, Any], markdown: Markup) -> Markup | None:
-    """The markup of a cell, or None if the cell publishes no text."""
-    metadata = cell["metadata"] if isinstance(cell.get("metadata"), dict) else {}
-    tags = metadata["tags"] if isinstance(metadata.get("tags"), list) else []
-    if metadata.get("nbsphinx") == "hidden" or any(tag in _REMOVING_TAGS for tag in tags):
-        return None
-    if cell.get("cell_type") == "raw":
-        return "rst" if metadata.get("raw_mimetype", metadata.get("format")) in _RST_TYPES else None
-    return markdown if cell.get("cell_type") == "markdown" else None
 
 
 class _Places:

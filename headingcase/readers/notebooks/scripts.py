@@ -1,18 +1,36 @@
-"""Notebooks that are saved as scripts: jupytext's formats, and sphinx-gallery's examples."""
+"""Notebooks that are saved as text: jupytext's formats, and sphinx-gallery's examples."""
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, pairwise, takewhile
+from itertools import pairwise, takewhile
 
 from headingcase.base.patterns import lazy_pattern
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.dialect import Markup
 from headingcase.readers.excerpt import Excerpt
+from headingcase.readers.front_matter import read_front_matter, split_front_matter
+from headingcase.readers.notebooks.cells import read_cell
 
-MARKDOWN_CELL = re.compile(r"^# ?%%.*\[(?:markdown|md)\]", re.MULTILINE)  # # %% [markdown]
-_CELL = lazy_pattern(r"# ?%%")
-_GALLERY_BLOCK = lazy_pattern(r"# ?%%|#{20,}")
-_STRING = lazy_pattern(
+# The lines that divide cells, in each format.
+_PERCENT = lazy_pattern(r"\s*#\s*(?:%%+(?:\s|$)|<codecell>|In\[[\d ]*\])")
+_LIGHT_START = lazy_pattern(r"#\s*(?:\+|region\b|\{\{\{)")
+_LIGHT = lazy_pattern(r"#\s*(?:\+|region\b|\{\{\{|(?:-|endregion|\}\}\})\s*$)")
+_MARKDOWN = lazy_pattern(r"\+\+\+|<!--\s*#(?:end)?(?:region|markdown|md|raw)\b")
+_GALLERY = lazy_pattern(r"# ?%%|#{20,}")
+_BLANK = lazy_pattern(r"\s*$")
+
+_CELL_TYPE = lazy_pattern(r"\[(markdown|md|raw)\]")
+_OPTION = lazy_pattern(r'([\w-]++)"?\s*[=:]\s*("[^"]*"|\[[^\]]*\])')  # tags=["a"], "tags": ["a"]
+_TEXT_COMMENT = lazy_pattern(r"#(?!\s*[%!?]+[a-zA-Z])")  # Not a magic, such as `# %time`.
+_HEADER = lazy_pattern(r"(?:#!.*\n)?(?:#.*coding[:=].*\n)?(?:# ?---\n(?:#.*\n)*?# ?---\n)?")
+_FENCED_CODE = lazy_pattern(r"(?ms)^ {0,3}(```++|~~~++).*?(?:^ {0,3}\1|\Z)")
+_COMMENT_OR_STRING = lazy_pattern(
+    r"""\#.* | (\"{3}|'{3}) (?s: \\. | [^\\] )*? (?: \1 | \Z )
+      | (["']) (?: \\. | [^\\\n] )*? (?: \2 | $ )
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_DOCSTRING = lazy_pattern(
     r"""(?: [ \t]*+ (?:\#[^\n]*)? \n )*+              # blank lines and comments, and then
         [ \t]* [rRuU]? (\"{3}|'{3}) (.*?) \1          # a docstring
     """,
@@ -21,12 +39,19 @@ _STRING = lazy_pattern(
 
 
 def read_script(page: PageBuilder, markup: Markup) -> None:
-    """Read a script in jupytext's percent format, or else in its light format."""
+    """Read a jupytext notebook, and guess its format as jupytext does."""
     script = page.load(page.file, "utf-8")
-    is_percent = any(map(_CELL.match, script.lines))
-    for is_text, cell in _percent_cells(script) if is_percent else _light_cells(script):
-        if is_text:
-            page.read(markup, _string(cell) or _uncommented(cell))
+    if page.path.suffix != ".py":
+        _read_markdown_notebook(script, page, markup)
+        return
+    cells = list(_split_at(script, _PERCENT))
+    if len(cells) == 1 and sum(line.startswith("#" * 20) for line in script.lines) > 1:
+        read_gallery_example(page, markup)
+        return
+    for marker, cell in cells if len(cells) > 1 else _light_cells(script):
+        if stated := _CELL_TYPE.search(marker):
+            kind = "raw" if stated[1] == "raw" else "markdown"
+            read_cell(page, markup, kind, _metadata(marker), _docstring(cell) or _uncommented(cell))
         else:
             page.code.extend(cell.lines)
 
@@ -34,48 +59,61 @@ def read_script(page: PageBuilder, markup: Markup) -> None:
 def read_gallery_example(page: PageBuilder, markup: Markup) -> None:
     """An example's text is its docstring, and the comments directly below each `# %%`."""
     script = page.load(page.file, "utf-8")
-    docstring = _string(script)
+    docstring = _docstring(script)
     if docstring:
         page.read(markup, docstring.dedented())
     rest = script[docstring.place(-1).line :] if docstring else script
-    for marker, block in _split_at(rest, _GALLERY_BLOCK):
-        comments = len(list(takewhile(_is_comment, block.lines))) if marker else 0
+    for marker, block in _split_at(rest, _GALLERY):
+        comments = len(list(takewhile(lambda line: line[:1] == "#", block.lines))) if marker else 0
         page.read(markup, _uncommented(block[:comments]))
         page.code.extend(block.lines[comments:])
 
 
-def _split_at(script: Excerpt, marker: re.Pattern[str]) -> Iterator[tuple[str, Excerpt]]:
-    """Each marker line with the lines up to the next. The first block's marker is empty."""
-    rows = [row for row, line in enumerate(script.lines) if marker.match(line)]
-    for start, end in pairwise([-1, *rows, len(script)]):
-        yield script.lines[start] if start >= 0 else "", script[start + 1 : end]
+def _read_markdown_notebook(whole: Excerpt, page: PageBuilder, markup: Markup) -> None:
+    body = read_front_matter(whole, page, markup)
+    if not re.search("jupyte[rx]|mystnb", split_front_matter(whole)[0].text):
+        page.read(markup, body)  # myst-nb also parses the pages that are no notebooks.
+        return
+    for marker, cell in _split_at(body, _MARKDOWN, _FENCED_CODE):
+        read_cell(page, markup, "raw" if "#raw" in marker else "markdown", _metadata(marker), cell)
 
 
-def _percent_cells(script: Excerpt) -> Iterator[tuple[bool, Excerpt]]:
-    for marker, cell in _split_at(script, _CELL):
-        yield bool(MARKDOWN_CELL.match(marker)), cell
+def _light_cells(script: Excerpt) -> Iterator[tuple[str, Excerpt]]:
+    """Outside the cells that `# +` and `# -` enclose, each paragraph of comments is Markdown."""
+    header = _HEADER.match(script.text)
+    for marker, block in _split_at(script.between(header.end() if header else 0), _LIGHT):
+        if _LIGHT_START.match(marker):
+            yield marker, block
+            continue
+        for _, cell in _split_at(block, _BLANK):
+            yield "[markdown]" if cell and all(map(_TEXT_COMMENT.match, cell.lines)) else "", cell
 
 
-def _light_cells(script: Excerpt) -> Iterator[tuple[bool, Excerpt]]:
-    """A paragraph of comments is text, unless it is the header or within `# +` and `# -`."""
-    in_code = False
-    for _, group in groupby(range(len(script)), lambda row: bool(script.lines[row].strip())):
-        rows = list(group)
-        cell = script[rows[0] : rows[-1] + 1]
-        in_code = in_code or cell.lines[0].split()[:2] == ["#", "+"]
-        is_header = cell.lines[0].startswith(("#!", "# -*-", "# ---"))
-        yield not in_code and not is_header and all(map(_is_comment, cell.lines)), cell
-        in_code = in_code and cell.lines[-1].strip() != "# -"
+def _split_at(
+    text: Excerpt, marker: re.Pattern[str], opaque: re.Pattern[str] = _COMMENT_OR_STRING
+) -> Iterator[tuple[str, Excerpt]]:
+    """Each marker line with the lines up to the next. The first block's marker is empty.
+
+    A line that starts inside something `opaque`, such as a string, is no marker.
+    """
+    masked = opaque.sub(lambda match: match[0].replace("\n", "\nx"), text.text).split("\n")
+    rows = [row for row in range(len(text)) if marker.match(masked[row])]
+    for start, end in pairwise([-1, *rows, len(text)]):
+        yield text.lines[start] if start >= 0 else "", text[start + 1 : end]
 
 
-def _string(lines: Excerpt) -> Excerpt | None:
+def _metadata(marker: str) -> dict[str, object]:
+    """The strings and lists of strings among a marker's options."""
+    return {
+        key: re.findall('"([^"]*)"', value) if value[0] == "[" else value[1:-1]
+        for key, value in _OPTION.findall(marker)
+    }
+
+
+def _docstring(lines: Excerpt) -> Excerpt | None:
     """The content of the triple-quoted string that opens the lines."""
-    match = _STRING.match(lines.text)
+    match = _DOCSTRING.match(lines.text)
     return lines.between(*match.span(2)) if match else None
-
-
-def _is_comment(line: str) -> bool:
-    return line.startswith("#")
 
 
 def _uncommented(lines: Excerpt) -> Excerpt:

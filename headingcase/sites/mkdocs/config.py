@@ -51,10 +51,10 @@ class SiteConfig:
         plugins = _plugins(self.values.get("plugins"))
         return {each: options for each, options, _ in plugins}.get(name)
 
-    @property
-    def active_plugins(self) -> list[tuple[str, Mapping[str, Any]]]:
+    def active(self, name: str) -> list[Mapping[str, Any]]:
+        """The options of each enabled entry of a plugin."""
         plugins = _plugins(self.values.get("plugins"))
-        return [(name, mapping_of(options)) for name, options, is_on in plugins if is_on]
+        return [mapping_of(options) for each, options, is_on in plugins if is_on and each == name]
 
 
 def _plugins(listed: object, is_on: bool = True) -> Iterator[tuple[str, Any, bool]]:

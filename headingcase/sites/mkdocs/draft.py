@@ -1,11 +1,10 @@
-"""A MkDocs site while its configuration is being read. Each plugin's module adds what it knows."""
+"""A MkDocs site while its configuration is being read. Each plugin adds what it knows."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from headingcase.base.errors import UnreadableError
 from headingcase.base.globs import spec_of
 from headingcase.model.heading import Heading
 from headingcase.readers.dialect import Dialect
@@ -18,7 +17,6 @@ from headingcase.sites.values import text_of
 Options = Mapping[str, Any]
 """A plugin's options, as the configuration states them."""
 
-_ReadLabels = Callable[["Draft", Path], Iterable[Heading]]
 _SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 
 
@@ -29,11 +27,14 @@ class Draft:
     dialect: Dialect
     language: str
     files: dict[str, Path] = field(default_factory=dict)
-    """Every file of the site, hidden ones too, by its path within the site."""
+    """Every file that the site publishes, by its path within the site."""
     pages: dict[str, PageFile] = field(default_factory=dict)
     labels: list[Heading] = field(default_factory=list)
     named_by_folder: list[Path] = field(default_factory=list)
     """Below these folders, each subfolder is a navigation section, named after it by default."""
+    hidden_folders: set[Path] = field(default_factory=set)
+    """Those that a navigation file leaves out."""
+    docs_folders: list[Path] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     included_sites: set[Path] = field(default_factory=set)
     titles_in_urls: list[Path] = field(default_factory=list)
@@ -42,40 +43,35 @@ class Draft:
     def root(self) -> Path:
         return self.config.path.parent
 
-    def add_folder(self, folder: Path, prefix: str = "") -> None:
-        """Add the files and pages of a `docs_dir`."""
-        if not folder.is_dir():
-            return
-        suffixes = _SUFFIXES[:1] if self.config.is_zensical else _SUFFIXES
-        is_published = _publishing_rule(self.config)
-        for each, names in walk(folder, lambda each: each.name != ".git"):
-            start = prefix + (each.relative_to(folder).as_posix() + "/").removeprefix("./")
-            files = {start + name: each / name for name in names}
-            self.files |= files
-            pages = [name for name in files if name.endswith(suffixes) and is_published(name)]
-            has_index = any(files[name].stem == "index" for name in pages)
-            for name in pages:
-                if not has_index or files[name].stem != "README":  # Both would be index.html.
-                    self.pages[name] = PageFile(files[name], "python-markdown", self.language)
-
-    def add_navigation(self, config: SiteConfig, folder: Path) -> None:
+    def add_docs(self, config: SiteConfig, folder: Path, prefix: str = "") -> None:
+        """Add the files, pages and `nav` of this site, or of one that it includes."""
+        self.docs_folders.append(folder)
         for label in config.labels:
             target = label.target and target_of(label.target.as_posix(), folder)
             self.labels.append(label._replace(target=target))
         if not config.values.get("nav"):
             self.named_by_folder.append(folder)
-
-    def published_files(self) -> Iterator[tuple[str, Path]]:
+        suffixes = _SUFFIXES[:1] if self.config.is_zensical else _SUFFIXES
         is_published = _publishing_rule(self.config)
-        return ((name, path) for name, path in self.files.items() if is_published(name))
+        for each, names in (
+            walk(folder, lambda each: each.name != ".git") if folder.is_dir() else ()
+        ):
+            start = prefix + (each.relative_to(folder).as_posix() + "/").removeprefix("./")
+            files = {start + name: each / name for name in names if is_published(start + name)}
+            self.files |= files
+            pages = [name for name in files if name.endswith(suffixes)]
+            has_index = any(files[name].stem == "index" for name in pages)
+            for name in pages:
+                if not has_index or files[name].stem != "README":  # Both would be index.html.
+                    self.pages[name] = PageFile(files[name], "python-markdown", self.language)
 
-    def read_navigation_files(self, name: str, read: _ReadLabels) -> None:
-        """Add the labels of each file with this name. A broken file is only a problem to report."""
-        for path in (path for path in self.files.values() if path.name == name):
-            try:
-                self.labels += list(read(self, path))
-            except UnreadableError as error:
-                self.problems.append(str(error))
+    def folders(self) -> set[Path]:
+        """The folders that hold pages of the navigation, with their parents."""
+        unlisted = text_of(self.config.values.get("not_in_nav")).splitlines()
+        names = self.pages.keys() - (spec_of(unlisted).match_files(self.pages) if unlisted else ())
+        nearest = {self.pages[name].path.parent for name in names}
+        above = {up for folder in nearest for up in (folder, *folder.parents)}
+        return {each for each in above if not set(self.docs_folders).isdisjoint(each.parents)}
 
 
 def _publishing_rule(config: SiteConfig) -> Callable[[str], bool]:

@@ -17,8 +17,8 @@ from headingcase.sites.languages import is_english, language_code
 from headingcase.sites.mkdocs.config import SiteConfig, read_config
 from headingcase.sites.mkdocs.draft import Draft
 from headingcase.sites.mkdocs.markdown_extensions import dialect_of, extensions_of, slugs_keep_case
-from headingcase.sites.mkdocs.plugins.registry import apply_plugins
-from headingcase.sites.site import Site, settings_folder
+from headingcase.sites.mkdocs.plugins import apply_plugins
+from headingcase.sites.site import UNREAD_SUFFIXES, PageFile, Site, settings_folder, settings_notes
 from headingcase.sites.values import mapping_of
 
 
@@ -52,8 +52,7 @@ def drafted(config: SiteConfig, source: Path) -> Draft:
     theme = mapping_of(config.values.get("theme"))
     language = language_code(theme.get("language", theme.get("locale")))
     draft = Draft(config, source, dialect_of(config, source), language)
-    draft.add_folder(source)
-    draft.add_navigation(config, source)
+    draft.add_docs(config, source)
     apply_plugins(draft)
     return draft
 
@@ -62,12 +61,15 @@ def site_of(draft: Draft, settings: Settings) -> Site:
     config = draft.config
     labels = (*draft.labels, *_derived_labels(draft)) if is_english(draft.language) else ()
     toc = mapping_of(extensions_of(config).get("toc"))
+    unread = (
+        PageFile(each, None) for each in draft.files.values() if each.suffix in UNREAD_SUFFIXES
+    )
     return Site(
         "zensical" if config.path.suffix == ".toml" else "mkdocs",
         draft.root,
         draft.source,
         settings,
-        tuple(sorted(draft.pages.values(), key=lambda page: page.path)),
+        tuple(sorted([*draft.pages.values(), *unread], key=lambda page: page.path)),
         config.path,
         draft.dialect,
         project=str(config.values.get("site_name") or ""),
@@ -75,7 +77,7 @@ def site_of(draft: Draft, settings: Settings) -> Site:
             label._replace(pieces=without_templates(label.pieces, draft.dialect.templates))
             for label in labels
         ),
-        notes=tuple(config.notes),
+        notes=(*config.notes, *settings_notes(settings_folder(draft.root, draft.source))),
         problems=tuple(draft.problems),
         included_sites=frozenset(draft.included_sites),
         sources=config.sources,
@@ -91,17 +93,13 @@ def _derived_labels(draft: Draft) -> Iterator[Heading]:
     A page's derived title is provisional: the engine drops it if the page has a title.
     """
     labelled = {label.target for label in draft.labels}
-    folders: set[Path] = set()
     for name, page in draft.pages.items():
         stem = "index" if page.path.stem == "README" else page.path.stem
         if page.path not in labelled and (stem != "index" or "/" in name):
             yield _derived_label(stem, page.path, "title")
-        folders.add(page.path.parent)
-    for top in draft.named_by_folder:
-        below = {up for folder in folders for up in (folder, *folder.parents) if top in up.parents}
-        yield from (
-            _derived_label(each.name, each, "navigation") for each in sorted(below - labelled)
-        )
+    for folder in sorted(draft.folders() - draft.hidden_folders - labelled):
+        if any(top in folder.parents for top in draft.named_by_folder):
+            yield _derived_label(folder.name, folder, "navigation")
 
 
 def _derived_label(name: str, path: Path, scope: Scope) -> Heading:

@@ -10,20 +10,17 @@ from headingcase.settings.layers import from_text, site_settings
 from headingcase.settings.options import OPTIONS, Layer, Settings, check_layer
 from headingcase.settings.values import Where
 from headingcase.sites.languages import is_english
-from headingcase.sites.site import PageFile, Site, settings_folder
+from headingcase.sites.site import UNREAD_SUFFIXES, Site, settings_folder, settings_notes
 from headingcase.sites.sphinx.conf_py import ConfPy
-from headingcase.sites.sphinx.draft import Draft
-from headingcase.sites.sphinx.extensions.registry import EXTENSION_SETTINGS, apply_extensions
-from headingcase.sites.sphinx.files import source_files
-from headingcase.sites.sphinx.parsers import file_types, reader_for, static_file_types
+from headingcase.sites.sphinx.extensions import EXTENSION_SETTINGS, with_extensions
+from headingcase.sites.sphinx.files import file_types, page_file, source_files, static_file_types
 from headingcase.sites.values import text_of, texts_of
 from headingcase.styles.catalog import STYLES
 
 PREFIX = "headingcase_"
 SETTINGS = tuple(PREFIX + name for name in OPTIONS)
 _OWN_VALUES = ("project", "language", "source_encoding", "source_suffix")
-_FIX_VALUES = ("locale_dirs", "gettext_compact", "myst_heading_slug_func", "nbsphinx_execute")
-HOST_VALUES = (*_OWN_VALUES, *_FIX_VALUES, *EXTENSION_SETTINGS)
+HOST_VALUES = (*_OWN_VALUES, "locale_dirs", "gettext_compact", *EXTENSION_SETTINGS)
 """What headingcase needs of a build's configuration, beside the list of pages."""
 
 _USUAL_SOURCE_FOLDERS = (".", "source", "src", "docs", "doc", "..")
@@ -60,7 +57,7 @@ def read_sphinx_site(path: Path, flags: Layer) -> Site:
     types = static_file_types(conf, source, files)
     # An unknown extension may register a parser for these suffixes.
     possible = (".md", ".ipynb") if conf.has_other_extensions else ()
-    pages = [file for file in files if file.name.endswith((*types, *possible))]
+    pages = [file for file in files if file.name.endswith((*types, *possible, *UNREAD_SUFFIXES))]
     values = dict.fromkeys(conf.names) | conf.partly_known | {"source_suffix": types}
     site = _site(path, source, settings, values, conf.extensions, pages)
     needed = [*own, *_OWN_VALUES, "exclude_patterns", "include_patterns"]
@@ -81,33 +78,24 @@ def _site(
     extensions: Container[str],
     files: Iterable[Path],
 ) -> Site:
-    types, language = file_types(values.get("source_suffix")), text_of(values.get("language"))
-    pages = {}
-    for file in files:
-        markup, container = reader_for(file.name, types)
-        pages[file] = PageFile(file, markup, language, container)
+    types, language = file_types(values), text_of(values.get("language"))
     encoding = text_of(values.get("source_encoding")).removesuffix("-sig") or "utf-8"
-    draft = Draft(source, values, types, Dialect(root=source, encoding=encoding), language, pages)
-    apply_extensions(extensions, draft)
     catalogs = texts_of(values.get("locale_dirs")) or ["locales", "locale"]
-    return Site(
+    site = Site(
         "sphinx",
         conf.parent,
         source,
         settings,
-        tuple(draft.pages[path] for path in sorted(draft.pages)),
+        tuple(page_file(file, types, language) for file in sorted(files)),
         conf,
-        draft.dialect,
+        Dialect(root=source, encoding=encoding),
         text_of(values.get("project")),
-        labels=tuple(draft.labels) if is_english(language) else (),
-        notes=tuple(draft.notes),
-        problems=tuple(draft.problems),
-        sources=draft.sources,
+        notes=settings_notes(settings_folder(conf.parent, source)),
         catalog_folders=tuple(source / folder for folder in catalogs),
         catalog_name=text_of(values.get("gettext_compact")),
-        anchors_keep_case="myst_heading_slug_func" in values,
-        notebook_anchors_keep_case="nbsphinx" in extensions or "nbsphinx_execute" in values,
     )
+    site = with_extensions(site, values, extensions)
+    return site if is_english(language) else replace(site, labels=())
 
 
 def _unprefixed(conf: ConfPy) -> Iterator[str]:
@@ -117,7 +105,7 @@ def _unprefixed(conf: ConfPy) -> Iterator[str]:
 
 def _source_folder(conf: ConfPy) -> Path:
     """Guess the source folder from the root page, since only `sphinx-build` is told it."""
-    suffixes = [*file_types(conf.values.get("source_suffix")), ".rst", ".md", ".ipynb"]
+    suffixes = [*file_types(conf.values), ".rst", ".md", ".ipynb"]
     for name in _USUAL_SOURCE_FOLDERS:
         folder = real(conf.path.parent / name)
         if any((folder / (conf.root_page + suffix)).is_file() for suffix in suffixes):
