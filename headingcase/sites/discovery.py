@@ -16,6 +16,7 @@ from headingcase.sites.plain import read_plain_site
 from headingcase.sites.selection import Selection
 from headingcase.sites.site import Site
 from headingcase.sites.tree import GitIgnore, is_own_folder, is_project_template, walk
+from headingcase.sites.values import mapping_of
 
 _MKDOCS_NAMES = ("properdocs.yml", "properdocs.yaml", "zensical.toml", "mkdocs.yml", "mkdocs.yaml")
 _READ_THE_DOCS_NAMES = (".readthedocs.yaml", ".readthedocs.yml")
@@ -172,14 +173,13 @@ def _is_sphinx_conf(path: Path) -> bool:
 
 
 def _read_the_docs_configurations(file: Path) -> list[Path]:
-    from headingcase.readers.yaml_nodes import InvalidYamlError, entries
+    from headingcase.readers.yaml_nodes import InvalidYamlError, plain_value
     from headingcase.sites.navigation import read_yaml
 
     try:
-        hosts = entries(read_yaml(file, Sources()).root)
+        hosts = mapping_of(plain_value(read_yaml(file, Sources()).root))
     except InvalidYamlError:  # Read the Docs reports this; other markers may find the site.
         return []
-    options = (entries(hosts[host][1]) for host in ("sphinx", "mkdocs") if host in hosts)
-    paths = (each["configuration"][1].value for each in options if "configuration" in each)
+    paths = (mapping_of(hosts.get(host)).get("configuration") for host in ("sphinx", "mkdocs"))
     top = repository_of(file.parent) or file.parent
     return [real(top / path) for path in paths if isinstance(path, str) and "\0" not in path]

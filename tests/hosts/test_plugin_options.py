@@ -71,9 +71,12 @@ MKDOCS_SITES = {
     },
     "include-markdown's globs": {
         "mkdocs.yml": mkdocs_yml("  - include-markdown: {exclude: ['../parts/old']}"),
-        "docs/index.md": '# Top\n\n{% include "../parts/@(a|b).md" %}\n\n{% include "../parts/n{1..2}.md" %}\n\n{% include "../parts/deep/**/!(x).md" %}\n',
-        **{f"parts/{name}.md": f"## {BAD}\n" for name in ("a", "b", "n1", "n2", "deep/er/c")},
-        **{f"parts/{name}.md": f"## {HIDDEN}\n" for name in ("c", "n3", "deep/x")},
+        "docs/index.md": '# Top\n\n{% include "../parts/@(a|b).md" %}\n\n{% include "../parts/n{1..2}.md" %}\n\n{% include "../parts/deep/**/!(x).md" %}\n\n{% include "../parts/{old,new}/*.md" %}\n',
+        **{
+            f"parts/{name}.md": f"## {BAD}\n"
+            for name in ("a", "b", "n1", "n2", "deep/er/c", "new/a")
+        },
+        **{f"parts/{name}.md": f"## {HIDDEN}\n" for name in ("c", "n3", "deep/x", "old/a")},
     },
     "include-markdown's indents": {
         "mkdocs.yml": mkdocs_yml(
@@ -134,7 +137,7 @@ MKDOCS_SITES = {
     },
     "literate-nav's lists": {
         "mkdocs.yml": mkdocs_yml("  - literate-nav"),
-        "docs/SUMMARY.md": f"* Only Some Text\n\n# Contents\n* [{BAD}](index.md)\n- [{BAD}](linked/)\n* [Fine](unlinked/a.md)\n* wild*\n<!--\n\n* [{HIDDEN}](index.md)\n-->\n\nText.\n* Only Some Text\n\n* * *\n\n```\n* Only Some Code\n```\n\nCode:\n\n    * Only Some Code\n",
+        "docs/SUMMARY.md": f"* Only Some Text\n\n# Contents\n* [{BAD}](index.md)\n- [{BAD}](linked/)\n* [Fine](unlinked/a.md)\n* wild*\n<!--\n\n* [Only A Comment](index.md)\n-->\n\nText.\n* Only Some Text\n\n* * *\n\n```\n* Only Some Code\n```\n\nCode:\n\n    * Only Some Code\n",
         **sections(
             "SUMMARY.md",
             linked=f"* [{BAD}](a.md)\n",

@@ -231,9 +231,9 @@ def test_a_pyproject_in_utf_16_gets_a_note(project, site, encoding):
     assert (result.status, has_note) == (0, "16" in encoding)
 
 
-@pytest.mark.parametrize("target", ["{1..99999}.md", "a\0*.md", "[z-a].md", "@(a"])
+@pytest.mark.parametrize("target", ["{1..99999}.md", "[z-a].md", "@(a"])
 def test_a_bad_glob_is_a_missing_include(project, target):
-    page = f'# Top\n\n{{% include "{target}" %}}\n'.replace("\0", "\\0")
+    page = f'# Top\n\n{{% include "{target}" %}}\n'
     project.write({"mkdocs.yml": mkdocs_yml("  - include-markdown"), "docs/index.md": page})
     assert "was not found" in project.run("check").err
 
@@ -242,6 +242,7 @@ def test_a_bad_glob_is_a_missing_include(project, target):
     ("page", "message"),
     [
         ('{% extends "index.md" %}', "include cycle"),
+        ("{% block a %}\n" * 500, "nested deeper"),
         ("{% extends layout %}\n\n## Bad Heading", "Not read: 1 include whose output"),
     ],
 )

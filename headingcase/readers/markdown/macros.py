@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from headingcase.model.place import Place
 from headingcase.model.unread import Reason
+from headingcase.readers.bounds import check_nesting
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.dialect import Macros
 from headingcase.readers.excerpt import Excerpt
@@ -64,12 +65,13 @@ class _Renderer:
             keyword, _, name = _statement(tag)
             if keyword == "block":
                 opened.append((name, tag.end()))
+                check_nesting(len(opened), text.place_of(tag.start()))
             elif keyword == "endblock" and opened:
                 name, start = opened.pop()
                 content = text.between(start, tag.start())
                 if name in given:
-                    calls = _SUPER.finditer(given[name].text)
-                    content = given[name].spliced([(*call.span(), content) for call in calls])
+                    call = _SUPER.search(given[name].text)
+                    content = given[name].spliced([(*call.span(), content)] if call else [])
                 yield name, (content, tag.end())
 
     def _template(self, file: str, tag: str, at: Place, blocks: _Blocks) -> Excerpt:

@@ -97,13 +97,9 @@ def _ranges(whole: Excerpt, ranges: str) -> Excerpt:
     result = Excerpt()
     for span in ranges.split(","):
         start, _, end = span.partition(":")
-        first, last = _number(start), _number(end)
+        first, last = (int(each) if re.fullmatch(r"-?\d+", each) else None for each in (start, end))
         # Lines count from 1 and ranges include their end; -1 is the last line.
         low = first - 1 if first and first > 0 else first
         high = len(whole) + 1 + last if last and last < 0 else last
         result.extend(whole[low:high])
     return result
-
-
-def _number(text: str) -> int | None:
-    return int(text) if re.fullmatch(r"-?\d+", text) else None

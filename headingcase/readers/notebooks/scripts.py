@@ -15,7 +15,9 @@ from headingcase.readers.notebooks.cells import read_cell
 _PERCENT = lazy_pattern(r"\s*#\s*(?:%%+(?:\s|$)|<codecell>|In\[[\d ]*\])")
 _LIGHT_START = lazy_pattern(r"#\s*(?:\+|region\b|\{\{\{)")
 _LIGHT = lazy_pattern(r"#\s*(?:\+|region\b|\{\{\{|(?:-|endregion|\}\}\})\s*$)")
-_MARKDOWN = lazy_pattern(r"\+\+\+|<!--\s*#(?:end)?(?:region|markdown|md|raw)\b")
+_MARKDOWN = lazy_pattern(
+    r"\+\+\+|`+\{(?:code|raw)-cell|<!--\s*#(?:end)?(?:region|markdown|md|raw)\b"
+)
 _GALLERY = lazy_pattern(r"# ?%%|#{20,}")
 _BLANK = lazy_pattern(r"\s*$")
 
@@ -74,7 +76,9 @@ def _read_markdown_notebook(whole: Excerpt, page: PageBuilder, markup: Markup) -
     if not re.search("jupyte[rx]|mystnb", split_front_matter(whole)[0].text):
         page.read(markup, body)  # myst-nb also parses the pages that are no notebooks.
         return
-    for marker, cell in _split_at(body, _MARKDOWN, _FENCED_CODE):
+    for start, end in pairwise([0, *_rows(body, _MARKDOWN, _FENCED_CODE), len(body)]):
+        cell = body[start:end]  # With its marker, which may open a block of code.
+        marker = cell.lines[0] if cell and _MARKDOWN.match(cell.lines[0]) else ""
         read_cell(page, markup, "raw" if "#raw" in marker else "markdown", _metadata(marker), cell)
 
 
@@ -89,17 +93,16 @@ def _light_cells(script: Excerpt) -> Iterator[tuple[str, Excerpt]]:
             yield "[markdown]" if cell and all(map(_TEXT_COMMENT.match, cell.lines)) else "", cell
 
 
-def _split_at(
-    text: Excerpt, marker: re.Pattern[str], opaque: re.Pattern[str] = _COMMENT_OR_STRING
-) -> Iterator[tuple[str, Excerpt]]:
-    """Each marker line with the lines up to the next. The first block's marker is empty.
+def _split_at(script: Excerpt, marker: re.Pattern[str]) -> Iterator[tuple[str, Excerpt]]:
+    """Each marker line with the lines up to the next. The first block's marker is empty."""
+    for start, end in pairwise([-1, *_rows(script, marker, _COMMENT_OR_STRING), len(script)]):
+        yield script.lines[start] if start >= 0 else "", script[start + 1 : end]
 
-    A line that starts inside something `opaque`, such as a string, is no marker.
-    """
+
+def _rows(text: Excerpt, marker: re.Pattern[str], opaque: re.Pattern[str]) -> list[int]:
+    """The rows that match, except those that start inside something `opaque`, such as a string."""
     masked = opaque.sub(lambda match: match[0].replace("\n", "\nx"), text.text).split("\n")
-    rows = [row for row in range(len(text)) if marker.match(masked[row])]
-    for start, end in pairwise([-1, *rows, len(text)]):
-        yield text.lines[start] if start >= 0 else "", text[start + 1 : end]
+    return [row for row in range(len(text)) if marker.match(masked[row])]
 
 
 def _metadata(marker: str) -> dict[str, object]:

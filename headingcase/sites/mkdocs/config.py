@@ -83,7 +83,9 @@ def named_entries(value: object) -> dict[str, Any]:
 def read_config(path: Path, sources: Sources | None = None) -> SiteConfig:
     config = SiteConfig(path, sources=sources or Sources())
     if path.suffix == ".toml":
-        _read_zensical(config)
+        data, file = read_toml(path), real(path)
+        config.values = data["project"] if isinstance(data.get("project"), dict) else data
+        config.labels = list(toml_labels(config.values.get("nav"), file, config.sources.text(file)))
     else:
         _read_yaml(config, path, ())
     return config
@@ -142,10 +144,3 @@ def _merged(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
         key for key in child if isinstance(child[key], dict) and isinstance(parent.get(key), dict)
     )
     return parent | child | {key: _merged(parent[key], child[key]) for key in both}
-
-
-def _read_zensical(config: SiteConfig) -> None:
-    data = read_toml(config.path)
-    config.values = data["project"] if isinstance(data.get("project"), dict) else data
-    file = real(config.path)
-    config.labels = list(toml_labels(config.values.get("nav"), file, config.sources.text(file)))

@@ -13,7 +13,6 @@ from headingcase.base.paths import real
 from headingcase.base.sources import read_text
 from headingcase.readers.dialect import Container, Delimiters, IncludeMarkdown, Macros
 from headingcase.readers.excerpt import Excerpt
-from headingcase.readers.front_matter import split_front_matter
 from headingcase.readers.yaml_nodes import YamlDocument, plain_value
 from headingcase.sites.languages import language_code
 from headingcase.sites.mkdocs import navigation_plugins
@@ -85,6 +84,8 @@ def _jupyter(options: Options, draft: Draft) -> None:
 
 def _has_python_kernel(page: Path) -> bool:
     """jupytext finds the kernel below `jupyter`, or at the top of a MyST notebook's header."""
+    from headingcase.readers.front_matter import split_front_matter  # It loads the readers.
+
     try:
         whole = Excerpt.of(page, read_text(page))
         header = split_front_matter(whole)[0]

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import dropwhile
 from pathlib import Path
 
 from headingcase.base.patterns import lazy_pattern
@@ -23,30 +25,23 @@ _TOML_TOKEN = lazy_pattern(
 
 def toml_labels(nav: object, file: Path, text: str) -> Iterator[Heading]:
     """TOML parsers give no positions, so the labels are found again, in order, after `nav`."""
-    keys = _toml_keys(file, text)
-    if not any(key == "nav" for key, _, _ in keys):
-        return
-    remaining = list(keys)  # `any` has consumed the keys up to `nav`.
-    position = 0
+    keys = list(dropwhile(lambda key: key[0] != "nav", _toml_keys(file, text)))
+    names, position = [name for name, _, _ in keys], 0
     for label, target, siblings in _toml_label_texts(nav):
-        later = range(position, len(remaining))
-        found = next((index for index in later if remaining[index][0] == label), None)
-        if found is not None:
-            position, (_, place, keep) = found + 1, remaining[found]
-            skip = Reason.KEPT if keep else None
-            pieces = read_plain(label, place)
-            yield Heading(
-                "navigation", 0, pieces, place, label, skip, target=target, sibling_keys=siblings
-            )
+        with suppress(ValueError):  # A label with an escape is not found.
+            position = names.index(label, position + 1)
+            _, place, skip = keys[position]
+            heading = Heading("navigation", 0, read_plain(label, place), place, label, skip)
+            yield heading._replace(target=target, sibling_keys=siblings)
 
 
-def _toml_keys(file: Path, text: str) -> Iterator[tuple[str, Place, bool]]:
+def _toml_keys(file: Path, text: str) -> Iterator[tuple[str, Place, Reason | None]]:
     for number, line in enumerate(text.split("\n"), 1):
-        keep = ends_with_keep(line)
+        skip = Reason.KEPT if ends_with_keep(line) else None
         for token in _TOML_TOKEN.finditer(line):
             group = next((name for name in ("basic", "literal", "bare") if token[name]), None)
             if group and token["key"]:
-                yield token[group], Place(file, number, token.start(group) + 1), keep
+                yield token[group], Place(file, number, token.start(group) + 1), skip
 
 
 def _toml_label_texts(nav: object) -> Iterator[tuple[str, Path | None, tuple[str, ...]]]:

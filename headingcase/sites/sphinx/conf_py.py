@@ -16,9 +16,9 @@ class ConfPy:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.values: dict[str, object] = {}
-        self.partly_known: dict[str, object] = {}
-        """Like `values`, plus each computed dict, with None for its non-literal values."""
+        """Every name that the file sets. What is computed is None, also within a dict."""
         self.lines: dict[str, int] = {}
+        """The line of each name that has a literal value."""
         self._computed_at: dict[str, int] = {}
         """For each name that non-literal code sets or changes, the first such line."""
         self._star_import: int | None = None
@@ -28,10 +28,6 @@ class ConfPy:
         self._has_setup = any(getattr(statement, "name", "") == "setup" for statement in tree.body)
         constants = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant))
         self._strings = {value for value in constants if isinstance(value, str)}
-
-    @property
-    def names(self) -> set[str]:
-        return {*self.values, *self._computed_at}
 
     @property
     def extensions(self) -> set[str]:
@@ -55,7 +51,7 @@ class ConfPy:
         """A note for each needed value that cannot be known without running the file."""
         for name in sorted(self._computed_at.keys() & needed, key=self._computed_at.__getitem__):
             at = f"{shown(self.path)}:{self._computed_at[name]}"
-            if name in self.values:
+            if name in self.lines:
                 yield (
                     f"{at}: {name} is changed here. The command does not run conf.py, "
                     f"and uses the literal on line {self.lines[name]}. --build runs it."
@@ -74,12 +70,13 @@ class ConfPy:
     def _read(self, statement: ast.stmt) -> None:
         if isinstance(statement, ast.Assign | ast.AnnAssign) and statement.value:
             targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
-            names = [target.id for target in targets if isinstance(target, ast.Name)]
-            self.partly_known |= dict.fromkeys(names, _literal_part(statement.value))
+            names = {target.id for target in targets if isinstance(target, ast.Name)}
             try:
                 value = ast.literal_eval(statement.value)
             except (ValueError, TypeError, RecursionError):
-                names = []
+                known = _literal_part(statement.value)  # An earlier literal is the better guess.
+                self.values |= dict.fromkeys(names - self.lines.keys(), known)
+                names = set()
             for name in names:
                 self.values[name], self.lines[name] = value, statement.lineno
                 self._computed_at.pop(name, None)
@@ -91,17 +88,14 @@ class ConfPy:
                 if changed == "*":
                     self._star_import = statement.lineno
                 elif changed:
+                    self.values.setdefault(changed)
                     self._computed_at.setdefault(changed, getattr(node, "lineno", statement.lineno))
 
 
 def _literal_part(node: ast.expr | None) -> object:
     if isinstance(node, ast.Dict):
-        keys = (_literal_part(key) for key in node.keys)
-        return {
-            key: _literal_part(value)
-            for key, value in zip(keys, node.values, strict=True)
-            if isinstance(key, str)
-        }
+        pairs = zip(map(_literal_part, node.keys), node.values, strict=True)
+        return {key: _literal_part(value) for key, value in pairs if isinstance(key, str)}
     try:
         return ast.literal_eval(node) if node else None
     except (ValueError, TypeError, RecursionError):

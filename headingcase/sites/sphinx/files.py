@@ -94,7 +94,7 @@ def generated_in(folders: Sequence[Path], site: Site) -> tuple[PageFile, ...]:
 def static_file_types(conf: ConfPy, source: Path, files: Sequence[Path]) -> dict[str, str]:
     """The file type of each suffix, including those that extensions would register."""
     types, extensions = file_types(conf.values), conf.extensions
-    is_nbsphinx = "nbsphinx" in extensions or any(n.startswith("nbsphinx_") for n in conf.names)
+    is_nbsphinx = "nbsphinx" in extensions or any(n.startswith("nbsphinx_") for n in conf.values)
     notebook = "jupyter_notebook" if is_nbsphinx and "myst_nb" not in extensions else "myst-nb"
     added = {}
     markdown = "myst-nb" if "myst_nb" in extensions else "markdown"
@@ -104,7 +104,7 @@ def static_file_types(conf: ConfPy, source: Path, files: Sequence[Path]) -> dict
             added[suffix] = kind
     if "nbsphinx" in extensions or "myst_nb" in extensions:
         for name in ("nbsphinx_custom_formats", "nb_custom_formats"):
-            added |= dict.fromkeys(mapping_of(conf.partly_known.get(name)), notebook)
+            added |= dict.fromkeys(mapping_of(conf.values.get(name)), notebook)
     # An extension's type replaces the default one, but no other.
     stated = {suffix: kind for suffix, kind in types.items() if kind != _DEFAULT_TYPE}
     return types | added | stated
@@ -113,7 +113,7 @@ def static_file_types(conf: ConfPy, source: Path, files: Sequence[Path]) -> dict
 def _has_a_parser(suffix: str, conf: ConfPy) -> bool:
     own = _MARKDOWN_EXTENSIONS if suffix == ".md" else ("nbsphinx",)
     prefix = "myst_" if suffix == ".md" else "nb_"
-    has_settings = any(name.startswith(prefix) for name in conf.names)
+    has_settings = any(name.startswith(prefix) for name in conf.values)
     is_configured = has_settings and conf.has_other_extensions
     return is_configured or not conf.extensions.isdisjoint((*own, "myst_nb"))
 

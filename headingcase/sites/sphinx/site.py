@@ -35,12 +35,10 @@ def running_sphinx_site(
 ) -> Site:
     """The site of a build. `values` has its `HOST_VALUES` and every `headingcase_` setting."""
     root, source, conf = real(root), real(source), real(root) / "conf.py"
-    options = {}
-    for name in (name for name in values if name.startswith(PREFIX)):
-        option, value = name.removeprefix(PREFIX), values[name]
+    options = {name: value for name, value in values.items() if name.startswith(PREFIX)}
+    for name, value in options.items():
         if name in overridden and isinstance(value, str):
-            value = from_text(option, value, Where("-D", root, PREFIX))
-        options[option] = value
+            options[name] = from_text(name.removeprefix(PREFIX), value, Where("-D", root, PREFIX))
     settings = site_settings(settings_folder(root, source), [_conf_layer(options, conf)])
     return _site(conf, source, settings, values, (), [source / file for file in files])
 
@@ -48,17 +46,19 @@ def running_sphinx_site(
 def read_sphinx_site(path: Path, flags: Layer) -> Site:
     """The site as Sphinx would read it, as far as literal assignments tell."""
     conf = ConfPy(path)
-    own = sorted(name for name in conf.names if name.startswith(PREFIX))
-    layer = _conf_layer({name.removeprefix(PREFIX): conf.values.get(name) for name in own}, path)
+    own = sorted(name for name in conf.values if name.startswith(PREFIX))
+    options = {name: conf.values[name] if name in conf.lines else None for name in own}
     found = _source_folder(conf)
-    settings = site_settings(settings_folder(path.parent, found), [layer, flags])
+    settings = site_settings(
+        settings_folder(path.parent, found), [_conf_layer(options, path), flags]
+    )
     source = real(settings.source) if settings.source else found
     files = list(source_files(source, conf.values))
     types = static_file_types(conf, source, files)
     # An unknown extension may register a parser for these suffixes.
     possible = (".md", ".ipynb") if conf.has_other_extensions else ()
     pages = [file for file in files if file.name.endswith((*types, *possible, *UNREAD_SUFFIXES))]
-    values = dict.fromkeys(conf.names) | conf.partly_known | {"source_suffix": types}
+    values = conf.values | {"source_suffix": types}
     site = _site(path, source, settings, values, conf.extensions, pages)
     needed = [*own, *_OWN_VALUES, "exclude_patterns", "include_patterns"]
     if any(page.markup is None for page in site.pages):
@@ -66,7 +66,8 @@ def read_sphinx_site(path: Path, flags: Layer) -> Site:
     return replace(site, notes=(*conf.notes(needed), *_unprefixed(conf), *site.notes))
 
 
-def _conf_layer(options: Mapping[str, object], conf: Path) -> Layer:
+def _conf_layer(settings: Mapping[str, object], conf: Path) -> Layer:
+    options = {name.removeprefix(PREFIX): value for name, value in settings.items()}
     return check_layer(options, Where(shown(conf), conf.parent, PREFIX))
 
 
