@@ -142,6 +142,7 @@ MKDOCS_SITES = {
             "SUMMARY.md",
             linked=f"* [{BAD}](a.md)\n",
             wildcard=f"<!--nav-->\n* [{BAD}](a.md)\n\nText.\n\n* Only Some Text\n",
+            wildsplit=f"* [Only Some Text](a.md)\n<!-- * [Only A Comment](a.md) -->\n* [{BAD}](b.md)\n",
             unlinked="* [Only Some Text](a.md)\n",
         ),
         **TOP,

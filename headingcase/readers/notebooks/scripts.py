@@ -42,8 +42,8 @@ _DOCSTRING = lazy_pattern(
 
 def read_script(page: PageBuilder, markup: Markup) -> None:
     """Read a jupytext notebook, and guess its format as jupytext does."""
-    script = page.load(page.file, "utf-8")
-    if page.path.suffix != ".py":
+    script = page.load(page.file)
+    if page.path.suffix.lower() != ".py":
         _read_markdown_notebook(script, page, markup)
         return
     cells = list(_split_at(script, _PERCENT))

@@ -51,11 +51,11 @@ class Draft:
             self.labels.append(label._replace(target=target))
         if not config.values.get("nav"):
             self.named_by_folder.append(folder)
+        if not folder.is_dir():
+            return
         suffixes = _SUFFIXES[:1] if self.config.is_zensical else _SUFFIXES
         is_published = _publishing_rule(self.config)
-        for each, names in (
-            walk(folder, lambda each: each.name != ".git") if folder.is_dir() else ()
-        ):
+        for each, names in walk(folder, lambda each: each.name != ".git"):
             start = prefix + (each.relative_to(folder).as_posix() + "/").removeprefix("./")
             files = {start + name: each / name for name in names if is_published(start + name)}
             self.files |= files

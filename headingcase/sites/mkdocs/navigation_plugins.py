@@ -26,7 +26,7 @@ from headingcase.sites.mkdocs.draft import Draft, Options
 from headingcase.sites.navigation import nav_entries, nav_labels, read_yaml, target_of
 from headingcase.sites.values import mapping_of, text_of, texts_of
 
-# ..., ... | flat | a*, ... | regex=^a
+# awesome-pages' entry for the remaining files: `...`, `... | flat | a*` or `... | regex=^a`
 _REST = lazy_pattern(r"\.{3}\s*(?:\|\s*flat\s*)?(?:\|\s*(?:(regex)=|glob=)?(.*))?")
 _LIST_ITEM = lazy_pattern(r"(?m)^[ \t]*(?:[*+-]|\d+\.)[ \t]+(.*\S)")  # * [First steps](intro.md)
 _LINK_TARGET = lazy_pattern(r"\]\(<?([^)>]*)")
@@ -64,8 +64,8 @@ def awesome_nav(options: Options, draft: Draft) -> None:
     draft.labels, draft.named_by_folder = [], [draft.source]  # The plugin ignores `nav`.
     name = text_of(options.get("filename")) or ".nav.yml"
     for folder in _shown_folders(draft, name, _read_yaml, _awesome_nav_lists):
-        if any(label.target == folder.path for label in draft.labels):
-            folder.title = None
+        if folder.title and any(label.target == folder.path for label in draft.labels):
+            folder.title = None  # Here the parent's label wins; in awesome-pages, the title does.
         _add_section(draft, folder, folder.inherited("flatten_single_child_sections"))
 
 
@@ -106,7 +106,10 @@ def _shown_folders(
     read: Callable[[Path, _Folder, Draft], None],
     lists: Callable[[_Folder, _Folder], bool],
 ) -> list[_Folder]:
-    """The folders in the navigation, outermost first. A broken file is only a problem to report."""
+    """The folders in the navigation, outermost first.
+
+    `read` fills a folder in from its file. `lists` says whether one folder leads to another.
+    """
     shown: dict[Path, _Folder] = {}
     folders = draft.folders()
     sizes = Counter(path.parent for path in (*folders, *(p.path for p in draft.pages.values())))
@@ -144,20 +147,19 @@ def _awesome_nav_lists(above: _Folder, folder: _Folder) -> bool:
     def ignored(owner: _Folder) -> Iterator[str]:
         for each in texts_of(owner.values.get("ignore", "$inherit")):
             if each != "$inherit":
-                yield (
-                    glob.escape(owner.path.as_posix()) + ("" if each[:1] == "/" else "/**/") + each
-                )
+                below = each if each.startswith("/") else f"/**/{each}"
+                yield glob.escape(owner.path.as_posix()) + below
             elif owner.parent:
                 yield from ignored(owner.parent)
 
     def matches(entry: object) -> bool:
-        options = mapping_of(entry)
-        pattern = text_of(options.get("glob", entry)).removeprefix("./")
+        scope = replace(above, parent=above, values=dict(mapping_of(entry)))  # Its own options.
+        pattern = text_of(scope.values.get("glob", entry)).removeprefix("./")
         return not folder.values.get("hide") and glob.globmatch(
             f"{folder.path.as_posix()}/",
             f"{glob.escape(above.path.as_posix())}/{pattern}",
             flags=glob.GLOBSTAR | glob.EXTGLOB,
-            exclude=list(ignored(replace(above, parent=above, values=dict(options)))),
+            exclude=list(ignored(scope)),
         )
 
     own = above.entries("*") + (["*"] if above.inherited("append_unmatched") else [])
@@ -192,9 +194,8 @@ def _read_list(file: Path, folder: _Folder, draft: Draft) -> None:
     text = Excerpt.of(file, draft.config.sources.text(file))
     markers = [each.end() for each in re.finditer(r"(?m)^[ \t]*<!--nav-->[ \t]*$", text.text)]
     lists = [each for each in _BLOCK.finditer(text.text, max(markers, default=0)) if each["list"]]
-    for item in (
-        _LIST_ITEM.finditer(text.text, *lists[0 if markers else -1].span()) if lists else ()
-    ):
+    start, end = lists[0 if markers else -1].span() if lists else (0, 0)
+    for item in _LIST_ITEM.finditer(text.text, start, end):
         place, link = text.place_of(item.start(1)), _LINK_TARGET.search(item[1])
         check_length(item[1], place)
         folder.values.setdefault("nav", []).append(link[1] if link else item[1])
