@@ -158,17 +158,6 @@ def read_text(path: Path) -> str:
     return Sources().text(path)
 
 
-def _glob(folder: Path, pattern: str) -> list[str]:
-    """Match as include-markdown does: with `**`, `{a,b}` and `@(a|b)`."""
-    from wcmatch import glob
-
-    flags = glob.GLOBSTAR | glob.BRACE | glob.EXTGLOB | glob.NEGATE
-    try:
-        return glob.glob(pattern, flags=flags, root_dir=folder)
-    except Exception:  # wcmatch does not export its error for braces that expand too far.
-        return []
-
-
 def _read_bytes(path: Path) -> bytes:
     try:
         status = path.stat()
@@ -206,3 +195,14 @@ def _decoded(path: Path, data: bytes, encoding: str) -> str:
         f"{shown(path)}:{line}: not valid {encoding.upper()} text ({fault}); "
         f"save the file as {encoding.upper()}"
     )
+
+
+def _glob(folder: Path, pattern: str) -> list[str]:
+    """Match as include-markdown does: with `**`, `{a,b}` and `@(a|b)`."""
+    from wcmatch import glob
+
+    flags = glob.GLOBSTAR | glob.BRACE | glob.EXTGLOB | glob.NEGATE
+    try:
+        return glob.glob(pattern, flags=flags, root_dir=folder)
+    except Exception:  # wcmatch does not export its error for braces that expand too far.
+        return []
