@@ -10,20 +10,17 @@ from headingcase.settings.layers import from_text, site_settings
 from headingcase.settings.options import OPTIONS, Layer, Settings, check_layer
 from headingcase.settings.values import Where
 from headingcase.sites.languages import is_english
-from headingcase.sites.site import PageFile, Site, settings_folder
+from headingcase.sites.site import UNREAD_SUFFIXES, Site, settings_folder, settings_notes
 from headingcase.sites.sphinx.conf_py import ConfPy
-from headingcase.sites.sphinx.draft import Draft
-from headingcase.sites.sphinx.extensions.registry import EXTENSION_SETTINGS, apply_extensions
-from headingcase.sites.sphinx.files import source_files
-from headingcase.sites.sphinx.parsers import file_types, reader_for, static_file_types
+from headingcase.sites.sphinx.extensions import EXTENSION_SETTINGS, with_extensions
+from headingcase.sites.sphinx.files import file_types, page_file, source_files, static_file_types
 from headingcase.sites.values import text_of, texts_of
 from headingcase.styles.catalog import STYLES
 
 PREFIX = "headingcase_"
 SETTINGS = tuple(PREFIX + name for name in OPTIONS)
 _OWN_VALUES = ("project", "language", "source_encoding", "source_suffix")
-_FIX_VALUES = ("locale_dirs", "gettext_compact", "myst_heading_slug_func", "nbsphinx_execute")
-HOST_VALUES = (*_OWN_VALUES, *_FIX_VALUES, *EXTENSION_SETTINGS)
+HOST_VALUES = (*_OWN_VALUES, "locale_dirs", "gettext_compact", *EXTENSION_SETTINGS)
 """What headingcase needs of a build's configuration, beside the list of pages."""
 
 _USUAL_SOURCE_FOLDERS = (".", "source", "src", "docs", "doc", "..")
@@ -38,12 +35,10 @@ def running_sphinx_site(
 ) -> Site:
     """The site of a build. `values` has its `HOST_VALUES` and every `headingcase_` setting."""
     root, source, conf = real(root), real(source), real(root) / "conf.py"
-    options = {}
-    for name in (name for name in values if name.startswith(PREFIX)):
-        option, value = name.removeprefix(PREFIX), values[name]
+    options = {name: value for name, value in values.items() if name.startswith(PREFIX)}
+    for name, value in options.items():
         if name in overridden and isinstance(value, str):
-            value = from_text(option, value, Where("-D", root, PREFIX))
-        options[option] = value
+            options[name] = from_text(name.removeprefix(PREFIX), value, Where("-D", root, PREFIX))
     settings = site_settings(settings_folder(root, source), [_conf_layer(options, conf)])
     return _site(conf, source, settings, values, (), [source / file for file in files])
 
@@ -51,17 +46,19 @@ def running_sphinx_site(
 def read_sphinx_site(path: Path, flags: Layer) -> Site:
     """The site as Sphinx would read it, as far as literal assignments tell."""
     conf = ConfPy(path)
-    own = sorted(name for name in conf.names if name.startswith(PREFIX))
-    layer = _conf_layer({name.removeprefix(PREFIX): conf.values.get(name) for name in own}, path)
+    own = sorted(name for name in conf.values if name.startswith(PREFIX))
+    options = {name: conf.values[name] if name in conf.lines else None for name in own}
     found = _source_folder(conf)
-    settings = site_settings(settings_folder(path.parent, found), [layer, flags])
+    settings = site_settings(
+        settings_folder(path.parent, found), [_conf_layer(options, path), flags]
+    )
     source = real(settings.source) if settings.source else found
     files = list(source_files(source, conf.values))
     types = static_file_types(conf, source, files)
     # An unknown extension may register a parser for these suffixes.
     possible = (".md", ".ipynb") if conf.has_other_extensions else ()
-    pages = [file for file in files if file.name.endswith((*types, *possible))]
-    values = dict.fromkeys(conf.names) | conf.partly_known | {"source_suffix": types}
+    pages = [file for file in files if file.name.endswith((*types, *possible, *UNREAD_SUFFIXES))]
+    values = conf.values | {"source_suffix": types}
     site = _site(path, source, settings, values, conf.extensions, pages)
     needed = [*own, *_OWN_VALUES, "exclude_patterns", "include_patterns"]
     if any(page.markup is None for page in site.pages):
@@ -69,7 +66,8 @@ def read_sphinx_site(path: Path, flags: Layer) -> Site:
     return replace(site, notes=(*conf.notes(needed), *_unprefixed(conf), *site.notes))
 
 
-def _conf_layer(options: Mapping[str, object], conf: Path) -> Layer:
+def _conf_layer(settings: Mapping[str, object], conf: Path) -> Layer:
+    options = {name.removeprefix(PREFIX): value for name, value in settings.items()}
     return check_layer(options, Where(shown(conf), conf.parent, PREFIX))
 
 
@@ -81,33 +79,24 @@ def _site(
     extensions: Container[str],
     files: Iterable[Path],
 ) -> Site:
-    types, language = file_types(values.get("source_suffix")), text_of(values.get("language"))
-    pages = {}
-    for file in files:
-        markup, container = reader_for(file.name, types)
-        pages[file] = PageFile(file, markup, language, container)
+    types, language = file_types(values), text_of(values.get("language"))
     encoding = text_of(values.get("source_encoding")).removesuffix("-sig") or "utf-8"
-    draft = Draft(source, values, types, Dialect(root=source, encoding=encoding), language, pages)
-    apply_extensions(extensions, draft)
     catalogs = texts_of(values.get("locale_dirs")) or ["locales", "locale"]
-    return Site(
+    site = Site(
         "sphinx",
         conf.parent,
         source,
         settings,
-        tuple(draft.pages[path] for path in sorted(draft.pages)),
+        tuple(page_file(file, types, language) for file in sorted(files)),
         conf,
-        draft.dialect,
+        Dialect(root=source, encoding=encoding),
         text_of(values.get("project")),
-        labels=tuple(draft.labels) if is_english(language) else (),
-        notes=tuple(draft.notes),
-        problems=tuple(draft.problems),
-        sources=draft.sources,
+        notes=settings_notes(settings_folder(conf.parent, source)),
         catalog_folders=tuple(source / folder for folder in catalogs),
         catalog_name=text_of(values.get("gettext_compact")),
-        anchors_keep_case="myst_heading_slug_func" in values,
-        notebook_anchors_keep_case="nbsphinx" in extensions or "nbsphinx_execute" in values,
     )
+    site = with_extensions(site, values, extensions)
+    return site if is_english(language) else replace(site, labels=())
 
 
 def _unprefixed(conf: ConfPy) -> Iterator[str]:
@@ -117,7 +106,7 @@ def _unprefixed(conf: ConfPy) -> Iterator[str]:
 
 def _source_folder(conf: ConfPy) -> Path:
     """Guess the source folder from the root page, since only `sphinx-build` is told it."""
-    suffixes = [*file_types(conf.values.get("source_suffix")), ".rst", ".md", ".ipynb"]
+    suffixes = [*file_types(conf.values), ".rst", ".md", ".ipynb"]
     for name in _USUAL_SOURCE_FOLDERS:
         folder = real(conf.path.parent / name)
         if any((folder / (conf.root_page + suffix)).is_file() for suffix in suffixes):
