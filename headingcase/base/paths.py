@@ -1,33 +1,48 @@
 """Small helpers for comparing and showing paths."""
 
 import os
+import unicodedata
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 
 def real(path: str | os.PathLike[str]) -> Path:
-    """The absolute path with links followed: a file's identity."""
-    return Path(os.path.realpath(path))
+    """A file's identity: its absolute path with links followed, in the case that the disk has."""
+    return Path(_as_listed(os.path.realpath(path)))
+
+
+def _as_listed(path: str) -> str:
+    """On macOS and Windows, `Docs/A.md` opens `docs/a.md`. Only the folder knows the spelling."""
+    folder, name = os.path.split(path)
+    if not name:
+        return path
+    folder = _as_listed(folder)
+    ignores_case = os.access(os.path.join(folder, name.swapcase()), os.F_OK)
+    if ignores_case and name != name.swapcase() and os.path.exists(path):
+        with suppress(OSError):
+            alike = [each for each in os.listdir(folder) if _folded(each) == _folded(name)]
+            name = alike[0] if len(alike) == 1 else name
+    return os.path.join(folder, name)
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).lower()  # macOS also takes "é" in either form.
 
 
 class RealPaths:
-    """A cached `real` for many files: each folder and each file is resolved only once."""
+    """A quicker `real` for many files: it lists each folder once."""
 
     def __init__(self) -> None:
-        self._folders: dict[str, str] = {}
-        self._files: dict[str, Path] = {}
+        self._real_files: dict[str, set[str]] = {}
 
     def __call__(self, file: Path) -> Path:
-        name = str(file)
-        if name not in self._files:
-            self._files[name] = file if self._is_real(name) else real(name)
-        return self._files[name]
-
-    def _is_real(self, name: str) -> bool:
-        folder = name.rpartition(os.sep)[0]
-        if folder not in self._folders:
-            self._folders[folder] = os.path.realpath(folder)
-        return self._folders[folder] == folder and not (name.endswith("..") or os.path.islink(name))
+        folder = str(file).rpartition(os.sep)[0]
+        if folder not in self._real_files:
+            self._real_files[folder] = set()
+            with suppress(OSError, ValueError), os.scandir(real(file.parent)) as entries:
+                self._real_files[folder] = {each.path for each in entries if not each.is_symlink()}
+        return file if str(file) in self._real_files[folder] else real(file)
 
 
 def is_within(path: Path, folder: Path) -> bool:

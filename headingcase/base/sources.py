@@ -47,24 +47,20 @@ class _File:
         return self.own_encoding or min(self.requested_encodings - {"utf-8"}, default="utf-8")
 
 
-class Unsaved(NamedTuple):
-    """An editor's unsaved buffers, which are read instead of their files."""
-
-    texts: Mapping[Path, str]
-    asked_for: set[Path]
-    """Collects the path of every file that is read, from a buffer or from the disk."""
-
-
-_unsaved: ContextVar[Unsaved | None] = ContextVar("unsaved", default=None)
+_Unsaved = tuple[Mapping[Path, str], set[Path]]
+_unsaved: ContextVar[_Unsaved | None] = ContextVar("unsaved", default=None)
 
 
 @contextmanager
 def reading_unsaved(texts: Mapping[Path, str]) -> Iterator[set[Path]]:
-    """Make every `Sources` within this block read `texts` instead of the files on disk."""
-    unsaved = Unsaved(texts, set())
-    token = _unsaved.set(unsaved)
+    """Make every `Sources` within this block read an editor's `texts` instead of the disk.
+
+    Yields a set that collects every path that they look up.
+    """
+    asked_for: set[Path] = set()
+    token = _unsaved.set((texts, asked_for))
     try:
-        yield unsaved.asked_for
+        yield asked_for
     finally:
         _unsaved.reset(token)
 
@@ -79,15 +75,15 @@ class Sources:
         """The lookups since a caller last cleared this. Readers use the disk in no other way."""
 
     def text(self, path: Path, encoding: str | None = None) -> str:
-        """The file's text with no BOM and with plain newlines.
+        """The file's text with no BOM and with plain newlines."""
+        return plain(self.exact_text(path, encoding))
 
-        `encoding` defaults to the one that pages have read the file in, or else to UTF-8.
-        """
+    def exact_text(self, path: Path, encoding: str | None = None) -> str:
+        """`encoding` defaults to the one that pages have read the file in, or else to UTF-8."""
         self._ask("content", path, encoding or "")
-        file = self._files.get(path) or self._load(path)
+        file = self._load(path)
         stated = _codec_name(encoding, path) if encoding else file.encoding
-        text = _decoded(path, file.data, file.own_encoding or stated).removeprefix(BOM)
-        return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+        return _decoded(path, file.data, file.own_encoding or stated)
 
     def is_file(self, path: Path) -> bool:
         return bool(self._ask("is_file", path))
@@ -130,6 +126,11 @@ class Sources:
         return answer
 
     def _answer(self, question: LookupKind, path: Path, argument: str) -> str:
+        if unsaved := _unsaved.get():
+            texts, asked_for = unsaved
+            asked_for.add(path)
+            if question == "content" and path in texts:
+                self.put(path, texts[path])
         match question:
             case "content":
                 try:
@@ -146,10 +147,6 @@ class Sources:
                 return "\0".join(sorted(glob.glob(argument, root_dir=path, recursive=True)))
 
     def _load(self, path: Path) -> _File:
-        if unsaved := _unsaved.get():
-            unsaved.asked_for.add(path)
-            if path in unsaved.texts:
-                self.put(path, unsaved.texts[path])
         if path not in self._files:
             self._files[path] = _File(_read_bytes(path))
         return self._files[path]
@@ -157,6 +154,12 @@ class Sources:
 
 def read_text(path: Path) -> str:
     return Sources().text(path)
+
+
+def plain(text: str) -> str:
+    """The text with no BOM, and with "\\n" as its only line ending."""
+    text = text.removeprefix(BOM)
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def _read_bytes(path: Path) -> bytes:

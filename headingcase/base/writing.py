@@ -3,9 +3,9 @@
 import os
 import signal
 import stat
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
@@ -45,26 +45,21 @@ def _replace(path: Path, content: bytes, expected: bytes | None) -> None:
         raise OSError("the file is read-only")
     if status and not stat.S_ISREG(status.st_mode):
         raise OSError("not a regular file")
-    descriptor, temporary = tempfile.mkstemp(prefix=".headingcase-", dir=path.parent)
+    temporary = path.with_name(f".headingcase-{os.urandom(8).hex()}")
+    # Like any new file, it gets the mode that the umask leaves. It is never more open than the old.
+    mode = stat.S_IMODE(status.st_mode) if status else 0o666
     try:
-        with open(descriptor, "wb") as file:
+        with open(temporary, "xb", opener=partial(os.open, mode=mode)) as file:
             file.write(content)
             file.flush()
-            os.fsync(descriptor)
-        if status and hasattr(os, "chown"):
-            with suppress(OSError):  # A container may not know the owner.
+            os.fsync(file.fileno())
+        if status:
+            with suppress(OSError, AttributeError):  # Windows, or a container, may know no owner.
                 os.chown(temporary, status.st_uid, status.st_gid)
-        os.chmod(temporary, stat.S_IMODE(status.st_mode) if status else 0o666 & ~_umask())
+            os.chmod(temporary, mode)
         if expected is not None and path.read_bytes() != expected:
             raise OSError("the file changed after it was read; run the command again")
         os.replace(temporary, path)
-    except BaseException:
+    finally:
         with suppress(OSError):
             os.unlink(temporary)
-        raise
-
-
-def _umask() -> int:
-    mask = os.umask(0)
-    os.umask(mask)
-    return mask

@@ -1,28 +1,20 @@
 """Chooses the file for a site's settings, and works out the edits to it."""
 
-from collections.abc import Callable, Mapping
-from io import StringIO
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
 
 from headingcase.base.errors import HeadingcaseError
-from headingcase.base.paths import relative, shown
-from headingcase.base.sources import BOM, Sources
+from headingcase.base.paths import real, relative, shown
+from headingcase.base.sources import Sources, plain
 from headingcase.base.writing import replace_file
 from headingcase.engine.baseline import DEFAULT_NAME
+from headingcase.fix.rewrite import Splice
+from headingcase.model.place import Place
 from headingcase.settings.editor.editing import with_item, with_name, with_options, with_plugin
 from headingcase.settings.editor.syntax import EXTENSION, Value, setting_line
 from headingcase.settings.layers import OWN_FILE, settings_file
 from headingcase.sites.site import Site, settings_folder
-
-
-class Hunk(NamedTuple):
-    """New lines, with their endings, in place of `lines[start:stop]` of a file."""
-
-    file: Path
-    start: int
-    stop: int
-    lines: list[str]
 
 
 def file_for(site: Site, added_to: str = "") -> Path:
@@ -72,12 +64,10 @@ def baseline_setting(site: Site, file: Path) -> dict[str, str]:
 def configure(site: Site, values: Mapping[str, Value]) -> Path:
     """Write the options and switch the plugin on. Returns the file, which may be new."""
     file, is_on = file_for(site), is_switched_on(site)
-    try:
-        old = _exact_text(file) if file.exists() else None
-        new = with_options(file, (old or "") if is_on else with_plugin(file, old or ""), values)
-        replace_file(file, new.encode(), None if old is None else old.encode())
-    except HeadingcaseError as error:
-        raise HeadingcaseError(_not_changed(file, error)) from None
+    with _explained(file):
+        old = _text_of(file)
+        new = with_options(file, old if is_on else with_plugin(file, old), values)
+        replace_file(file, new.encode(), old.encode() if file.exists() else None)
     return file
 
 
@@ -85,58 +75,52 @@ def text_with_baseline(site: Site) -> tuple[Path, str]:
     """A settings file, and its text once it names the baseline. This switches no plugin on."""
     file = file_for(site, "" if is_switched_on(site) else "baseline")
     values = baseline_setting(site, file)
-    return _edited(site, file, values, lambda text: with_options(file, text, values))
+    with _explained(file, _advice(site, file, "baseline", values["baseline"])):
+        return file, with_options(file, _text_of(file), values)
 
 
-def text_with_name(site: Site, name: str) -> tuple[Path, str]:
+def text_with_name(site: Site, name: str, *, may_create: bool = True) -> tuple[Path, str]:
     """The file for a new name, and its text with that name."""
-    if names_file := site.settings.names_file:
-        return _edited(site, names_file, {"names": [name]}, lambda text: with_name(text, name))
-    file = file_for(site, "names")
-    return _edited(site, file, {"names": [name]}, lambda text: with_item(file, text, "names", name))
+    file = site.settings.names_file or file_for(site, "names")
+    with _explained(file, _advice(site, file, "names", [name])):
+        if not (may_create or file.exists()):
+            raise HeadingcaseError("it is missing")
+        if site.settings.names_file:
+            return file, with_name(_text_of(file), name)
+        return file, with_item(file, _text_of(file), "names", name)
 
 
-def declaration(name: str, site: Site) -> Hunk | str:
-    """The edit that declares a name, or else a message that says what to add."""
+def declaration(name: str, site: Site) -> Splice:
+    """The edit that declares a name. If there is none, the error says what to add."""
+    file, text = text_with_name(site, name, may_create=False)  # Not every editor can make a file.
+    old, new = plain(_text_of(file)), plain(text)
+    head = _shared_start(old, new)
+    tail = _shared_start(old[head:][::-1], new[head:][::-1])
+    start, end = (
+        Place(real(file), old.count("\n", 0, offset) + 1, offset - old.rfind("\n", 0, offset))
+        for offset in (head, len(old) - tail)
+    )
+    return Splice(start, end, new[head : len(new) - tail])
+
+
+def _shared_start(one: str, other: str) -> int:
+    shortest = min(len(one), len(other))
+    return next((at for at in range(shortest) if one[at] != other[at]), shortest)
+
+
+@contextmanager
+def _explained(file: Path, advice: str = "") -> Iterator[None]:
     try:
-        file, new = text_with_name(site, name)
+        yield
     except HeadingcaseError as error:
-        return str(error)
-    if not file.exists():  # Not every editor can make a file.
-        return _advice(site, file, {"names": [name]}, "it is missing")
-    return _hunk(file, _exact_text(file), new)
+        reason = str(error).removeprefix(f"{shown(real(file))}: ")
+        raise HeadingcaseError(f"{shown(file)} was not changed: {reason}.{advice}") from None
 
 
-def _edited(
-    site: Site, file: Path, values: Mapping[str, Value], edit: Callable[[str], str]
-) -> tuple[Path, str]:
-    try:
-        return file, edit(_exact_text(file) if file.exists() else "")
-    except HeadingcaseError as error:
-        raise HeadingcaseError(_advice(site, file, values, error)) from None
+def _advice(site: Site, file: Path, name: str, value: Value) -> str:
+    line = setting_line(name, value, site.host if file == site.config else "none")
+    return f" Merge this into the settings: {line}"
 
 
-def _advice(site: Site, file: Path, values: Mapping[str, Value], reason: object) -> str:
-    host = site.host if file == site.config else "none"
-    lines = " ".join(setting_line(name, value, host) for name, value in values.items())
-    return f"{_not_changed(file, reason)} Merge this into the settings: {lines}"
-
-
-def _not_changed(file: Path, reason: object) -> str:
-    return f"{shown(file)} was not changed: {str(reason).removeprefix(f'{shown(file)}: ')}."
-
-
-def _exact_text(file: Path) -> str:
-    sources = Sources()
-    sources.text(file)  # Gives a clear error unless it is UTF-8.
-    return sources.as_read(file)[0].decode()
-
-
-def _hunk(file: Path, *texts: str) -> Hunk:
-    old, new = (StringIO(text.removeprefix(BOM), newline="").readlines() for text in texts)
-    start = 0
-    while old and new and old[0] == new[0]:
-        old, new, start = old[1:], new[1:], start + 1
-    while old and new and old[-1] == new[-1]:
-        old, new = old[:-1], new[:-1]
-    return Hunk(file, start, start + len(old), new)
+def _text_of(file: Path) -> str:
+    return Sources().exact_text(real(file)) if file.exists() else ""

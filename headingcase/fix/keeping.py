@@ -1,11 +1,17 @@
 """Writes a keep comment where it is harmless, even in a build without the plugin."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
+import yaml
+
+from headingcase.fix.rewrite import Splice
 from headingcase.model.heading import Heading
 from headingcase.model.place import Place
+from headingcase.readers.excerpt import Excerpt
+from headingcase.readers.front_matter import split_front_matter
+from headingcase.readers.yaml_nodes import InvalidYamlError, YamlDocument
 from headingcase.sites.site import Site
 
 _KEEP = "headingcase: keep"
@@ -14,42 +20,63 @@ _LABEL = re.compile(r"\s*(?:\.\. _[^:]+:|\([^()]+\)=|\{[#.][^{}]*\})\s*")  # .. 
 _AFTER_THE_TEXT = re.compile(r"(?:\s+\{[^{}]*\})?(?:\s+#+)?\s*$")  # { #id } ##
 
 
-class Splice(NamedTuple):
-    """Text to insert at a place, for the editor. Unlike a fix, it may change more than case."""
-
-    at: Place
-    text: str
-    replaces: int = 0
-    """How many characters of that line the text replaces."""
-
-
-def keep_comment(heading: Heading, lines: Sequence[str], site: Site) -> Splice | None:
+def keep_comment(heading: Heading, site: Site) -> Splice | None:
     """The edit that adds the comment. None if it would cover other text or need escaping."""
     file, row = heading.place.path, heading.place.line - 1
-    line = lines[row]
+    page = Excerpt.of(file, site.sources.text(file))
+    matter, lines = split_front_matter(page)[0], page.lines
     if heading.cell or file.suffix in (".py", ".ipynb"):
         return None
-    if not heading.depth:
-        is_data = file.suffix in (".yml", ".yaml", ".toml") or file.name == ".pages"
-        is_one_line = all(piece.place.line == row + 1 for piece in heading.pieces)
-        is_plain = is_one_line and len(re.findall(r":(?: |$)| = ", line)) == 1
-        if (is_data or heading.scope == "title") and is_plain:
-            return Splice(Place(file, row + 1, len(line) + 1), f"  # {_KEEP}")
-        return None
+    if file.suffix == ".toml":
+        return _hash_comment(page, row) if lines[row].count("=") == 1 else None
+    if file.suffix in (".yml", ".yaml") or file.name == ".pages":
+        return _in_yaml(YamlDocument(page), heading)
+    # Under MyST's `title_to_header`, a title in the front matter has a depth too.
+    with suppress(InvalidYamlError):
+        if 0 < row <= len(matter) and (document := YamlDocument(matter)).is_mapping:
+            return _in_yaml(document, heading)
+    return _in_page(page, heading, site) if heading.depth else None
+
+
+def _in_yaml(document: YamlDocument, heading: Heading) -> Splice | None:
+    """The comment goes where a string ends or, for a block scalar, after its `|` or `>`."""
+    last_line = heading.pieces[-1].place.line
+    strings = [each for each in _scalars(document.root) if document.place(each).line <= last_line]
+    last = max(strings, key=document.place)
+    row = last.start_mark.line if last.style in ("|", ">") else last.end_mark.line
+    is_alone = len({each for each in strings if each.start_mark.line == row}) <= 2  # key: value
+    is_fit = is_alone and document.excerpt.place(row).line <= last_line
+    return _hash_comment(document.excerpt, row) if is_fit else None
+
+
+def _scalars(node: yaml.Node | None) -> Iterator[yaml.ScalarNode]:
+    if isinstance(node, yaml.ScalarNode):
+        yield node
+    for child in node.value if isinstance(node, yaml.CollectionNode) else ():
+        for each in child if isinstance(child, tuple) else [child]:
+            yield from _scalars(each)
+
+
+def _hash_comment(page: Excerpt, row: int) -> Splice:
+    return _inserted(page.place(row, len(page.lines[row])), f"  # {_KEEP}")
+
+
+def _in_page(page: Excerpt, heading: Heading, site: Site) -> Splice:
+    lines, row, suffix = page.lines, heading.place.line - 1, heading.place.path.suffix
+    line = lines[row]
     is_underlined = bool(_UNDERLINE.fullmatch("".join(lines[row + 1 : row + 2])))
-    if is_underlined and (
-        file.suffix == ".rst" or (site.host == "sphinx" and file.suffix != ".md")
-    ):
+    if is_underlined and (suffix == ".rst" or (site.host == "sphinx" and suffix != ".md")):
         top = row - (row > 0 and lines[row - 1] == lines[row + 1])
-        return Splice(Place(file, _above_labels(lines, top) + 1), f".. {_KEEP}\n\n")
+        return _inserted(page.place(_above_labels(lines, top)), f".. {_KEEP}\n\n")
     margin = line[: len(line) - len(line.lstrip())]
     stands_alone = is_underlined or line.lstrip().startswith(("#", "<"))
     if stands_alone and (site.host == "sphinx" or heading.depth > 1 or heading.is_raw):
-        return Splice(Place(file, _above_labels(lines, row) + 1), f"{margin}<!-- {_KEEP} -->\n\n")
-    end = _AFTER_THE_TEXT.search(line)
-    return Splice(
-        Place(file, row + 1, (end.start() if end else len(line)) + 1), f" <!-- {_KEEP} -->"
-    )
+        return _inserted(page.place(_above_labels(lines, row)), f"{margin}<!-- {_KEEP} -->\n\n")
+    return _inserted(page.place(row, len(_AFTER_THE_TEXT.sub("", line))), f" <!-- {_KEEP} -->")
+
+
+def _inserted(at: Place, text: str) -> Splice:
+    return Splice(at, at, text)
 
 
 def _above_labels(lines: Sequence[str], row: int) -> int:

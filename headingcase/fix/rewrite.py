@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
+from typing import NamedTuple
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import relative, shown
@@ -11,8 +12,17 @@ from headingcase.base.sources import BOM, NEWLINE
 from headingcase.base.writing import replace_file, termination_deferred
 from headingcase.english.letters import recased
 from headingcase.fix.plan import FileChange
+from headingcase.model.place import Place
 
 _CONTEXT_LINES = 3
+
+
+class Splice(NamedTuple):
+    """New text between two places of a file, for an editor to write."""
+
+    start: Place
+    end: Place
+    text: str
 
 
 def write(changes: Sequence[FileChange]) -> None:

@@ -8,6 +8,7 @@ from headingcase.base.wording import counted
 from headingcase.engine.loaded_site import LoadedSite
 from headingcase.english.letters import fold, folded
 from headingcase.english.spellings import Spellings
+from headingcase.settings.values import name_as_line
 from headingcase.words.classifying import classify
 from headingcase.words.learned import learned_names
 from headingcase.words.line import line_of
@@ -22,13 +23,13 @@ def listing(loaded: LoadedSite) -> Iterator[str]:
     disputed = _spelled_otherwise(learned, loaded)
     pages = counted(loaded.page_count, "page")
     yield f"# Names learned from {pages} in {shown(loaded.site.source)}"
-    yield from (name for name in learned if name not in disputed)
+    yield from (name_as_line(name) for name in learned if name not in disputed)
     if disputed:
         yield "# Names too, but some heading spells each otherwise. Uncomment one to require it."
-        yield from (f"# {name}" for name in learned if name in disputed)
+        yield from (f"# {name_as_line(name)}" for name in learned if name in disputed)
     if settings.names:
         yield "# From the settings"
-        yield from sorted(set(settings.names), key=fold)
+        yield from map(name_as_line, sorted(set(settings.names), key=fold))
 
 
 def _spelled_otherwise(names: list[str], loaded: LoadedSite) -> set[str]:

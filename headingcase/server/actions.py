@@ -3,17 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from lsprotocol import types
-from lsprotocol.types import CodeActionKind
 
-from headingcase.base.sources import reading_unsaved
+from headingcase.base.errors import HeadingcaseError
 from headingcase.fix.configuring import declaration
 from headingcase.fix.hazards import hazards
-from headingcase.fix.keeping import Splice, keep_comment
+from headingcase.fix.keeping import keep_comment
 from headingcase.fix.plan import all_edits, plan_of
+from headingcase.fix.rewrite import Splice
 from headingcase.model.finding import Finding, FindingWithEdits
 from headingcase.server.document import Document
 
-KINDS = [CodeActionKind.QuickFix, CodeActionKind.SourceFixAll]
+_QUICK_FIX, _FIX_ALL = "quickfix", "source.fixAll.headingcase"
+KINDS = [_QUICK_FIX, _FIX_ALL]
 SHOW_ADVICE = "headingcase.showAdvice"
 
 
@@ -25,47 +26,34 @@ def actions_at(document: Document, span: types.Range) -> Iterator[types.CodeActi
             for action in _for_a_heading(document, found):
                 action.diagnostics = document.diagnostics([finding])
                 yield action
-    title = "Fix all headings in this file"
-    yield from _fix(document, document.checked.reported, title, CodeActionKind.SourceFixAll)
+    yield from _fix(document, document.checked.reported, "Fix all headings in this file", _FIX_ALL)
 
 
 def _for_a_heading(document: Document, found: FindingWithEdits) -> Iterator[types.CodeAction]:
-    site = document.engine.site
-    yield from _fix(document, [found], f'Change to "{found.finding.expected}"')
+    yield from _fix(document, [found], f'Change to "{found.finding.expected}"', _QUICK_FIX)
     for name in _possible_names(found.finding):
-        yield _declare(document, name)
-    if comment := keep_comment(found.heading, document.lines_of(document.file), site):
-        edit = document.edit([comment])
-        yield types.CodeAction("Keep this heading", CodeActionKind.QuickFix, edit=edit)
-
-
-def _declare(document: Document, name: str) -> types.CodeAction:
-    action = types.CodeAction(f'Declare "{name}" a name', CodeActionKind.QuickFix)
-    with reading_unsaved(document.unsaved):
-        result = declaration(name, document.engine.site)
-    if isinstance(result, str):
-        action.command = types.Command(action.title, SHOW_ADVICE, arguments=[result])
-    else:
-        action.edit = document.edit_lines(result)
-    return action
+        title = f'Declare "{name}" a name'
+        try:
+            edit = document.edit([declaration(name, document.site)])
+            yield types.CodeAction(title, _QUICK_FIX, edit=edit)
+        except HeadingcaseError as advice:
+            command = types.Command(title, SHOW_ADVICE, arguments=[str(advice)])
+            yield types.CodeAction(title, _QUICK_FIX, command=command)
+    if comment := keep_comment(found.heading, document.site):
+        yield types.CodeAction("Keep this heading", _QUICK_FIX, edit=document.edit([comment]))
 
 
 def _fix(
-    document: Document,
-    findings: Sequence[FindingWithEdits],
-    title: str,
-    kind: CodeActionKind = CodeActionKind.QuickFix,
+    document: Document, findings: Sequence[FindingWithEdits], title: str, kind: str
 ) -> Iterator[types.CodeAction]:
-    with reading_unsaved(document.unsaved):
-        changes = plan_of(document.workspace, findings, {}).changes
-    if changes:
-        warnings = list(hazards(changes))
+    if changes := plan_of(document.workspace, findings, {}).changes:
+        warnings, letters = list(hazards(changes)), all_edits(changes)
         yield types.CodeAction(
             title + "".join(f". Warning: {each.rstrip('.')}" for each in warnings),
             # An editor may run `source.fixAll` on saving, when nobody would read the warning.
-            CodeActionKind.QuickFix if warnings else kind,
+            _QUICK_FIX if warnings else kind,
             is_preferred=not warnings and not findings[0].finding.doubt,
-            edit=document.edit(Splice(at, letter, 1) for at, letter in all_edits(changes).items()),
+            edit=document.edit(Splice(at, at.right(1), letters[at]) for at in letters),
         )
 
 

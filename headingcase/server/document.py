@@ -1,18 +1,18 @@
 """One open file with its findings, in the terms of the protocol."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from lsprotocol import types
-from pygls.workspace import PositionCodec
+from pygls.workspace import TextDocument
 
-from headingcase.base.sources import read_text, reading_unsaved
+from headingcase.base.paths import real
+from headingcase.base.sources import BOM, NEWLINE
 from headingcase.engine.engine import Engine
 from headingcase.engine.workspace import Workspace
-from headingcase.fix.configuring import Hunk
-from headingcase.fix.keeping import Splice
+from headingcase.fix.rewrite import Splice
 from headingcase.model.finding import Finding, WrongWord
 from headingcase.model.place import Place
 from headingcase.sites.selection import Selection
@@ -25,57 +25,64 @@ _SEVERITIES = {
 
 
 class Document:
+    """A `Place` counts characters after any BOM. A position counts the client's units, with it."""
+
     def __init__(
         self,
         file: Path,
         engine: Engine,
-        unsaved: dict[Path, str],
-        codec: PositionCodec,
-        uri_of: Callable[[Path], str],
+        buffers: Mapping[Path, TextDocument],
+        client: types.ClientCapabilities,
     ) -> None:
-        self.file, self.engine = file, engine
+        self.file, self.site, self._buffers, self._client = file, engine.site, buffers, client
         self.workspace = Workspace([engine], Selection(frozenset({file}), ()))
         self.checked = self.workspace.check()
         self.marked = [*self.checked.reported, *self.checked.doubts]
-        self.unsaved, self._codec, self._uri_of = unsaved, codec, uri_of
-        self.lines_of = cache(self._lines_of)
+        self._codec = buffers[file].position_codec
+        self._lines = cache(lambda file: NEWLINE.split(self._text(file))[::2])
 
     def diagnostics(self, findings: Iterable[Finding]) -> list[types.Diagnostic]:
         return [self._diagnostic(finding, word) for finding in findings for word in finding.words]
 
-    def range(self, at: Place, length: int) -> types.Range:
-        line = self.lines_of(at.path)[at.line - 1]
-        start, end = (
-            types.Position(at.line - 1, self._codec.client_num_units(line[:column]))
-            for column in (at.column - 1, at.column - 1 + length)
-        )
-        return types.Range(start, end)
-
-    def place(self, position: types.Position) -> Place:
-        at = self._codec.position_from_client_units(self.lines_of(self.file), position)
-        return Place(self.file, at.line + 1, at.character + 1)
+    def range(self, start: Place, end: Place) -> types.Range:
+        return types.Range(self._position(start), self._position(end))
 
     def edit(self, splices: Iterable[Splice]) -> types.WorkspaceEdit:
-        changes: dict[str, list[types.TextEdit]] = {}
-        for at, text, replaces in splices:
-            edit = types.TextEdit(self.range(at, replaces), text)
-            changes.setdefault(self._uri_of(at.path), []).append(edit)
-        return types.WorkspaceEdit(changes)
+        edits: dict[Path, list[types.TextEdit]] = {}
+        for start, end, text in splices:
+            if "\n" in text and (newline := NEWLINE.search(self._text(start.path))):
+                text = text.replace("\n", newline[0])
+            edits.setdefault(start.path, []).append(types.TextEdit(self.range(start, end), text))
+        supported = self._client.workspace and self._client.workspace.workspace_edit
+        if supported and supported.document_changes:
+            named = [types.TextDocumentEdit(self._identifier(file), edits[file]) for file in edits]
+            return types.WorkspaceEdit(document_changes=named)
+        return types.WorkspaceEdit({self._identifier(file).uri: edits[file] for file in edits})
 
-    def edit_lines(self, hunk: Hunk) -> types.WorkspaceEdit:
-        span = types.Range(types.Position(hunk.start, 0), types.Position(hunk.stop, 0))
-        edit = types.TextEdit(span, "".join(hunk.lines))
-        return types.WorkspaceEdit({self._uri_of(hunk.file): [edit]})
+    def _position(self, at: Place) -> types.Position:
+        line = self._lines(at.path)[at.line - 1]
+        before = line[: at.column - 1 + (at.line == 1 and line.startswith(BOM))]
+        return types.Position(at.line - 1, self._codec.client_num_units(before))
 
-    def _lines_of(self, file: Path) -> list[str]:
-        if file in self.engine.site.sources:
-            return self.engine.site.sources.text(file).split("\n")
-        with reading_unsaved(self.unsaved):
-            return read_text(file).split("\n")
+    def _text(self, file: Path) -> str:
+        if file in self._buffers:
+            return self._buffers[file].source
+        return self.site.sources.exact_text(file).removeprefix(BOM)  # As an editor will open it.
+
+    def _identifier(self, file: Path) -> types.OptionalVersionedTextDocumentIdentifier:
+        if buffer := self._buffers.get(file):
+            return types.OptionalVersionedTextDocumentIdentifier(buffer.uri, buffer.version)
+        # Go through the same links as the client did, or it may open the file a second time.
+        for folder in Path(self._buffers[self.file].path).parents:
+            if file.is_relative_to(real(folder)):
+                file = folder / file.relative_to(real(folder))
+                break
+        return types.OptionalVersionedTextDocumentIdentifier(file.as_uri())
 
     def _diagnostic(self, finding: Finding, word: WrongWord) -> types.Diagnostic:
+        start = Place(finding.path, word.line, word.column)
         return types.Diagnostic(
-            self.range(Place(finding.path, word.line, word.column), len(word.word)),
+            self.range(start, start.right(len(word.word))),
             replace(finding, words=(word,)).message,
             types.DiagnosticSeverity.Hint if finding.doubt else _SEVERITIES[finding.severity],
             code=finding.style,

@@ -12,17 +12,17 @@ _WORD = re.compile(r"[^\W_]+")
 
 
 def hover_at(document: Document, position: types.Position) -> types.Hover | None:
-    at, outcome = document.place(position), document.checked.outcomes[0]
+    outcome = document.checked.outcomes[0]
     headings = (heading for page in outcome.loaded.pages for heading in page.headings)
-    for heading in (each for each in headings if each.place.path == at.path):
+    for heading in (each for each in headings if each.place.path == document.file):
         offset = 0
         for piece in heading.pieces:
-            is_text_here = piece.place.line == at.line and piece.kind is not Kind.OPAQUE
+            is_text_here = piece.place.line == position.line + 1 and piece.kind is not Kind.OPAQUE
             for word in _WORD.finditer(piece.text) if is_text_here else ():
-                start = piece.place.right(word.start())
-                if 0 <= at.column - start.column < len(word[0]):
+                span = document.range(*map(piece.place.right, word.span()))
+                if span.start <= position < span.end:
                     lines = explain_word(outcome, heading, offset + word.start(), word[0])
                     text = types.MarkupContent(types.MarkupKind.PlainText, "\n".join(lines))
-                    return types.Hover(text, document.range(start, len(word[0])))
+                    return types.Hover(text, span)
             offset += len(piece.text)
     return None

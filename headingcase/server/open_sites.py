@@ -1,128 +1,129 @@
 """The sites of an editor's open files, kept in step with their unsaved text and with the disk."""
 
-import os
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import upward
 from headingcase.base.sources import reading_unsaved
 from headingcase.engine.engine import Engine
 from headingcase.engine.steps import Steps
-from headingcase.engine.workspace import StepsFor, opened_if_selected
+from headingcase.engine.workspace import StepsFor
+from headingcase.server.watcher import Watcher, names_in
 from headingcase.sites.discovery import CONFIG_NAMES, find_sites
 from headingcase.sites.selection import Selection
+from headingcase.sites.site import Site
+from headingcase.sites.tree import GitIgnore, is_own_folder, walk
 
-_Version = str | tuple[int, int] | None
-"""A file's unsaved text, or its time and size on the disk. None if there is no such file."""
+_SETTINGS_NAMES = {*CONFIG_NAMES, "pyproject.toml", ".gitignore"}
 
 
-@dataclass
 class _OpenSite:
-    engine: Engine
-    config_files: set[str]
-    """Settings and navigation files. When one changes, the site is opened afresh."""
-    versions: dict[str, _Version]
-    """The version of each of the site's files when the engine last read it."""
-    error: str = ""
+    def __init__(self, site: Site, steps_for: StepsFor, texts: Mapping[Path, str]) -> None:
+        self.site, self.engine, self.error = site, None, ""
+        with reading_unsaved(texts) as asked_for:
+            try:
+                engine = Engine(steps_for(site))
+                engine.use_baseline()
+                engine.steps.save()
+                self.engine = engine
+            except (HeadingcaseError, OSError) as error:
+                self.error = str(error)
+        pages = (site.sources.real(page.path) for page in site.pages)
+        self.files = {*pages, *site.sources, *asked_for}
+
+    def read_again(self, file: Path, texts: Mapping[Path, str]) -> set[Path]:
+        """Returns the files that the site gains, by a new include."""
+        with reading_unsaved(texts) as asked_for:
+            try:
+                if self.engine:
+                    self.engine.set_text(file, texts.get(file))
+                    self.error = ""
+            except HeadingcaseError as error:  # A bad page option, perhaps half typed.
+                self.error = str(error)
+        gained = asked_for - self.files
+        self.files |= gained
+        return gained
+
+    def folders(self) -> Iterator[Path]:
+        """The folders in which a new page would count, though they may have none yet."""
+        ignores = GitIgnore(self.site.source).ignores_folder
+        for top in self.site.named_paths or [self.site.source]:
+            found = walk(top, lambda each: is_own_folder(each) and not ignores(each), strict=False)
+            yield from (folder for folder, _ in found)
 
 
 class OpenSites:
     def __init__(self) -> None:
-        self.texts: dict[Path, str] = {}
+        self.texts: Mapping[Path, str] = {}
         self.steps_for: StepsFor = Steps
+        self._watcher = Watcher()
+        self._changed_on_disk: set[Path] = set()
         self._sites: list[_OpenSite] = []
-        self._without_site: dict[Path, str] = {}
-        """Open files that are in no site, each with the error that may be the cause."""
+        self._searched: dict[Path, str] = {}
+        """The files whose site has been looked for, each with the error of that search."""
+        self._layout: set[Path] = set()
+        """Folders, settings and navigation files. When one changes, all sites open afresh."""
 
     @property
     def errors(self) -> list[str]:
         """Bad settings, and files that cannot be read."""
-        unreadable = (each for site in self._sites for each in site.engine.loaded.problems)
-        errors = (*self._without_site.values(), *(site.error for site in self._sites), *unreadable)
-        return [each for each in dict.fromkeys(errors) if each]
+        errors = [self._searched.get(file, "") for file in self.texts]
+        for each in filter(None, map(self._site_of, self.texts)):
+            errors += [each.error, *(each.engine.loaded.problems if each.engine else ())]
+        return [error for error in dict.fromkeys(errors) if error]
 
     def engine_of(self, file: Path) -> Engine | None:
         """The engine of the first site that has the file, unless that site has an error."""
-        site = self._site_of(file)
-        return site.engine if site and not site.error else None
+        opened = self._site_of(file)
+        return opened.engine if opened and not opened.error else None
 
-    def note_created(self, files: Iterable[Path]) -> None:
-        """Close the sites that gain a file. Known files are ignored: saving may re-create one."""
-        for file in (file for file in files if not self._site_of(file)):
-            self._without_site.clear()
-            self._sites = [s for s in self._sites if not file.is_relative_to(s.engine.site.source)]
+    def look_at_disk(self) -> bool:
+        """Whether the next `update` has a change to apply."""
+        self._changed_on_disk |= self._watcher.changes()
+        return bool(self._changed_on_disk)
 
-    def refresh(self) -> None:
-        self._sites = [site for site in self._sites if self._catch_up(site)]
-        self._without_site = {
-            file: ""
-            for file, error in self._without_site.items()
-            if file in self.texts and not error
-        }
-        for file in self.texts:
-            if file not in self._without_site and not self._site_of(file) and file.is_file():
-                try:
-                    self._open(file)
-                except (HeadingcaseError, OSError) as error:
-                    self._without_site[file] = str(error)
+    def update(self, texts: Mapping[Path, str]) -> None:
+        """`texts` has the text of every open file."""
+        edited = {file for file in {*texts, *self.texts} if texts.get(file) != self.texts.get(file)}
+        saved, self._changed_on_disk, self.texts = self._changed_on_disk, set(), texts
+        # Python counts as configuration only once it is saved.
+        if self._layout & (saved | {file for file in edited if file.suffix != ".py"}):
+            self._sites, self._searched, self._layout = [], {}, set()
+        for opened in self._sites:
+            for file in opened.files & (saved | edited):
+                self._watch(opened.read_again(file, texts))
+        for file in texts:
+            if file not in self._searched and not self._site_of(file) and file.is_file():
+                self._search(file)
 
     def _site_of(self, file: Path) -> _OpenSite | None:
-        return next((site for site in self._sites if str(file) in site.versions), None)
+        return next((opened for opened in self._sites if file in opened.files), None)
 
-    def _open(self, file: Path) -> None:
-        selection = Selection(frozenset({file}), ())
-        with reading_unsaved(self.texts) as config_files:
-            sites = find_sites(selection, {})
-        for site in sites:
-            with reading_unsaved(self.texts):
-                engine = opened_if_selected(site, selection, self.steps_for)
-                if engine is None:
-                    continue
-                engine.use_baseline()
-            engine.steps.save()
-            config_files |= {site.root / name for name in (*CONFIG_NAMES, "pyproject.toml")}
-            config_files |= set(filter(None, (site.config, site.settings.baseline)))
-            files = [*config_files, *site.sources, *(page.path for page in site.pages)]
-            versions = self._versions(map(str, files))
-            opened = _OpenSite(engine, set(map(str, config_files)), versions)
-            # A new page belongs to a site that is already open.
-            others = (each for each in self._sites if not _is_same_site(each.engine, engine))
-            self._sites = [*others, opened]
-        if not self._site_of(file):
-            self._without_site[file] = ""
-
-    def _catch_up(self, site: _OpenSite) -> bool:
-        """Give the engine the changed files. False if the site must be reopened instead."""
-        versions = self._versions(site.versions)
-        changed = [name for name, version in versions.items() if version != site.versions[name]]
-        if any(name in site.config_files or versions[name] is None for name in changed):
-            self._without_site.clear()
-            return False
-        for file in map(Path, changed):
+    def _search(self, file: Path) -> None:
+        sites, self._searched[file] = [], ""
+        with reading_unsaved(self.texts) as settings:
             try:
-                with reading_unsaved(self.texts):
-                    site.engine.set_text(file, self.texts.get(file))
-                site.error = ""
-            except HeadingcaseError as error:  # A bad page option, perhaps half typed.
-                site.error = str(error)
-        included = (name for name in map(str, site.engine.site.sources) if name not in versions)
-        site.versions = versions | self._versions(included)
-        return True
+                sites = find_sites(Selection(frozenset({file}), ()), {})
+            except (HeadingcaseError, OSError) as error:
+                self._searched[file] = str(error)
+        known = [(each.site.config, each.site.pages) for each in self._sites]
+        sites = [site for site in sites if (site.config, site.pages) not in known]
+        new = [_OpenSite(site, self.steps_for, self.texts) for site in sites]
+        # A file that is in no site may yet be included by a page of any.
+        for opened in [each for each in new if file in each.files] or new:
+            self._sites.append(opened)
+            self._watch(opened.files, opened.folders())
+            settings.update(filter(None, [opened.site.config, opened.site.settings.baseline]))
+            settings.update(() if opened.engine else opened.files)  # Any may mend the error.
+        self._layout |= settings
+        self._watch(settings, [file.parent])
 
-    def _versions(self, names: Iterable[str]) -> dict[str, _Version]:
-        unsaved = {str(file): text for file, text in self.texts.items()}
-        return {name: _version(name, unsaved) for name in names}
-
-
-def _version(name: str, unsaved: Mapping[str, str]) -> _Version:
-    try:
-        status = os.stat(name)
-    except OSError:
-        return None
-    return unsaved.get(name, (status.st_mtime_ns, status.st_size))
-
-
-def _is_same_site(one: Engine, other: Engine) -> bool:
-    is_alike = (one.site.config, one.site.root) == (other.site.config, other.site.root)
-    return is_alike and not set(one.site.pages).isdisjoint(other.site.pages)
+    def _watch(self, files: set[Path], folders: Iterable[Path] = ()) -> None:
+        """Also watches the folders at and above these, and the settings in each."""
+        layout: set[Path] = set()
+        for start in sorted({*folders, *(file.parent for file in files)} - self._layout):
+            for folder in [start] if start.parent in layout else upward(start):
+                layout |= {folder, *(folder / name for name in names_in(folder) & _SETTINGS_NAMES)}
+        self._layout |= layout
+        self._watcher.watch(files | layout)

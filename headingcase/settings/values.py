@@ -13,7 +13,7 @@ from headingcase.base.sources import read_text
 from headingcase.styles.catalog import STYLES, TITLE_STYLES
 
 _DEEPEST_LEVEL = 99
-_COMMENT = re.compile(r"(?:^|\s)#.*")  # Not the sign in "C#".
+_COMMENT = re.compile(r"(?<!\S)#.*")  # Not the sign in "C#", nor that in "Issue \#5".
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,12 @@ def names_in_file(file: Path, where: Where) -> tuple[str, ...]:
 
 def names_in_text(text: str) -> tuple[str, ...]:
     names = (" ".join(_COMMENT.sub("", line).split()) for line in text.split("\n"))
-    return tuple(name for name in names if name)
+    return tuple(re.sub(r"(?<!\S)\\(\\*#)", r"\1", name) for name in names if name)
+
+
+def name_as_line(name: str) -> str:
+    """For a `names_file`: a backslash goes before each `#` that would start a comment."""
+    return re.sub(r"(?<!\S)\\*#", r"\\\g<0>", name)
 
 
 def glob(value: object, where: Where) -> Glob:

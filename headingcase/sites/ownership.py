@@ -53,7 +53,10 @@ class Ownership:
             return set()
         command = ["git", "-c", "core.fsmonitor=false", "ls-files", "-z"]
         try:
-            listed = subprocess.run(command, cwd=top, capture_output=True, check=False).stdout
+            # The language server's own standard input carries the editor's messages.
+            listed = subprocess.run(
+                command, cwd=top, stdin=subprocess.DEVNULL, capture_output=True, check=False
+            ).stdout
         except OSError:  # With no git, such a page is counted as not read.
             return set()
         return {top / os.fsdecode(name) for name in listed.split(b"\0")}

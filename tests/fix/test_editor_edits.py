@@ -1,7 +1,9 @@
 """A keep comment or a declared name clears its finding, and keeps the file's layout."""
 
 import pytest
+import yaml
 
+from headingcase import HeadingcaseError
 from headingcase.engine.workspace import open_workspace
 from headingcase.fix.configuring import declaration
 from headingcase.fix.keeping import keep_comment
@@ -16,22 +18,18 @@ def opened(project):
 
 
 def applied(project, splice):
-    file, line, column = splice.at
-    lines = file.read_text().split("\n")
-    old = lines[line - 1]
-    lines[line - 1] = old[: column - 1] + splice.text + old[column - 1 + splice.replaces :]
-    file.write_text("\n".join(lines))
+    start, end, text = splice
+    lines = start.path.read_text().split("\n")
+    before = [*lines[: start.line - 1], lines[start.line - 1][: start.column - 1]]
+    after = [lines[end.line - 1][end.column - 1 :], *lines[end.line :]]
+    start.path.write_text("\n".join(before) + text + "\n".join(after))
     assert project.check(style="sentence") == []
-    return file.read_text()
+    return start.path.read_text()
 
 
 def declared(project, files):
     """The files that changed."""
-    file, start, stop, new = declaration("Heading", opened(project.write(files | PAGE)).site)
-    lines = file.read_text().splitlines(keepends=True)
-    lines[start:stop] = new
-    file.write_text("".join(lines))
-    assert project.check(style="sentence") == []
+    applied(project, declaration("Heading", opened(project.write(files | PAGE)).site))
     return {name: project.read(name) for name in files if project.read(name) != files[name]}
 
 
@@ -78,7 +76,9 @@ def test_a_name_joins_the_inherited_names_that_are_in_effect(project, own, chang
     ],
 )
 def test_with_no_safe_edit_it_says_what_to_add(project, files, file, line):
-    advice = declaration("Heading", opened(project.write(files | PAGE)).site)
+    with pytest.raises(HeadingcaseError) as refusal:
+        declaration("Heading", opened(project.write(files | PAGE)).site)
+    advice = str(refusal.value)
     assert f"{file} was not changed" in advice
     assert advice.endswith(f': {line} = ["Heading"]')
 
@@ -112,4 +112,51 @@ LABELLED = ".. _a:\n\n===========\n" + title("Bad Heading")
 def test_keeping_a_heading(project, site, name, before, after):
     engine = opened(project.write({name: before, **site}))
     (found,) = engine.judge().reported
-    assert applied(project, keep_comment(found.heading, before.split("\n"), engine.site)) == after
+    assert applied(project, keep_comment(found.heading, engine.site)) == after
+
+
+def keeping(project, files):
+    engine = opened(project.write(files))
+    return keep_comment(engine.judge().reported[0].heading, engine.site)
+
+
+TO_HEADER = {"docs/conf.py": conf("myst_title_to_header = True")}
+
+
+@pytest.mark.parametrize("site", [MKDOCS, SPHINX, TO_HEADER], ids=["mkdocs", "myst", "as a header"])
+@pytest.mark.parametrize(
+    "matter",
+    [
+        "title: Bad Heading@",
+        "title: >-@\n  Note: a Bad Heading",
+        "title: |@\n  Bad Heading\n\nlang: en",
+        "title: >  # why@\n  Note: a Bad\n  Heading",
+        "title:\n  Bad Heading@",
+        'title: "Note: a Bad\n  Heading"@',
+        "title: Bad\n  Heading@",
+    ],
+)
+def test_keeping_a_title_leaves_its_value_as_it_was(project, site, matter):
+    page = f"---\n{matter}\n---\n"
+    after = applied(project, keeping(project, {"docs/index.md": page.replace("@", ""), **site}))
+    assert after == page.replace("@", "  # headingcase: keep")
+    assert yaml.safe_load(after.split("---")[1]) == yaml.safe_load(f"{matter}\n".replace("@", ""))
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"docs/a.md": "Title: Bad Heading\n\nText.\n"},
+        {"docs/a.md": '---\ntitle: "Bad Heading\n  "\n---\n'},
+        {"docs/a.md": "", "mkdocs.yml": mkdocs_yml("nav: [Bad Heading: a.md, Other: a.md]")},
+        {"docs/a.md": "", "mkdocs.yml": mkdocs_yml("nav:", '- Bad Heading: "a\\', '    .md"')},
+    ],
+)
+def test_no_comment_where_it_would_be_text_or_cover_another_label(project, files):
+    assert keeping(project, MKDOCS | files) is None
+
+
+def test_keeping_a_label_in_toml(project):
+    config = '[project]\nnav = [\n  { "Bad Heading" = "a.md" },@\n]\n'
+    splice = keeping(project, {"docs/a.md": "", "zensical.toml": config.replace("@", "")})
+    assert applied(project, splice) == config.replace("@", "  # headingcase: keep")

@@ -2,7 +2,9 @@
 
 import ast
 import asyncio
+import os
 import sys
+from collections import Counter
 
 import pytest
 import pytest_lsp
@@ -19,17 +21,19 @@ PROSE = "We moor at Tarnwick Quay. Later we leave Tarnwick Quay.\n" * 12
 class Editor:
     def __init__(self, client, project):
         self.client, self.project, self.texts = client, project, {}
+        self.root, self.versions = project.root, Counter()
 
     def uri(self, name):
-        return (self.project.root / name).as_uri()
+        return (self.root / name).as_uri()
 
     async def type(self, name, text=None):
         """Opens the file if need be, and waits for its diagnostics."""
         uri, text = self.uri(name), self.project.read(name) if text is None else text
         self.client.diagnostics.clear()
+        self.versions[name] += 1
         if name in self.texts:
             change = types.TextDocumentContentChangeWholeDocument(text)
-            document = types.VersionedTextDocumentIdentifier(version=2, uri=uri)
+            document = types.VersionedTextDocumentIdentifier(version=self.versions[name], uri=uri)
             self.client.text_document_did_change(
                 types.DidChangeTextDocumentParams(document, [change])
             )
@@ -46,6 +50,11 @@ class Editor:
     def marked(self, name):
         ranges = (each.range for each in self.client.diagnostics[self.uri(name)])
         return [(each.start.line, each.start.character, each.end.character) for each in ranges]
+
+    def close(self, name):
+        document = types.TextDocumentIdentifier(self.uri(name))
+        self.client.text_document_did_close(types.DidCloseTextDocumentParams(document))
+        del self.texts[name]
 
     async def hover(self, name, line, character):
         document = types.TextDocumentIdentifier(self.uri(name))
@@ -65,7 +74,7 @@ class Editor:
 
     async def apply(self, action):
         for uri, edits in action.edit.changes.items():
-            name = uri.removeprefix(self.project.root.as_uri() + "/")
+            name = uri.removeprefix(self.root.as_uri() + "/")
             text = self.texts.get(name, self.project.read(name))
             for edit in edits:
                 lines = text.splitlines(keepends=True)
@@ -85,10 +94,10 @@ async def client(lsp_client: pytest_lsp.LanguageClient):
     await lsp_client.shutdown_session()
 
 
-async def start(client, project, files, encoding="utf-16"):
+async def start(client, project, files, encoding="utf-16", workspace=None):
     general = types.GeneralClientCapabilities(position_encodings=[encoding])
     await client.initialize_session(
-        types.InitializeParams(types.ClientCapabilities(general=general))
+        types.InitializeParams(types.ClientCapabilities(general=general, workspace=workspace))
     )
     return Editor(client, project.write(files))
 
@@ -227,3 +236,202 @@ async def test_a_half_typed_page_option_and_a_new_page(client, project):
     ) == [(3, 6, 13)]
     project.write({"docs/new.md": "# Bad Heading\n"})
     assert await editor.type("docs/new.md") == [(0, 6, 13)]
+
+
+QUAY, NAMES = "# Leaving Tarnwick Quay\n", 'names = ["Tarnwick Quay"]\n'
+INNER = {"site/mkdocs.yml": mkdocs_yml(), "site/docs/a.md": QUAY, "site/docs/img/x/keep.png": ""}
+INCLUDING = {
+    "site/docs/conf.py": conf(),
+    "site/docs/a.md": QUAY + "```{include} ../../parts/p.txt\n```\n",
+    "parts/other.txt": "",
+}
+PLAIN = {"headingcase.toml": 'style = "sentence"', "site/docs/a.md": QUAY}
+VALE = {".vale.ini": "StylesPath = s\nVocab = V", "s/Vocab/V/accept.txt": "Tarnwick Quay"}
+# The files at first, and a change that turns the verdict on site/docs/a.md. None deletes a file.
+ON_DISK = {
+    "a new page": (INNER, {"site/docs/b.md": PROSE}),
+    "a page in a new folder": (INNER, {"site/docs/new/deep/b.md": PROSE}),
+    "a page in a folder that had none": (INNER, {"site/docs/img/x/b.md": PROSE}),
+    "a new page with no host": (PLAIN, {"elsewhere/b.md": PROSE}),
+    "an edited page": (INNER | {"site/docs/b.md": ""}, {"site/docs/b.md": PROSE}),
+    "a deleted page": (INNER | {"site/docs/b.md": PROSE}, {"site/docs/b.md": None}),
+    "a missing include": (INCLUDING, {"parts/p.txt": PROSE}),
+    "settings above": (INNER, {"headingcase.toml": NAMES}),
+    "settings below": (INNER, {"site/docs/headingcase.toml": NAMES}),
+    "deleted settings": (INNER | {"headingcase.toml": NAMES}, {"headingcase.toml": None}),
+    "a new table above": (
+        INNER | {"pyproject.toml": "", "site/pyproject.toml": ""},
+        {"pyproject.toml": f"[tool.headingcase]\n{NAMES}"},
+    ),
+    "a new host": (PLAIN, {"site/mkdocs.yml": mkdocs_yml(options="style: headline")}),
+    "a new .gitignore": (INNER | {"site/docs/b.md": PROSE}, {".gitignore": "b.md"}),
+    "an edited .gitignore": (
+        INNER | {"site/docs/sub/b.md": PROSE, "site/docs/sub/.gitignore": "b.md"},
+        {"site/docs/sub/.gitignore": "c.md"},
+    ),
+    "Vale's names": (INNER, VALE),
+    "mended settings": (INNER | {"headingcase.toml": "names = 1"}, {"headingcase.toml": ""}),
+    "a page that joins a site": (
+        INNER | {"site/mkdocs.yml": mkdocs_yml("docs_dir: other"), "site/other/b.md": ""},
+        {"site/mkdocs.yml": mkdocs_yml()},
+    ),
+    "a file that a page comes to include": (
+        {"conf.py": conf("exclude_patterns = ['site']"), "index.md": "", "site/docs/a.md": QUAY},
+        {"index.md": "```{include} site/docs/a.md\n```\n"},
+    ),
+}
+
+
+def change(project, files):
+    project.write({name: text for name, text in files.items() if text is not None})
+    for name in (name for name, text in files.items() if text is None):
+        (project.root / name).unlink()
+
+
+@pytest.mark.parametrize(("before", "changes"), ON_DISK.values(), ids=ON_DISK)
+async def test_it_agrees_with_the_command_with_no_file_events(client, project, before, changes):
+    editor = await start(client, project, before)
+    at_first = await editor.type("site/docs/a.md")
+    change(project, changes)
+    found = project.findings("site/docs/a.md", "--doubts=list", process=True)
+    words = [word for each in found for word in each["words"]]
+    spans = [(0, word["column"] - 1, word["column"] - 1 + len(word["word"])) for word in words]
+    assert sorted(await editor.type("site/docs/a.md")) == sorted(spans) != sorted(at_first)
+
+
+async def test_an_idle_editor_is_told_of_a_change_on_the_disk(client, project):
+    editor = await start(client, project, INNER)
+    assert await editor.type("site/docs/a.md")
+    project.write({"site/docs/b.md": PROSE})
+    async with asyncio.timeout(60):
+        while editor.marked("site/docs/a.md"):
+            await asyncio.sleep(0.05)
+
+
+async def test_an_open_conf_py_counts_once_it_is_saved(client, project):
+    editor = await start(client, project, {"conf.py": conf(), "index.md": QUAY})
+    await editor.type("index.md")
+    await editor.type("conf.py", conf(f"headingcase_{NAMES}"))
+    assert editor.marked("index.md")
+    project.write({"conf.py": editor.texts["conf.py"]})
+    assert await editor.type("index.md") == []
+
+
+async def test_closing_a_file_drops_its_unsaved_text(client, project):
+    editor = await start(client, project, SITE | {"docs/a.md": QUAY})
+    await editor.type("docs/b.md", PROSE)
+    assert await editor.type("docs/a.md") == []
+    editor.close("docs/b.md")
+    await editor.hover("docs/a.md", 0, 0)
+    assert len(await editor.type("docs/a.md")) == 2
+
+
+@pytest.mark.parametrize(("encoding", "column"), [("utf-8", 9), ("utf-16", 7)])
+async def test_a_bom_counts_in_positions(client, project, encoding, column):
+    editor = await start(client, project, SITE, encoding)
+    page = "\ufeff# Bad Heading\n\n## Bad Slip\n"
+    assert await editor.type("docs/a.md", page) == [(0, column, column + 7), (2, 7, 11)]
+    assert await editor.hover("docs/a.md", 0, column - 1) is None
+    assert (await editor.hover("docs/a.md", 0, column + 6)).range.start.character == column
+
+
+@pytest.mark.parametrize(
+    ("title", "name", "old", "new"),
+    [
+        ('Change to "Bad heading"', "docs/a.md", "Heading", "heading"),
+        ("Keep this heading", "docs/a.md", "## Bad", "<!-- headingcase: keep -->\r\n\r\n## Bad"),
+        ('Declare "Heading" a name', "headingcase.toml", '"A"', '"A", "Heading"'),
+    ],
+)
+async def test_edits_keep_a_bom_and_crlf(client, project, title, name, old, new):
+    texts = {
+        "docs/a.md": "\ufeff## Bad Heading\r\n",
+        "headingcase.toml": '\ufeffnames = ["A"]\r\n',
+    }
+    editor = await start(client, project, SITE | texts)
+    await editor.type("headingcase.toml")
+    await editor.type("docs/a.md")
+    await editor.apply((await editor.actions("docs/a.md", 0))[title])
+    assert editor.texts == texts | {name: texts[name].replace(old, new)}
+
+
+async def test_an_editor_opens_a_closed_file_without_its_bom(client, project):
+    files = {"headingcase.toml": '\ufeffstyle = "sentence"\r\n', "a.md": "# Bad Heading\n"}
+    editor = await start(client, project, files | {"b.md": "\ufeff[Bad Heading](a.md)\n"})
+    await editor.type("a.md")
+    actions = await editor.actions("a.md", 0)
+    (link,) = actions['Change to "Bad heading"'].edit.changes[editor.uri("b.md")]
+    ((line,),) = actions['Declare "Heading" a name'].edit.changes.values()
+    assert (link.range.start.character, line.new_text) == (5, 'names = ["Heading"]\r\n')
+
+
+@pytest.mark.parametrize("is_open", [False, True])
+async def test_a_conf_py_in_latin_1(client, project, is_open):
+    text = "# -*- coding: latin-1 -*-\n" + conf("project = 'Café'")
+    files = {"conf.py": text.encode("latin-1"), "index.rst": title("Bad Heading")}
+    editor = await start(client, project, files)
+    if is_open:
+        await editor.type("conf.py", text)
+    await editor.type("index.rst")
+    actions = await editor.actions("index.rst", 0)
+    assert {"Keep this heading", 'Declare "Heading" a name'} < actions.keys()
+    await editor.apply(actions['Change to "Bad heading"'])
+    assert editor.marked("index.rst") == []
+
+
+LINKED = {"docs/a.md": "# Bad Heading\n", "docs/b.md": "[Bad Heading](a.md)\n"}
+
+
+async def test_edits_carry_the_version_of_each_open_file(client, project):
+    edits = types.WorkspaceEditClientCapabilities(document_changes=True)
+    workspace = types.WorkspaceClientCapabilities(workspace_edit=edits)
+    editor = await start(client, project, SITE | LINKED, workspace=workspace)
+    await editor.type("docs/a.md")
+    await editor.type("docs/a.md")
+    edit = (await editor.actions("docs/a.md", 0))['Change to "Bad heading"'].edit
+    versions = {
+        each.text_document.uri: each.text_document.version for each in edit.document_changes
+    }
+    assert versions == {editor.uri("docs/a.md"): 2, editor.uri("docs/b.md"): None}
+    assert edit.changes is None
+
+
+async def test_edits_go_through_the_link_that_the_client_used(client, project):
+    editor = await start(client, project, SITE | LINKED)
+    editor.root = project.root.parent / "link"
+    editor.root.symlink_to(project.root)
+    await editor.type("docs/a.md")
+    actions = await editor.actions("docs/a.md", 0)
+    assert set(actions['Change to "Bad heading"'].edit.changes) == set(map(editor.uri, LINKED))
+    assert set(actions['Declare "Heading" a name'].edit.changes) == {editor.uri("mkdocs.yml")}
+
+
+async def test_one_file_that_is_open_under_two_names(client, project):
+    editor = await start(client, project, SITE)
+    (project.root / "link.md").symlink_to("docs/a.md")
+    await editor.type("link.md", "# Bad Heading\n")
+    await editor.type("docs/a.md", "\n# Bad Heading\n")
+    assert (editor.marked("link.md"), editor.marked("docs/a.md")) == ([(0, 6, 13)], [(1, 6, 13)])
+    action = (await editor.actions("link.md", 0))['Change to "Bad heading"']
+    assert set(action.edit.changes) == {editor.uri("link.md")}
+    editor.close("docs/a.md")
+    await editor.hover("link.md", 0, 0)
+    assert await editor.type("link.md", "# Bad Slip\n") == [(0, 6, 10)]
+
+
+async def test_fix_all_has_a_kind_of_its_own(client, project):
+    editor = await start(client, project, SITE | LINKED)
+    await editor.type("docs/a.md")
+    own = "source.fixAll.headingcase"
+    for only, is_offered in [(own, 1), ("source", 1), ("source.fix", 0), ("source.fixAll.x", 0)]:
+        actions = await editor.actions("docs/a.md", 0, [only])
+        assert [each.kind for each in actions.values()] == [own] * is_offered
+
+
+async def test_git_does_not_get_the_standard_input(project):
+    git = '#!/bin/sh\ncat > "$0.input"\n'
+    project.write(SITE | {".gitignore": "b.md", "../bin/git": git})
+    (folder := project.root.parent / "bin").joinpath("git").chmod(0o755)
+    path = f"{folder}{os.pathsep}{os.environ['PATH']}"
+    project.run("check", process=True, env={"PATH": path}, input="a message")
+    assert (folder / "git.input").read_text() == ""

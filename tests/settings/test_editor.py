@@ -1,5 +1,6 @@
 """An edit changes what was asked for and nothing else, or is refused."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 
 from headingcase.settings.editor.editing import UnsafeEditError, with_item, with_name, with_options
 from headingcase.settings.editor.syntax import new_settings
+from headingcase.settings.values import names_in_text
 from tests.project import conf
 
 PY, YML, OWN = "conf.py", "mkdocs.yml", "headingcase.toml"
@@ -125,8 +127,23 @@ def test_the_converter_shows_what_the_editor_writes_in_an_empty_file(name, host)
 
 def test_a_names_file():
     assert with_name("\ufeff# Ours\r\nA", "C#") == "\ufeff# Ours\r\nA\r\nC#"
-    with pytest.raises(UnsafeEditError):
-        with_name("A\n", "Pier #3")
+    assert with_name("A\n", "Pier #3") == "A\nPier \\#3\n"
+
+
+def test_a_names_file_s_comments():
+    text = "# All\n#ours\nC# # a language\nPier #3\nQuay\t#old\n  # indented\n"
+    assert names_in_text(text) == ("C#", "Pier", "Quay")
+
+
+def test_the_output_of_names_is_read_back_whole(project):
+    names = ["#MeToo", "A \\#b", "C#", "F# Tools", "Issue #5", "Pier # 3"]
+    settings = f"style = 'sentence'\nnames = {json.dumps(names)}"
+    project.write({OWN: settings, "a.md": "# About Issue #5\n"})
+    listed = project.run("names").out
+    assert list(names_in_text(listed)) == names
+    project.write({OWN: "style = 'sentence'\nnames_file = 'names.txt'", "names.txt": listed})
+    project.write({"b.md": "# About issue #5\n"})
+    assert project.expected() == ["About Issue #5"]
 
 
 def test_a_check_does_not_load_the_editors_parsers(project):

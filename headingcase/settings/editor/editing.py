@@ -9,7 +9,7 @@ from headingcase.base.errors import HeadingcaseError
 from headingcase.base.sources import BOM
 from headingcase.settings.editor.data import options_path, value_at, with_value
 from headingcase.settings.editor.syntax import KeyPath, Value
-from headingcase.settings.values import names_in_text
+from headingcase.settings.values import name_as_line
 
 _SET_BY_STYLE = ("title", "headings", "levels", "navigation")
 
@@ -58,10 +58,7 @@ def with_item(file: Path, text: str, option: str, item: str) -> str:
 
 def with_name(text: str, name: str) -> str:
     """The text of a `names_file`, with one more name."""
-    new = f"{_normalized(text)}{name}\n"
-    if names_in_text(new) != (*names_in_text(_normalized(text)), name):
-        raise UnsafeEditError("the name would not be read back from it")
-    return _laid_out_like(text, new)
+    return _laid_out_like(text, f"{_normalized(text)}{name_as_line(name)}\n")
 
 
 class _Draft:
