@@ -1,5 +1,6 @@
 """The sites of an editor's open files, kept in step with their unsaved text and with the disk."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from headingcase.sites.selection import Selection
 from headingcase.sites.site import Site
 from headingcase.sites.tree import GitIgnore, is_own_folder, walk
 
-_SETTINGS_NAMES = {*CONFIG_NAMES, "pyproject.toml", ".gitignore"}
+_SETTINGS_NAMES = {*CONFIG_NAMES, "pyproject.toml", ".gitignore", ".vale.ini", "_vale.ini"}
 
 
 class _OpenSite:
@@ -102,7 +103,7 @@ class OpenSites:
 
     def _search(self, file: Path) -> None:
         sites, self._searched[file] = [], ""
-        with reading_unsaved(self.texts) as settings:
+        with reading_unsaved(self.texts) as layout:
             try:
                 sites = find_sites(Selection(frozenset({file}), ()), {})
             except (HeadingcaseError, OSError) as error:
@@ -114,16 +115,21 @@ class OpenSites:
         for opened in [each for each in new if file in each.files] or new:
             self._sites.append(opened)
             self._watch(opened.files, opened.folders())
-            settings.update(filter(None, [opened.site.config, opened.site.settings.baseline]))
-            settings.update(() if opened.engine else opened.files)  # Any may mend the error.
-        self._layout |= settings
-        self._watch(settings, [file.parent])
+            layout |= _settings_above(opened.site.source)
+            layout.update(filter(None, [opened.site.config, opened.site.settings.baseline]))
+            layout.update(() if opened.engine else opened.files)  # Any may mend the error.
+        self._layout |= layout | _settings_above(file.parent)
+        self._watcher.watch(self._layout)
 
-    def _watch(self, files: set[Path], folders: Iterable[Path] = ()) -> None:
-        """Also watches the folders at and above these, and the settings in each."""
-        layout: set[Path] = set()
-        for start in sorted({*folders, *(file.parent for file in files)} - self._layout):
-            for folder in [start] if start.parent in layout else upward(start):
-                layout |= {folder, *(folder / name for name in names_in(folder) & _SETTINGS_NAMES)}
+    def _watch(self, files: set[Path], page_folders: Iterable[Path] = ()) -> None:
+        existing = set(filter(os.path.isfile, files))
+        layout = files - existing  # Such as an include that is still missing.
+        for folder in {*page_folders, *(file.parent for file in existing)} - self._layout:
+            layout |= {folder, *(folder / name for name in names_in(folder) & _SETTINGS_NAMES)}
         self._layout |= layout
         self._watcher.watch(files | layout)
+
+
+def _settings_above(folder: Path) -> set[Path]:
+    """These are watched by name, since much else comes and goes in a home folder."""
+    return {each / name for each in upward(folder) for name in _SETTINGS_NAMES}

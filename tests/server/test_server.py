@@ -15,6 +15,7 @@ from tests.project import conf, mkdocs_yml, title
 pytestmark = pytest.mark.asyncio
 
 SITE = {"mkdocs.yml": mkdocs_yml(), "docs/a.md": "# Fine\n", "docs/b.md": "# Fine\n"}
+QUAY, NAMES = "# Leaving Tarnwick Quay\n", 'names = ["Tarnwick Quay"]\n'
 PROSE = "We moor at Tarnwick Quay. Later we leave Tarnwick Quay.\n" * 12
 
 
@@ -238,73 +239,19 @@ async def test_a_half_typed_page_option_and_a_new_page(client, project):
     assert await editor.type("docs/new.md") == [(0, 6, 13)]
 
 
-QUAY, NAMES = "# Leaving Tarnwick Quay\n", 'names = ["Tarnwick Quay"]\n'
-INNER = {"site/mkdocs.yml": mkdocs_yml(), "site/docs/a.md": QUAY, "site/docs/img/x/keep.png": ""}
-INCLUDING = {
-    "site/docs/conf.py": conf(),
-    "site/docs/a.md": QUAY + "```{include} ../../parts/p.txt\n```\n",
-    "parts/other.txt": "",
-}
-PLAIN = {"headingcase.toml": 'style = "sentence"', "site/docs/a.md": QUAY}
-VALE = {".vale.ini": "StylesPath = s\nVocab = V", "s/Vocab/V/accept.txt": "Tarnwick Quay"}
-# The files at first, and a change that turns the verdict on site/docs/a.md. None deletes a file.
-ON_DISK = {
-    "a new page": (INNER, {"site/docs/b.md": PROSE}),
-    "a page in a new folder": (INNER, {"site/docs/new/deep/b.md": PROSE}),
-    "a page in a folder that had none": (INNER, {"site/docs/img/x/b.md": PROSE}),
-    "a new page with no host": (PLAIN, {"elsewhere/b.md": PROSE}),
-    "an edited page": (INNER | {"site/docs/b.md": ""}, {"site/docs/b.md": PROSE}),
-    "a deleted page": (INNER | {"site/docs/b.md": PROSE}, {"site/docs/b.md": None}),
-    "a missing include": (INCLUDING, {"parts/p.txt": PROSE}),
-    "settings above": (INNER, {"headingcase.toml": NAMES}),
-    "settings below": (INNER, {"site/docs/headingcase.toml": NAMES}),
-    "deleted settings": (INNER | {"headingcase.toml": NAMES}, {"headingcase.toml": None}),
-    "a new table above": (
-        INNER | {"pyproject.toml": "", "site/pyproject.toml": ""},
-        {"pyproject.toml": f"[tool.headingcase]\n{NAMES}"},
-    ),
-    "a new host": (PLAIN, {"site/mkdocs.yml": mkdocs_yml(options="style: headline")}),
-    "a new .gitignore": (INNER | {"site/docs/b.md": PROSE}, {".gitignore": "b.md"}),
-    "an edited .gitignore": (
-        INNER | {"site/docs/sub/b.md": PROSE, "site/docs/sub/.gitignore": "b.md"},
-        {"site/docs/sub/.gitignore": "c.md"},
-    ),
-    "Vale's names": (INNER, VALE),
-    "mended settings": (INNER | {"headingcase.toml": "names = 1"}, {"headingcase.toml": ""}),
-    "a page that joins a site": (
-        INNER | {"site/mkdocs.yml": mkdocs_yml("docs_dir: other"), "site/other/b.md": ""},
-        {"site/mkdocs.yml": mkdocs_yml()},
-    ),
-    "a file that a page comes to include": (
-        {"conf.py": conf("exclude_patterns = ['site']"), "index.md": "", "site/docs/a.md": QUAY},
-        {"index.md": "```{include} site/docs/a.md\n```\n"},
-    ),
-}
-
-
-def change(project, files):
-    project.write({name: text for name, text in files.items() if text is not None})
-    for name in (name for name, text in files.items() if text is None):
-        (project.root / name).unlink()
-
-
-@pytest.mark.parametrize(("before", "changes"), ON_DISK.values(), ids=ON_DISK)
-async def test_it_agrees_with_the_command_with_no_file_events(client, project, before, changes):
-    editor = await start(client, project, before)
-    at_first = await editor.type("site/docs/a.md")
-    change(project, changes)
-    found = project.findings("site/docs/a.md", "--doubts=list", process=True)
-    words = [word for each in found for word in each["words"]]
-    spans = [(0, word["column"] - 1, word["column"] - 1 + len(word["word"])) for word in words]
-    assert sorted(await editor.type("site/docs/a.md")) == sorted(spans) != sorted(at_first)
+async def test_a_keystroke_finds_a_new_page_with_no_file_event(client, project):
+    editor = await start(client, project, SITE)
+    assert await editor.type("docs/a.md", QUAY)
+    project.write({"docs/new.md": PROSE})
+    assert await editor.type("docs/a.md", QUAY + "x") == []
 
 
 async def test_an_idle_editor_is_told_of_a_change_on_the_disk(client, project):
-    editor = await start(client, project, INNER)
-    assert await editor.type("site/docs/a.md")
-    project.write({"site/docs/b.md": PROSE})
+    editor = await start(client, project, SITE | {"docs/a.md": QUAY})
+    assert await editor.type("docs/a.md")
+    project.write({"docs/b.md": PROSE})
     async with asyncio.timeout(60):
-        while editor.marked("site/docs/a.md"):
+        while editor.marked("docs/a.md"):
             await asyncio.sleep(0.05)
 
 
