@@ -54,9 +54,17 @@ def _option(
     return field(default=default, metadata={"option": Option(check, value, shown, help, reach)})
 
 
+def _style(help: str, default: str | None = None, follows: str = "style") -> Any:
+    return _option(default, values.style, "a style", help, f"as `{follows}`")
+
+
 def _choice(default: str | None, allowed: tuple[str, ...], help: str, reach: Reach = "page") -> Any:
     value = ", ".join(f"`{each}`" for each in allowed)
     return _option(default, values.one_of(*allowed), value, help, reach=reach)
+
+
+def _texts(help: str) -> Any:
+    return _option((), values.texts, "a list", help)
 
 
 def _overrides(value: object, where: Where) -> tuple[tuple[Glob, Layer], ...]:
@@ -68,57 +76,37 @@ def _overrides(value: object, where: Where) -> tuple[tuple[Glob, Layer], ...]:
 
 @dataclass(frozen=True)
 class Settings:
-    style: str = _option("auto", values.style, "a style", "The style of every scope.")
-    title: str | None = _option(
-        None,
-        values.style,
-        "a style",
+    style: str = _style("The style of every scope.", default="auto")
+    title: str | None = _style(
         "The style of page titles: the first heading when no other is as shallow, "
-        "and front matter `title`.",
-        "as `style`",
+        "and front matter `title`."
     )
-    headings: str | None = _option(
-        None, values.style, "a style", "The style of all other headings.", "as `style`"
-    )
+    headings: str | None = _style("The style of all other headings.")
     levels: tuple[tuple[int, str], ...] = _option(
         (),
         values.levels,
         "depth to style",
         'The style at a depth, where 1 is the top: `{4: "sentence"}`. Never applies to the title.',
     )
-    navigation: str | None = _option(
-        None,
-        values.style,
-        "a style",
-        "The style of `nav` labels, toctree captions and toctree entry titles.",
-        "as `title`",
+    navigation: str | None = _style(
+        "The style of `nav` labels, toctree captions and toctree entry titles.", follows="title"
     )
-    captions: str = _option(
-        "any",
-        values.style,
-        "a style",
+    captions: str = _style(
         "The style of rubrics; of the titles of admonitions, tabs, cards and dropdowns; and of "
         "figure, table and code captions. `style` does not set it.",
+        default="any",
     )
     preset: str | None = _choice(None, tuple(PRESETS), "A named bundle of options.")
-    names: tuple[str, ...] = _option(
-        (),
-        values.texts,
-        "a list",
-        "Words and phrases in their one right spelling: `GitHub`, `nginx`, `Read the Docs`.",
+    names: tuple[str, ...] = _texts(
+        "Words and phrases in their one right spelling: `GitHub`, `nginx`, `Read the Docs`."
     )
     names_file: Path | None = _option(
         None, values.path, "a path", "More names, one a line, with `#` comments.", reach="folder"
     )
-    words: tuple[str, ...] = _option(
-        (),
-        values.texts,
-        "a list",
-        "Words and phrases that are ordinary, whatever the prose suggests.",
+    words: tuple[str, ...] = _texts(
+        "Words and phrases that are ordinary, whatever the prose suggests."
     )
-    minor_words: tuple[str, ...] = _option(
-        (), values.texts, "a list", "More words that the title-case styles set in lowercase."
-    )
+    minor_words: tuple[str, ...] = _texts("More words that the title-case styles set in lowercase.")
     after_colon: str = _choice(
         "either", ("either", "capital", "lower"), "For `sentence`: the first word after a colon."
     )
