@@ -5,7 +5,8 @@ let client;
 
 exports.activate = () => {
   const command = workspace.getConfiguration("headingcase").get("path");
-  const documentSelector = [{ scheme: "file", pattern: "**/*.{md,rst,yml,yaml,toml,pages}" }];
+  const pattern = "**/*.{md,markdown,rst,py,ipynb,yml,yaml,toml,pages}";
+  const documentSelector = [{ scheme: "file", pattern }];
   client = new LanguageClient("headingcase", { command, args: ["server"] }, { documentSelector });
   return client.start();
 };

@@ -97,7 +97,7 @@ def _closed(params: types.DidCloseTextDocumentParams) -> None:
 
 @server.feature(types.TEXT_DOCUMENT_DID_SAVE)
 @server.feature(types.WORKSPACE_DID_CHANGE_WATCHED_FILES)
-def _written(_: object) -> None:
+def _written(_: types.DidSaveTextDocumentParams | types.DidChangeWatchedFilesParams) -> None:
     server.check_soon()
 
 

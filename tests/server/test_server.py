@@ -255,6 +255,17 @@ async def test_an_idle_editor_is_told_of_a_change_on_the_disk(client, project):
             await asyncio.sleep(0.05)
 
 
+async def test_saving_and_a_file_event_each_start_a_check(client, project):
+    editor = await start(client, project, SITE)
+    await editor.type("docs/a.md")
+    saved = types.DidSaveTextDocumentParams(types.TextDocumentIdentifier(editor.uri("docs/a.md")))
+    client.text_document_did_save(saved)
+    async with asyncio.timeout(30):
+        await client.wait_for_notification(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)
+        client.workspace_did_change_watched_files(types.DidChangeWatchedFilesParams([]))
+        await client.wait_for_notification(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)
+
+
 async def test_an_open_conf_py_counts_once_it_is_saved(client, project):
     editor = await start(client, project, {"conf.py": conf(), "index.md": QUAY})
     await editor.type("index.md")
