@@ -1,28 +1,35 @@
 """What a change of case can break, beyond the heading itself."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
+from typing import Any
 
 from headingcase.base.errors import HeadingcaseError
-from headingcase.base.paths import repository_of, shown
+from headingcase.base.paths import real, repository_of, shown, upward
 from headingcase.base.patterns import lazy_pattern
+from headingcase.base.sources import read_text
 from headingcase.base.wording import counted, first_few
 from headingcase.fix.plan import FileChange
 from headingcase.fix.rewrite import texts_of
-from headingcase.fix.towncrier import written_again
 from headingcase.model.heading import Heading
+from headingcase.settings.layers import read_toml
 from headingcase.sites.site import Site
 from headingcase.sites.tree import is_own_folder, walk
+from headingcase.sites.values import list_of, mapping_of, text_of
 
 _MARKER = lazy_pattern(
     r""":(?:start-after|start-at|end-before|end-at):[ "']*([^\r\n|"']*[^\s|"'])"""
 )
+_TOWNCRIER = ("Features", "Bugfixes", "Improved Documentation", "Deprecations and Removals", "Misc")
+"""The headings that towncrier writes by default."""
 
 
 def hazards(changes: Sequence[FileChange]) -> Iterator[str]:
     for change in changes:
         yield from dict.fromkeys(change.warnings)
-        yield from written_again(change.path, change.headings) if change.headings else ()
+        yield from _written_by_towncrier(change.path, change.headings) if change.headings else ()
     for site in {id(change.site): change.site for change in changes}.values():
         headings = [h for each in changes if each.site is site for h in each.headings]
         if site.host == "sphinx":
@@ -67,3 +74,38 @@ def _unfollowed_markers(site: Site, changes: Sequence[FileChange]) -> Iterator[s
                             f"{shown(file)}:{line}: an include cuts {shown(change.path)} at "
                             f'"{match[1]}", and cannot follow the fix. Change it by hand.'
                         )
+
+
+def _written_by_towncrier(file: Path, headings: Sequence[Heading]) -> Iterator[str]:
+    """Names the setting or template from which towncrier will write a heading again."""
+    names = ("towncrier.toml", "pyproject.toml")
+    for config in (folder / name for folder in upward(file.parent) for name in names):
+        with suppress(HeadingcaseError):  # A missing or broken file is towncrier's business.
+            tools = mapping_of(read_toml(config).get("tool")) if config.is_file() else {}
+            options = mapping_of(tools.get("towncrier"))
+            output = config.parent / (text_of(options.get("filename")) or "NEWS.rst")
+            if "towncrier" not in tools or real(output) != file:
+                continue
+            for text in dict.fromkeys(heading.source for heading in headings):
+                if origin := _towncrier_origin(text, options, config):
+                    yield f'towncrier will write "{text}" again. Change {origin} too.'
+
+
+def _towncrier_origin(text: str, options: Mapping[str, Any], config: Path) -> str | None:
+    fragments = mapping_of(options.get("fragment"))
+    tables = {key: list_of(options.get(key)) for key in ("type", "section")}
+    tables["fragment"] = [
+        {"name": key.capitalize(), **mapping_of(v)} for key, v in fragments.items()
+    ]
+    for key, listed in tables.items():
+        if any(mapping_of(each).get("name") == text for each in listed):
+            return f"its name under tool.towncrier.{key} in {shown(config)}"
+    title = re.split(r"\{\w+\}", text_of(options.get("title_format")).lstrip("# "))
+    if any(map(str.isalpha, "".join(title))) and all(part in text for part in title):
+        return f"tool.towncrier.title_format in {shown(config)}"
+    template = config.parent / text_of(options.get("template"))
+    if template.is_file() and text in read_text(template):
+        return f"the template {shown(template)}"
+    if text in _TOWNCRIER and not tables["type"] and not fragments:
+        return f"that default name, with tool.towncrier.type in {shown(config)},"
+    return None

@@ -1,8 +1,8 @@
-"""Reads a site's translation keys, from gettext's `.po` files and from `nav_translations`."""
+"""Re-keys each translation whose text changes, in gettext's `.po` files and `nav_translations`."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,9 +11,11 @@ import yaml
 
 from headingcase.base.errors import UnreadableError
 from headingcase.base.paths import real, relative, shown
+from headingcase.model.finding import Edits
 from headingcase.model.heading import Heading, Kind, Piece
 from headingcase.model.page import Page
-from headingcase.model.quote import words_of
+from headingcase.model.place import Place
+from headingcase.model.quote import Letters, Quote, letters_of, quote_of, words_of
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline.links import Wording
 from headingcase.readers.yaml_nodes import entries
@@ -24,6 +26,7 @@ Text = tuple[Piece, ...]
 
 _MSGID = re.compile(r'^[ \t]*msgid((?:\s*"(?:[^"\\\n]|\\.)*+")+)', re.MULTILINE)
 _STRETCH = re.compile(r'"\s*(?:"|\Z)|\A\s*"|(\\.)|([^"\\]+)')  # Quotes, an escape, or plain text.
+_LINK_MARKUP = re.compile(r"[`\]]")
 
 
 class Catalog(NamedTuple):
@@ -33,6 +36,15 @@ class Catalog(NamedTuple):
     """Every key, obsolete ones too, since gettext refuses a file that has one twice."""
     texts: list[Text]
     """What the host looks up in this catalog, in the order of the pages."""
+
+
+class Stuck(NamedTuple):
+    """A translation that cannot follow its text."""
+
+    key: Place
+    why: str
+    changes: set[Place]
+    """The edits that would orphan it."""
 
 
 def gettext_catalogs(
@@ -105,3 +117,56 @@ def _languages(node: yaml.Node | None) -> Iterator[Mapping[str, tuple[yaml.Node,
     values = [value for _, value in fields.values()]
     for child in node.value if isinstance(node, yaml.SequenceNode) else values:
         yield from _languages(child)
+
+
+def rekeyed(
+    catalogs: Iterable[Catalog], edits: Edits, can_write: Callable[[Quote], bool]
+) -> tuple[list[Quote], list[Stuck]]:
+    quotes: list[Quote] = []
+    stuck: list[Stuck] = []
+    for catalog in catalogs:
+        taken = set(catalog.taken)
+        for key, uses in _uses(catalog):
+            changes = {at for use in uses for _, at in use if at and at in edits}
+            if not changes:
+                continue
+            results = {"".join(edits.get(at, old) if at else old for old, at in u) for u in uses}
+            old, new = words_of(key), _respelt(words_of(key), min(results))
+            found = [quote_of("translation", use, letters_of(key), edits) for use in uses]
+            if len(results) > 1:
+                why = "it also translates text that stays as it is"
+            elif new in taken:
+                why = "the new key exists already"
+            elif not all(each and can_write(each) for each in found):
+                why = "a fix cannot write it"
+            else:
+                quotes += filter(None, found)
+                taken.add(new)
+                continue
+            if old in catalog.translated:
+                stuck.append(Stuck(key[0].place, why, changes))
+    return quotes, stuck
+
+
+def _uses(catalog: Catalog) -> Iterator[tuple[Text, list[Letters]]]:
+    """Each key, with the letters of every text that it translates."""
+    words = [words_of(text) for text in catalog.texts]
+    texts: dict[str, list[Text]] = defaultdict(list)
+    for own, text in zip(words, catalog.texts, strict=True):
+        texts[own].append(text)
+    running = " ".join(words)
+    letters: Letters = []
+    for key in catalog.keys:
+        own = words_of(key)
+        uses = [letters_of(text) for text in texts[own]]
+        # The host may cut a paragraph elsewhere than the readers do, as in a field list.
+        if not uses and _LINK_MARKUP.search(own) and (start := running.find(own)) >= 0:
+            letters = letters or letters_of(piece for text in catalog.texts for piece in text)
+            skipped = sum(map(str.isalnum, running[:start]))
+            uses = [letters[skipped : skipped + len(letters_of(key))]]
+        yield key, uses
+
+
+def _respelt(text: str, letters: str) -> str:
+    remaining = iter(letters)
+    return "".join(next(remaining) if char.isalnum() else char for char in text)

@@ -8,10 +8,9 @@ from pathlib import Path
 from headingcase.base.writing import is_read_only
 from headingcase.engine.engine import Engine
 from headingcase.english.letters import recased
-from headingcase.fix.quotes.catalogs import gettext_catalogs, navigation_catalogs
+from headingcase.fix.quotes.catalogs import gettext_catalogs, navigation_catalogs, rekeyed
 from headingcase.fix.quotes.links import label_quotes, link_quotes
 from headingcase.fix.quotes.targets import Targets
-from headingcase.fix.quotes.translations import rekeyed
 from headingcase.model.finding import Edits, FindingWithEdits
 from headingcase.model.page import Page
 from headingcase.model.quote import Quote
