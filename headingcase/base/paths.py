@@ -13,17 +13,19 @@ def real(path: str | os.PathLike[str]) -> Path:
 
 
 def _as_listed(path: str) -> str:
-    """On macOS and Windows, `Docs/A.md` opens `docs/a.md`. Only the folder knows the spelling."""
+    """On macOS and Windows, `Docs/A.md` opens `docs/a.md`. Only a listing has the spelling."""
+    names: list[str] = []
     folder, name = os.path.split(path)
-    if not name:
-        return path
-    folder = _as_listed(folder)
-    ignores_case = os.access(os.path.join(folder, name.swapcase()), os.F_OK)
-    if ignores_case and name != name.swapcase() and os.path.exists(path):
-        with suppress(OSError):
-            alike = [each for each in os.listdir(folder) if _folded(each) == _folded(name)]
-            name = alike[0] if len(alike) == 1 else name
-    return os.path.join(folder, name)
+    while name:
+        if os.access(path, os.F_OK) and name != name.swapcase():
+            if not os.access(os.path.join(folder, name.swapcase()), os.F_OK):
+                break  # This disk tells case apart.
+            with suppress(OSError):
+                alike = [each for each in os.listdir(folder) if _folded(each) == _folded(name)]
+                name = alike[0] if len(alike) == 1 else name
+        names.insert(0, name)
+        path, (folder, name) = folder, os.path.split(folder)
+    return os.path.join(path, *names)
 
 
 def _folded(name: str) -> str:
@@ -31,18 +33,27 @@ def _folded(name: str) -> str:
 
 
 class RealPaths:
-    """A quicker `real` for many files: it lists each folder once."""
+    """A cached `real` for many files: each folder is resolved and listed only once."""
 
     def __init__(self) -> None:
-        self._real_files: dict[str, set[str]] = {}
+        self._folders: dict[str, set[str]] = {}
+        self._files: dict[str, Path] = {}
 
     def __call__(self, file: Path) -> Path:
-        folder = str(file).rpartition(os.sep)[0]
-        if folder not in self._real_files:
-            self._real_files[folder] = set()
-            with suppress(OSError, ValueError), os.scandir(real(file.parent)) as entries:
-                self._real_files[folder] = {each.path for each in entries if not each.is_symlink()}
-        return file if str(file) in self._real_files[folder] else real(file)
+        if (path := str(file)) not in self._files:
+            folder, _, name = path.rpartition(os.sep)
+            if folder not in self._folders:
+                self._folders[folder] = _real_files_in(folder + os.sep)
+            self._files[path] = file if name in self._folders[folder] else real(file)
+        return self._files[path]
+
+
+def _real_files_in(folder: str) -> set[str]:
+    """The names that `real` would leave as they are."""
+    with suppress(OSError), os.scandir(folder) as entries:
+        if os.path.join(_as_listed(os.path.realpath(folder)), "") == folder:
+            return {each.name for each in entries if not each.is_symlink()}
+    return set()
 
 
 def is_within(path: Path, folder: Path) -> bool:

@@ -60,3 +60,22 @@ def test_a_disk_that_tells_case_apart_keeps_both_files(project):
         pytest.skip("this disk ignores case")
     for name in ("a.md", "A.MD", "A.md", "B.MD"):
         assert real(project.root / name) == RealPaths()(project.root / name) == project.root / name
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "link.md",
+        "linked/a.md",
+        "docs/..",
+        "gone/..",
+        "gone.md",
+        pytest.param("x/" * 1500, id="deep"),
+    ],
+)
+def test_the_quick_way_gives_the_same_path(project, name):
+    project.write({"docs/a.md": ""})
+    for link, target in {"link.md": "docs/a.md", "linked": "docs", "gone.md": "none.md"}.items():
+        (project.root / link).symlink_to(target)
+    path = project.root / name
+    assert RealPaths()(path) == real(path) == Path(os.path.realpath(path))
