@@ -42,19 +42,24 @@ class Editor:
             item = types.TextDocumentItem(uri, "markdown", 1, text)
             self.client.text_document_did_open(types.DidOpenTextDocumentParams(item))
         self.texts[name] = text
+        await self.published()
+        await self.hover(name, 0, 0)  # By its answer, any message has arrived too.
+        return self.marked(name)
+
+    async def published(self):
         async with asyncio.timeout(60):
             while len(self.client.diagnostics) < len(self.texts):
                 await asyncio.sleep(0.01)
-        await self.hover(name, 0, 0)  # By its answer, any message has arrived too.
-        return self.marked(name)
 
     def marked(self, name):
         ranges = (each.range for each in self.client.diagnostics[self.uri(name)])
         return [(each.start.line, each.start.character, each.end.character) for each in ranges]
 
-    def close(self, name):
+    async def close(self, name):
+        self.client.diagnostics.clear()
         document = types.TextDocumentIdentifier(self.uri(name))
         self.client.text_document_did_close(types.DidCloseTextDocumentParams(document))
+        await self.published()
         del self.texts[name]
 
     async def hover(self, name, line, character):
@@ -279,9 +284,8 @@ async def test_closing_a_file_drops_its_unsaved_text(client, project):
     editor = await start(client, project, SITE | {"docs/a.md": QUAY})
     await editor.type("docs/b.md", PROSE)
     assert await editor.type("docs/a.md") == []
-    editor.close("docs/b.md")
-    await editor.hover("docs/a.md", 0, 0)
-    assert len(await editor.type("docs/a.md")) == 2
+    await editor.close("docs/b.md")
+    assert len(editor.marked("docs/a.md")) == 2
 
 
 @pytest.mark.parametrize(("encoding", "column"), [("utf-8", 9), ("utf-16", 7)])
@@ -372,8 +376,7 @@ async def test_one_file_that_is_open_under_two_names(client, project):
     assert (editor.marked("link.md"), editor.marked("docs/a.md")) == ([(0, 6, 13)], [(1, 6, 13)])
     action = (await editor.actions("link.md", 0))['Change to "Bad heading"']
     assert set(action.edit.changes) == {editor.uri("link.md")}
-    editor.close("docs/a.md")
-    await editor.hover("link.md", 0, 0)
+    await editor.close("docs/a.md")
     assert await editor.type("link.md", "# Bad Slip\n") == [(0, 6, 10)]
 
 
