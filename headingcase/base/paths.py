@@ -1,33 +1,59 @@
 """Small helpers for comparing and showing paths."""
 
 import os
+import unicodedata
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 
 def real(path: str | os.PathLike[str]) -> Path:
-    """The absolute path with links followed: a file's identity."""
-    return Path(os.path.realpath(path))
+    """A file's identity: its absolute path with links followed, in the case that the disk has."""
+    return Path(_as_listed(os.path.realpath(path)))
+
+
+def _as_listed(path: str) -> str:
+    """On macOS and Windows, `Docs/A.md` opens `docs/a.md`. Only a listing has the spelling."""
+    names: list[str] = []
+    folder, name = os.path.split(path)
+    while name:
+        if os.access(path, os.F_OK) and name != name.swapcase():
+            if not os.access(os.path.join(folder, name.swapcase()), os.F_OK):
+                break  # This disk tells case apart.
+            with suppress(OSError):
+                alike = [each for each in os.listdir(folder) if _folded(each) == _folded(name)]
+                name = alike[0] if len(alike) == 1 else name
+        names.insert(0, name)
+        path, (folder, name) = folder, os.path.split(folder)
+    return os.path.join(path, *names)
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).lower()  # macOS also takes "é" in either form.
 
 
 class RealPaths:
-    """A cached `real` for many files: each folder and each file is resolved only once."""
+    """A cached `real` for many files: each folder is resolved and listed only once."""
 
     def __init__(self) -> None:
-        self._folders: dict[str, str] = {}
+        self._folders: dict[str, set[str]] = {}
         self._files: dict[str, Path] = {}
 
     def __call__(self, file: Path) -> Path:
-        name = str(file)
-        if name not in self._files:
-            self._files[name] = file if self._is_real(name) else real(name)
-        return self._files[name]
+        if (path := str(file)) not in self._files:
+            folder, _, name = path.rpartition(os.sep)
+            if folder not in self._folders:
+                self._folders[folder] = _real_files_in(folder + os.sep)
+            self._files[path] = file if name in self._folders[folder] else real(file)
+        return self._files[path]
 
-    def _is_real(self, name: str) -> bool:
-        folder = name.rpartition(os.sep)[0]
-        if folder not in self._folders:
-            self._folders[folder] = os.path.realpath(folder)
-        return self._folders[folder] == folder and not (name.endswith("..") or os.path.islink(name))
+
+def _real_files_in(folder: str) -> set[str]:
+    """The names that `real` would leave as they are."""
+    with suppress(OSError), os.scandir(folder) as entries:
+        if os.path.join(_as_listed(os.path.realpath(folder)), "") == folder:
+            return {each.name for each in entries if not each.is_symlink()}
+    return set()
 
 
 def is_within(path: Path, folder: Path) -> bool:
