@@ -1,6 +1,5 @@
 """Re-cases lines that belong to no site."""
 
-import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -8,7 +7,7 @@ from headingcase.base.sources import BOM, NEWLINE
 from headingcase.base.wording import counted
 from headingcase.model.place import Place
 from headingcase.readers.bounds import check_length
-from headingcase.readers.inline.pieces import read_plain
+from headingcase.readers.inline.pasted import read_pasted
 from headingcase.settings import values
 from headingcase.settings.options import Settings, check_layer
 from headingcase.styles.catalog import CONVERTING_STYLES, STYLES
@@ -16,8 +15,6 @@ from headingcase.styles.rules import convert_line
 from headingcase.words.context import SiteContext
 from headingcase.words.correction import Correction
 from headingcase.words.line import line_of
-
-_HASHES = re.compile(r"\ufeff?#{1,6}\s")  # A Markdown heading, pasted whole.
 
 
 class Converter:
@@ -38,16 +35,18 @@ class Converter:
         """One line's corrections, by offset. A word split by markup includes that markup."""
         start = Place(Path("text"), line_number, 0)
         check_length(text, start)
-        hashes = len(match[0]) if (match := _HASHES.match(text)) else 0
-        pieces = read_plain(text[hashes:], start.right(hashes))
+        pieces = read_pasted(text, start)
         columns = [piece.place.column + i for piece in pieces for i in range(len(piece.text))]
-        for offset, _, expected, reason, *_ in convert_line(
+        for offset, word, expected, reason, *_ in convert_line(
             self._rules, line_of(pieces), self._context
         ):
-            letters = dict(zip(columns[offset : offset + len(expected)], expected, strict=True))
-            first, end = min(letters), max(letters) + 1
-            written = "".join(letters.get(column, text[column]) for column in range(first, end))
-            yield Correction(first, text[first:end], written, reason)
+            places = zip(columns[offset:], word, expected, strict=False)
+            # A letter that is written as an entity, such as `&eacute;`, stays.
+            letters = {column: new for column, old, new in places if text[column] == old}
+            span = slice(columns[offset], columns[offset + len(word) - 1] + 1)
+            written = "".join(map(letters.get, range(span.start, span.stop), text[span]))
+            if written != text[span]:
+                yield Correction(span.start, text[span], written, reason)
 
 
 def size_of(text: str) -> str:

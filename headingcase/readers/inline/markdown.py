@@ -53,9 +53,9 @@ def _parser() -> Callable[[str], Events]:
 class ParsedText:
     """An excerpt with its parser events. Their offsets count UTF-8 bytes."""
 
-    def __init__(self, excerpt: Excerpt) -> None:
+    def __init__(self, excerpt: Excerpt, events: Events | None = None) -> None:
         self.excerpt = excerpt
-        self.events = _parser()(excerpt.text)
+        self.events = events or _parser()(excerpt.text)
         self._data = excerpt.text.encode()
         self._offset = self._row = 0
 

@@ -1,0 +1,86 @@
+"""A pasted line: a Markdown heading, a BibTeX title or plain text.
+
+The browser has no pyromark. So two patterns stand in for it, and give the reader of a page's
+headings the events that pyromark would.
+"""
+
+import html
+import re
+from collections.abc import Iterator
+from heapq import merge
+
+from headingcase.base.patterns import lazy_pattern
+from headingcase.model.heading import HIDDEN, Piece, shape_of
+from headingcase.model.place import Place
+from headingcase.readers.excerpt import Excerpt
+from headingcase.readers.inline.markdown import ParsedText, read_heading
+from headingcase.readers.inline.pieces import hidden, tidy
+
+_LINE = lazy_pattern(
+    r"""(?xsi) \ufeff?
+        (?: (?P<hashes> [\s>]* \#{1,6} \s )
+          | \s* \w*title \s* = \s* "   # a BibTeX title in quotation marks
+          | \s* \w+ \s* = \s* [{"] .*   # any other field, which stays
+        )?
+        (?P<content> .*? ) (?(hashes) (?: \s \#+ )? ) \s*"""
+)
+_LEAF = lazy_pattern(
+    r"""(?x) (?P<Code> (?<!`) (?P<ticks>`++) .+? (?<!`) (?P=ticks) (?!`)
+          | < (?: [a-zA-Z][\w+.-]+ : | [\w+.-]+ @ ) [^\s<>]+ >   # an address
+          | \$ (?: [^\s$] (?:[^$]*[^\s$])? | \s [^$]+ \s ) \$ (?!\d)   # math, but no prices
+          | \$\$.+?\$\$ | \\\[.+?\\\]
+        )
+      | (?P<InlineHtml> <!--.*?--> | </? [a-zA-Z][a-zA-Z\d-]* (?: \s [^<>]* )? /?> )
+      | \\? (?P<Text> (?<=\\) [!-/:-@\[-`{-~] | &\#?\w+; )"""
+)
+_CONTAINER = lazy_pattern(
+    r"""(?x) (?P<image>!)? \[ (?!\^) (?P<label> (?: [^\[\]] | \[[^\[\]]*\] )*+ ) \]
+            (?P<target> \( (?: [^()] | \([^()]*\) )*+ \) | \[[^\[\]]*\] )
+      | (?: (?<!\w) | (?=[*~]+\w) ) (?P<marks> \*\*? | __? | ~~ ) (?! \s | [*_~]{3} )
+            (?P<stressed> (?> \*\*(?!\*) | __(?!_) | . )+? )
+            (?<!\s) (?P=marks) (?! \* | (?<=_)\w )"""
+)
+# An innermost group, or the part of one that goes on in another line.
+_BRACES = lazy_pattern(r"\{[^{}]*\}|\{(?=\S)[^{}]*$|^[^{}]*(?<=\S)\}")
+
+
+def read_pasted(text: str, place: Place) -> tuple[Piece, ...]:
+    """No pieces, if the line has a keep comment."""
+    text = re.sub("[\ud800-\udfff]", "\ufffd", text)  # Bytes of an argument that are not UTF-8.
+    line = _LINE.fullmatch(text)
+    assert line, "the content may be anything"
+    events = (
+        (event, {"start": len(text[:start].encode()), "end": len(text[:end].encode())})
+        for event, start, end in _events(line["content"], line.start("content"))
+    )
+    heading = read_heading(ParsedText(Excerpt([text], [place]), events), 0)
+    pieces = () if heading.keep else heading.pieces
+    shape = shape_of(pieces)
+    while _BRACES.search(shape):
+        shape = _BRACES.sub(lambda group: HIDDEN * len(group[0]), shape)
+    return tidy(hidden(pieces, (run.span() for run in re.finditer(f"{HIDDEN}+", shape))))
+
+
+def _events(text: str, offset: int) -> Iterator[tuple[object, int, int]]:
+    """Each event of `text` with its span in the line, where `text` starts at `offset`."""
+    masked = _LEAF.sub(lambda leaf: "." * len(leaf[0]), text)  # A `*` in code closes nothing.
+    done = 0
+    for match in merge(_LEAF.finditer(text), _CONTAINER.finditer(masked), key=re.Match.start):
+        if match.start() < done:  # A leaf within a container.
+            continue
+        yield {"Text": text[done : match.start()]}, offset + done, offset + match.start()
+        done = match.end()
+        if match.lastgroup in ("Code", "InlineHtml", "Text"):
+            start = match.start(match.lastgroup)
+            yield {match.lastgroup: html.unescape(text[start:done])}, offset + start, offset + done
+            continue
+        name = "Emphasis" if match["marks"] in ("*", "_") else "Strong"
+        tag: object = name
+        if match["target"]:
+            name = "Image" if match["image"] else "Link"
+            tag = {name: {"link_type": "CollapsedUnknown" if match["target"] == "[]" else "Inline"}}
+        start, end = match.span("label" if match["target"] else "stressed")
+        yield {"Start": tag}, offset + match.start(), offset + done
+        yield from _events(text[start:end], offset + start)
+        yield {"End": name}, offset + match.start(), offset + done
+    yield {"Text": text[done:]}, offset + done, offset + len(text)
