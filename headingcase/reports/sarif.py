@@ -1,10 +1,11 @@
 """Findings as SARIF 2.1.0, with all that GitHub's code scanning requires."""
 
-import hashlib
 import json
 import os
-from collections import Counter
-from collections.abc import Iterator, Sequence
+import re
+import struct
+from collections.abc import Sequence
+from functools import reduce
 from pathlib import Path
 from urllib.parse import quote
 
@@ -28,28 +29,34 @@ _RULE = {
 }
 # In a message, "[text](target)" would be a link and "{0}" a placeholder.
 _ESCAPES = str.maketrans({"{": "{{", "}": "}}"})
+_BLOCK = 100  # The characters that are hashed, in UTF-16, as JavaScript counts them.
 
 
 def as_sarif(reported: Sequence[FindingWithEdits]) -> str:
     run = {
         "tool": {"driver": {"name": "headingcase", "version": VERSION, "rules": [_RULE]}},
         "columnKind": "unicodeCodePoints",
-        "results": list(map(_result, reported, _fingerprints(reported))),
+        "results": list(map(_result, reported)),
     }
     schema = "https://json.schemastore.org/sarif-2.1.0.json"
     return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
 
 
-def _fingerprints(reported: Sequence[FindingWithEdits]) -> Iterator[str]:
-    """A fingerprint has no line number, so an alert survives an edit above its heading."""
-    seen: Counter[str] = Counter()
-    for found in reported:
-        identity = json.dumps([_artifact(found.finding.path), found.under[1:], found.finding.text])
-        seen[identity] += 1
-        yield f"{hashlib.sha256(identity.encode()).hexdigest()[:16]}:{seen[identity]}"
+def _line_hash(path: Path, line: int) -> str:
+    """The hash that GitHub's upload-sarif action computes. It warns of any other value.
+
+    It covers the text from the start of the line on, so an alert survives an edit above it.
+    """
+    content = path.read_text("utf-8", "replace") if path.is_file() else ""
+    text = re.sub("[ \t]", "", content) + "\uffff" + "\0" * _BLOCK
+    starts = [0, *(newline.end() for newline in re.finditer("\n", text))][:line]
+    blocks = [text[at : at + _BLOCK].encode("utf-16-le")[: 2 * _BLOCK] for at in starts]
+    units = struct.unpack(f"<{_BLOCK}H", blocks[-1])
+    value = reduce(lambda total, unit: (total * 37 + unit) % 2**64, units)
+    return f"{value:x}:{blocks.count(blocks[-1])}"
 
 
-def _result(found: FindingWithEdits, fingerprint: str) -> dict[str, object]:
+def _result(found: FindingWithEdits) -> dict[str, object]:
     finding, first = found.finding, found.finding.words[0]
     location = {
         "artifactLocation": _artifact(finding.path),
@@ -60,7 +67,7 @@ def _result(found: FindingWithEdits, fingerprint: str) -> dict[str, object]:
         "level": _LEVELS[finding.severity],
         "message": {"text": finding.message.replace("](", "\\](").translate(_ESCAPES)},
         "locations": [{"physicalLocation": location}],
-        "partialFingerprints": {"primaryLocationLineHash": fingerprint},
+        "partialFingerprints": {"primaryLocationLineHash": _line_hash(finding.path, first.line)},
     }
     if found.edits:
         description = {"text": "Correct the case"}

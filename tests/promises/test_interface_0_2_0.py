@@ -139,12 +139,13 @@ def test_json_has_the_cell_of_a_notebook_and_each_scope(project):
 
 
 def test_sarif_keeps_its_rule_and_the_fingerprints_that_alerts_hang_on(project):
+    """The values are GitHub's own. That release gave others, of which GitHub warned."""
     result = project.write({"a.md": PAGE}).run("check", "--style=sentence", "--format=sarif")
     (run,) = json.loads(result.out)["runs"]
     assert [
         (each["ruleId"], each["partialFingerprints"]["primaryLocationLineHash"])
         for each in run["results"]
-    ] == [("headingcase.case", "82bc2500ad2a37b9:1"), ("headingcase.case", "6d2afe13f1177910:1")]
+    ] == [("headingcase.case", "c235ea4b8050cb2c:1"), ("headingcase.case", "54e0019915119ba3:1")]
 
 
 @pytest.mark.parametrize("command", FLAGS)

@@ -71,3 +71,18 @@ def test_sarif_has_what_github_requires(project):
     first, second = (each["partialFingerprints"] for each in run["results"])
     assert first != second
     assert [each["partialFingerprints"] for each in moved["results"]] == [first, second]
+
+
+def test_the_line_hash_is_the_one_that_github_computes(project):
+    """The values are from a run of upload-sarif's `fingerprints.ts`, in version 4.36.3."""
+    page = "\ufeff# Über 🚀 The Edges\r\n\r\n" + "##\tSanding The Edges\r\n" * 8
+    (run,) = json.loads(project.write({"a.md": page}).run(*CHECK, "--format=sarif").out)["runs"]
+    assert [each["partialFingerprints"]["primaryLocationLineHash"] for each in run["results"]][
+        :5
+    ] == [
+        "a905300c5eb1a16f:1",
+        "cd3945645b96682b:1",
+        "cd3945645b96682b:2",
+        "cd3945645b96682b:3",
+        "435b425599011890:1",
+    ]
