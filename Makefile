@@ -31,7 +31,7 @@ PYTEST = .venv-dev/bin/python -m compileall -q *headingcase && .venv-dev/bin/pyt
 test: .venv-dev/ready
 	$(PYTEST) -m "not slow"
 
-# The rest: the browser, installations and the long builds.
+# The rest: the browsers, installations and the long builds.
 test-full: .venv-dev/ready $(if $(shell command -v npm),node_modules)
 	$(PYTEST) -m slow
 

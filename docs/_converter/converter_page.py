@@ -80,13 +80,14 @@ def _wheel(target):
 
 
 def _dictionary(target):
-    """Converting needs no dependency but spylls' word list. Its licence goes with it."""
+    """Converting needs no dependency but the word list. Its licence, and spylls', go with it."""
     spylls = distribution("spylls")
     wanted = {*(file.name for file in word_list.files()), "LICENSE"}
     with zipfile.ZipFile(target / "dictionary.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("spylls/__init__.py", "")
         for file in (file for file in spylls.files if file.name in wanted):
             archive.write(file.locate(), file.as_posix())
+        archive.write(HERE / "static" / "dictionary-licence.txt", "dictionary-licence.txt")
     return "dictionary.zip"
 
 

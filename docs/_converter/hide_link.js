@@ -2,7 +2,7 @@
 // host adds may report the whole address, so this runs first and moves the text into the history.
 function hideLink() {
   if (/^#(style|text)=/.test(location.hash)) {
-    history.replaceState({ chosen: location.hash.slice(1) }, "", location.pathname + location.search);
+    history.replaceState({ link: location.hash.slice(1) }, "", location.pathname + location.search);
   }
 }
 hideLink();

@@ -1,12 +1,16 @@
 """The built manual, with the real Pyodide from npm."""
 
 import json
+import shutil
 import subprocess
 import sys
 import threading
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib.util import find_spec
+from urllib.parse import urlsplit
+from zipfile import ZipFile
 
 import pytest
 
@@ -23,12 +27,32 @@ what to do if non-blocking calls fail
 
   🚀 Étude Of The Café's `Menu` With fernwick
 USING VISUAL STUDIO CODE WITH THE HTTP API
+## see [the user guide](https://example.org/a) for **fast** builds {{#id}} <!-- a note -->
+## Known issues Here <!-- headingcase: keep -- old name -->
+life in {{the Wild west}} with $x + y$ at copper quay
 {HOSTILE}"""
+NAMES = 'FernWick; "Copper Quay", '
 
 
 class Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *arguments):
         pass
+
+
+class OpenToAll(Quiet):
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
+
+@contextmanager
+def serving(folder, handler=Quiet):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
 
 
 @pytest.fixture(scope="module")
@@ -44,10 +68,28 @@ def built(browser, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def address(built):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=built)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/converter.html"
-        server.shutdown()
+    with serving(built) as origin:
+        yield f"{origin}converter.html"
+
+
+@pytest.fixture
+def firefox(address):
+    """Through Selenium, since Playwright drives only its own build of Firefox."""
+    program, driver = shutil.which("firefox"), shutil.which("geckodriver")
+    if not (program and driver and find_spec("selenium")):
+        lacks("firefox and geckodriver on the path, and the selenium package")
+    from selenium import webdriver
+
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program
+    options.add_argument("-headless")
+    # Firefox's own requests end at the test's server, so none leaves the machine.
+    server = urlsplit(address).netloc
+    options.proxy = webdriver.Proxy({"httpProxy": server, "sslProxy": server})
+    options.set_preference("network.proxy.allow_bypass", False)
+    options.set_preference("network.proxy.failover_direct", False)
+    with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as firefox:
+        yield firefox
 
 
 @pytest.fixture(scope="module")
@@ -87,19 +129,87 @@ def typed(page, text):
     return result(page)
 
 
+def by_the_command(project, style):
+    flags = ["--name", "FernWick", "--name", "Copper Quay", "--all-caps", "report", "--stats"]
+    return project.run("convert", "--style", style, *flags, input=TEXT)
+
+
 def test_every_style_gives_what_the_command_gives(project, tab):
     page = tab.page
     assert page.locator("#converter-form option").all_text_contents() == list(CONVERTING_STYLES)
-    page.get_by_label("Names").fill('FernWick; "Copper Quay", ')
+    page.get_by_label("Names").fill(NAMES)
     page.get_by_label("ALL CAPITALS").check()
     typed(page, TEXT)
-    flags = ["--name", "FernWick", "--name", "Copper Quay", "--all-caps", "report", "--stats"]
     for style in CONVERTING_STYLES:
-        command = project.run("convert", "--style", style, *flags, input=TEXT)
+        command = by_the_command(project, style)
         page.get_by_label("Style").select_option(style)
         assert result(page) == command.out
         assert page.text_content(f"dd[data-style={style}]") == command.out.split("\n")[-1]
         assert page.text_content("#converter-size") == command.err.strip()
+
+
+def test_firefox_gives_the_same(project, firefox, address):
+    from selenium.webdriver.support.ui import Select, WebDriverWait
+
+    def all_of(selector):
+        return firefox.find_elements("css selector", selector)
+
+    def shown():
+        WebDriverWait(firefox, 120, 0.05).until(
+            lambda _: all_of("#converter-result[aria-busy=false]")
+        )
+        return "\n".join(
+            line.get_property("textContent") for line in all_of("#converter-result .text")
+        )
+
+    firefox.get(address)
+    all_of("[name=names]")[0].send_keys(NAMES)
+    all_of("[name=all_caps]")[0].click()
+    all_of("[name=text]")[0].send_keys(TEXT)
+    for style in CONVERTING_STYLES:
+        Select(all_of("[name=style]")[0]).select_by_visible_text(style)
+        assert shown() == by_the_command(project, style).out
+    all_of("[name=clear]")[0].click()
+    assert shown() == ""
+    all_of("[name=undo]")[0].click()
+    assert shown() == by_the_command(project, style).out
+
+
+def test_names_pasted_one_to_a_line_are_separate(tab):
+    tab.page.get_by_label("Names").focus()
+    tab.page.evaluate("navigator.clipboard.writeText('FernWick\\r\\nCopper Quay\\n')")
+    tab.page.keyboard.press("ControlOrMeta+V")
+    assert typed(tab.page, "From copper quay To fernwick") == "From Copper Quay to FernWick"
+
+
+def test_clear_and_an_example_can_be_undone(tab):
+    page, undo = tab.page, tab.page.get_by_role("button", name="Undo")
+    typed(page, "My Long Text")
+    assert undo.is_hidden()
+    page.get_by_role("button", name="Clear").click()
+    page.keyboard.press("ControlOrMeta+Z")
+    assert result(page) == "My long text"
+    for name in ("Titles", "Clear", "Clear"):
+        page.get_by_role("button", name=name).click()
+    assert result(page) == ""
+    undo.click()
+    assert (result(page), undo.is_hidden()) == ("My long text", True)
+
+
+def test_the_text_survives_links_and_back(fresh, address):
+    page, box = fresh.page, fresh.page.get_by_label("Headings")
+    page.set_viewport_size({"width": 1500, "height": 800})  # Wide enough to show the contents.
+    page.goto(f"{address}#style=hctc&text=Shared")
+    box.fill("First")
+    page.locator(".toc-tree").get_by_role("link", name="What it knows").click()
+    page.reload()
+    assert box.input_value() == "First"
+    box.fill("Second")
+    page.locator("article").get_by_role("link", name="the style").click()
+    page.wait_for_url("**/styles.html")
+    for move in (page.go_back, page.go_back, page.reload):
+        move()
+        assert (box.input_value(), page.get_by_label("Style").input_value()) == ("Second", "hctc")
 
 
 def test_the_result_follows_the_keys_and_gives_a_reason_for_each_word(tab):
@@ -144,6 +254,8 @@ def test_the_shown_settings_work(project, tab):
     assert len(blocks) == 3
     for block in blocks:
         name = block.split()[1]
+        tab.page.get_by_role("button", name=f"Copy for {name}").click()
+        assert tab.clipboard() == block
         content = conf(block, style=None) if name == "conf.py" else block
         project.write(
             {name: content, "index.rst": "", "docs/a.md": "# SEE ALSO\n# sent with fernwick\n"}
@@ -210,27 +322,44 @@ def test_by_keyboard_alone(tab):
     assert result(tab.page) == ""
 
 
-def test_it_says_that_it_is_loading_and_takes_pyodide_from_another_host(fresh, address):
-    """As on Read the Docs. Text that is typed meanwhile is not lost."""
-    cdn, held = "https://cdn.example.org/", []
-    manifest = fresh.context.request.get(
-        address.replace("converter.html", "_static/converter/manifest.json")
-    ).json()
-    open_to_all = {"Access-Control-Allow-Origin": "*"}
-    fresh.context.route(
-        f"{cdn}*",
-        lambda route: route.fulfill(
-            path=PYODIDE / route.request.url.removeprefix(cdn), headers=open_to_all
-        ),
-    )
+def test_it_takes_pyodide_from_another_origin(fresh, built, tmp_path):
+    """As on Read the Docs, where the manual has no copy of it."""
+    shutil.copytree(built, tmp_path / "manual", ignore=shutil.ignore_patterns("pyodide-*"))
+    manifest = tmp_path / "manual/_static/converter/manifest.json"
+    with serving(PYODIDE, OpenToAll) as other, serving(tmp_path / "manual") as own:
+        manifest.write_text(json.dumps(json.loads(manifest.read_text()) | {"pyodide": other}))
+        fresh.page.goto(f"{own}converter.html")
+        assert typed(fresh.page, "Bad Heading") == "Bad heading"
+
+
+def test_it_says_when_loading_stalls_and_goes_on_if_it_can(fresh, address):
+    """Text that is typed meanwhile is not lost."""
+    page, held = fresh.page, []
     fresh.context.route("**/manifest.json", lambda route: held.append(route))
-    fresh.page.goto(address)
-    fresh.page.get_by_label("Headings").fill("Bad Heading")
-    assert fresh.page.text_content("#converter-status").startswith("Loading")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    page.goto(address)
+    page.clock.run_for(4000)
+    page.get_by_label("Headings").fill("Bad Heading")  # Typing does not put the message off.
+    assert page.text_content("#converter-status").startswith("Loading")
+    page.clock.run_for(4000)
+    assert "taking longer than usual" in page.text_content("#converter-status")
+    page.clock.resume()
     while not held:
-        fresh.page.wait_for_timeout(20)
-    held[0].fulfill(body=json.dumps(manifest | {"pyodide": cdn}))
-    assert result(fresh.page) == "Bad heading"
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    assert result(page) == "Bad heading"
+    page.clock.run_for(60_000)
+    assert page.text_content("#converter-status") == "Ready."
+
+
+def test_the_word_list_comes_with_its_notice(tab, built):
+    notice = (
+        built / tab.page.get_by_role("link", name="notice").get_attribute("href")
+    ).read_bytes()
+    assert b"Copyright 2000-2018 by Kevin Atkinson" in notice and b"Geoff Kuenning" in notice
+    with ZipFile(built / "_static/converter/dictionary.zip") as archive:
+        assert archive.read("dictionary-licence.txt") == notice
 
 
 @pytest.mark.parametrize(
@@ -240,6 +369,9 @@ def test_it_says_when_loading_failed(fresh, address, missing):
     fresh.context.route(f"**/{missing}", lambda route: route.fulfill(status=404))
     fresh.page.goto(address)
     fresh.page.get_by_role("status").get_by_text("failed to load").wait_for(timeout=60_000)
+    assert fresh.page.text_content("#converter-status") == (
+        "The converter failed to load. Check your connection, and reload the page."
+    )
     assert fresh.page.get_by_role("button", name="Copy", exact=True).is_disabled()
 
 

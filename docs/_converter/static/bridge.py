@@ -22,10 +22,10 @@ def overview(request):
             "compared": {
                 each: _line(line, each, tuple(names), all_caps) for each in CONVERTING_STYLES
             },
-            "settings": [
-                "\n".join([f"# {file}", *new_settings(values, host)])
+            "settings": {
+                file: "\n".join([f"# {file}", *new_settings(values, host)])
                 for host, file in _FILES.items()
-            ],
+            },
         }
     )
 

@@ -10,12 +10,15 @@
       document.getElementById(`converter-${name}`),
     );
 
-  const PAUSE_BEFORE_SAVING = 300; // In milliseconds. Browsers limit how often the history may change.
+  const PATIENCE = 6000; // In milliseconds: how long the worker may be silent before the page says so.
+  const STORAGE_KEY = "headingcase-converter";
 
   let worker;
   let asked; // The newest request, as JSON.
   let newestId = 0;
-  let saving;
+  let stallTimer;
+  let hasFailed = false;
+  let replacedText = ""; // What Undo brings back.
   const chunks = []; // Each holds some lines of the result, and the element that shows them.
 
   function element(tag, className, ...content) {
@@ -57,12 +60,9 @@
     for (const cell of compared.querySelectorAll("dd")) {
       cell.replaceChildren(...marked(overview.compared[cell.dataset.style].parts));
     }
-    const blocks = settings.lastElementChild;
-    overview.settings.forEach((text, index) => {
-      const block = blocks.children[index] ?? blocks.appendChild(element("pre", ""));
-      block.tabIndex = 0;
-      block.textContent = text;
-    });
+    for (const block of settings.querySelectorAll("pre")) {
+      block.textContent = overview.settings[block.dataset.file];
+    }
   }
 
   function say(message) {
@@ -71,16 +71,34 @@
 
   function setBusy(isBusy) {
     result.ariaBusy = String(isBusy);
-    fields.copy.disabled = isBusy;
+    for (const button of [fields.copy, ...settings.querySelectorAll("button")]) button.disabled = isBusy;
+  }
+
+  // A stalled download or runtime raises no error, and may yet go on.
+  function awaitWorker() {
+    stallTimer ??= setTimeout(() => {
+      if (hasFailed) return;
+      say("The converter is taking longer than usual. Keep waiting, or check your connection and reload the page.");
+    }, PATIENCE);
+  }
+
+  function take(answer) {
+    clearTimeout(stallTimer);
+    stallTimer = undefined;
+    if (answer.failure) fail(answer.failure);
+    else if (answer.id === newestId) answer.overview ? showOverview(answer.overview) : showChunk(answer);
+    if (result.ariaBusy === "true") awaitWorker();
   }
 
   function fail(cause) {
+    console.error(cause);
     const advice =
       location.protocol === "file:"
         ? "It cannot run from a file. Serve the manual with make serve-docs."
         : "Check your connection, and reload the page.";
+    hasFailed = true;
     status.className = "problem";
-    say(`The converter failed to load: ${cause}. ${advice}`);
+    say(`The converter failed to load. ${advice}`);
   }
 
   function lineAtCursor() {
@@ -96,34 +114,45 @@
       text: fields.text.value,
       line: lineAtCursor(),
       style: fields.style.value,
-      names: fields.names.value.split(/[,;"“”]/).map((name) => name.trim()).filter(Boolean),
+      names: fields.names.value.split(/[,;"“”\n\t]/).map((name) => name.trim()).filter(Boolean),
       allCaps: fields.all_caps.checked ? "report" : "allow",
     };
     const json = JSON.stringify(request);
     if (json === asked) return;
     asked = json;
-    copied.textContent = "";
+    for (const note of form.querySelectorAll("small[role=status]")) note.textContent = "";
     setBusy(true);
+    awaitWorker();
     worker?.postMessage({ id: ++newestId, ...request });
   }
 
   function changed() {
     ask();
-    clearTimeout(saving);
-    saving = setTimeout(saveInHistory, PAUSE_BEFORE_SAVING);
+    stored((storage) => storage.setItem(STORAGE_KEY, chosenValues()));
+  }
+
+  // The tab's storage brings the text back after any link, Back or Reload. A browser may refuse it.
+  function stored(use) {
+    try {
+      return use(sessionStorage);
+    } catch {
+      return null;
+    }
   }
 
   function chosenValues() {
     return String(new URLSearchParams([...new FormData(form)].filter(([, value]) => value)));
   }
 
-  // Back and Reload bring it back from there.
-  function saveInHistory() {
-    history.replaceState({ chosen: chosenValues() }, "");
+  // hide_link.js leaves a link's text in the history. It counts once, or Back would undo later edits.
+  function takeLink() {
+    const link = history.state?.link;
+    if (link) history.replaceState(null, "");
+    return link;
   }
 
-  function takeFromHistory() {
-    const chosen = new URLSearchParams(history.state?.chosen);
+  function fillIn(values) {
+    const chosen = new URLSearchParams(values ?? "");
     if (chosen.has("style") || chosen.has("text")) {
       fields.text.value = chosen.get("text") ?? "";
       fields.names.value = chosen.get("names") ?? "";
@@ -131,36 +160,42 @@
       fields.style.value = chosen.get("style");
       fields.style.selectedIndex = Math.max(fields.style.selectedIndex, 0);
     }
-    ask();
+    changed();
   }
 
-  async function copy(text, what) {
+  async function copy(text, what, note = copied) {
     try {
       await navigator.clipboard.writeText(text);
-      copied.textContent = `Copied the ${what}.`;
+      note.textContent = `Copied the ${what}.`;
     } catch {
       const box = Object.assign(element("textarea", "", text), { readOnly: true, ariaLabel: what });
-      copied.replaceChildren(`The browser did not allow it. Copy the ${what} from here:`, box);
+      note.replaceChildren(`The browser did not allow it. Copy the ${what} from here:`, box);
       box.focus();
       box.select();
     }
   }
 
   function setText(text) {
-    fields.text.value = text;
+    const before = replacedText || fields.text.value;
     // An example in capitals would otherwise show no change.
     if (text && text === text.toUpperCase()) fields.all_caps.checked = true;
     fields.text.focus();
+    fields.text.select();
+    // Unlike setting the value, this leaves the keyboard's undo working.
+    if (!document.execCommand(text ? "insertText" : "delete", false, text)) fields.text.value = text;
+    offerUndo(before);
     changed();
+  }
+
+  function offerUndo(text) {
+    replacedText = text;
+    fields.undo.hidden = !text;
   }
 
   try {
     worker = new Worker(new URL("worker.js", document.currentScript.src), { type: "module" });
     worker.onerror = (event) => fail(event.message ?? "its script is missing");
-    worker.onmessage = ({ data }) => {
-      if (data.failure) fail(data.failure);
-      else if (data.id === newestId) data.overview ? showOverview(data.overview) : showChunk(data);
-    };
+    worker.onmessage = ({ data }) => take(data);
   } catch (error) {
     fail(error.message);
   }
@@ -169,6 +204,13 @@
   form.addEventListener("input", changed);
   for (const name of ["keyup", "pointerup"]) fields.text.addEventListener(name, ask);
   fields.clear.addEventListener("click", () => setText(""));
+  fields.text.addEventListener("input", () => offerUndo(""));
+  fields.undo.addEventListener("click", () => {
+    fields.text.value = replacedText;
+    fields.text.focus();
+    offerUndo("");
+    changed();
+  });
   fields.copy.addEventListener("click", () => {
     const lines = chunks.flatMap((chunk) => chunk.lines);
     copy(lines.map(({ parts }) => parts.map((part) => part.text).join("")).join("\n"), "result");
@@ -179,6 +221,10 @@
   for (const button of form.querySelectorAll("[data-example]")) {
     button.addEventListener("click", () => setText(button.dataset.example));
   }
-  addEventListener("hashchange", takeFromHistory);
-  takeFromHistory();
+  for (const button of settings.querySelectorAll("button")) {
+    const block = settings.querySelector(`pre[data-file="${button.dataset.file}"]`);
+    button.addEventListener("click", () => copy(block.textContent, "settings", button.nextElementSibling));
+  }
+  addEventListener("hashchange", () => fillIn(takeLink()));
+  fillIn(takeLink() ?? stored((storage) => storage.getItem(STORAGE_KEY)));
 }
