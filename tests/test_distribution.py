@@ -1,21 +1,34 @@
 """The project as users get it. These tests install from the package index."""
 
+import json
+import os
+import re
 import shutil
 import subprocess
 import sys
+from email import message_from_string
+from zipfile import ZipFile
 
 import pytest
+import yaml
 
+from headingcase.base.version import VERSION
+from tests.browser.pages import lacks
 from tests.project import REPOSITORY, mkdocs_yml
 
 pytestmark = pytest.mark.slow
 
 SITE = {"mkdocs.yml": mkdocs_yml(), "docs/a.md": "# Bad Heading\n", "README.md": "# Not A Page\n"}
+STRICT_BUILDS = {
+    "sphinx": ["sphinx-build", "-W", "--keep-going", "."],
+    "mkdocs": ["mkdocs", "build", "--strict", "--site-dir"],
+}
 
 
 def run(*command, cwd=None, check=True):
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     done = subprocess.run(
-        list(map(str, command)), cwd=cwd, capture_output=True, text=True, check=False
+        list(map(str, command)), cwd=cwd, env=env, capture_output=True, text=True, check=False
     )
     assert not (check and done.returncode), done.stdout + done.stderr
     return done
@@ -64,6 +77,57 @@ def test_installed_in_an_empty_environment(project, clone, tmp_path, source):
     run(programs / "headingcase", "survey", "--html", "survey.html", cwd=project.root)
     assert "headingcase[lsp]" in run(programs / "headingcase", "server", check=False).stderr
     assert len(list((tmp_path / "env").rglob("*headingcase/py.typed"))) == 3
+
+    run(programs / "pip", "install", "sphinx", "myst-parser", "mkdocs")
+    for name, (program, *arguments) in STRICT_BUILDS.items():
+        site = shutil.copytree(REPOSITORY / "example_site" / name, tmp_path / name)
+        build = [programs / program, *arguments, tmp_path / "built" / name]
+        assert "should be" in run(*build, cwd=site, check=False).stderr
+        run(programs / "headingcase", "init", "--yes", cwd=site)
+        run(*build, cwd=site)
+        run(programs / "headingcase", "check", cwd=site)
+
+
+@pytest.mark.parametrize("address", ["", "https://example.org/team/headingcase"])
+def test_the_page_on_a_package_index_has_no_broken_link(clone, tmp_path, address):
+    settings = clone / "pyproject.toml"
+    settings.write_text(
+        re.sub("(?m)^repository = .*", f'repository = "{address}"', settings.read_text())
+    )
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path / "dist", clone)
+    run(sys.executable, "-m", "twine", "check", "--strict", *(tmp_path / "dist").iterdir())
+    with ZipFile(next((tmp_path / "dist").glob("*.whl"))) as wheel:
+        text = wheel.read(f"headingcase-{VERSION}.dist-info/METADATA").decode()
+    assert "Getting started" in text
+    links = re.findall(r'(?:\]\(|src="|href=")([^)"]*)', text)
+    urls = dict(each.split(", ") for each in message_from_string(text).get_all("Project-URL", []))
+    if not address:
+        assert (links, urls) == ([], {})
+        return
+    assert (urls.pop("Source"), urls.pop("Issues")) == (address, f"{address}/issues")
+    assert f"{address}/raw/HEAD/docs/survey.png" in links
+    for link in (*links, *urls.values()):
+        assert (clone / re.fullmatch(f"{address}/(?:blob|raw)/HEAD/([^#]*).*", link)[1]).is_file()
+
+
+def test_the_editors_extension_and_the_upgrade_notes_have_this_version():
+    extension = json.loads((REPOSITORY / "editors/vscode/package.json").read_text("utf-8"))
+    assert extension["version"] == VERSION
+    assert VERSION in (REPOSITORY / "docs/upgrading.md").read_text("utf-8")
+
+
+def test_the_workflow_recipes_pass_actionlint(tmp_path):
+    if not shutil.which("actionlint"):
+        lacks("actionlint on the path")
+    page = (REPOSITORY / "docs/recipes.md").read_text("utf-8").partition("## GitHub Actions")[2]
+    annotating, ending, *_ = re.findall(r"(?s)```yaml\n(.*?)```", page)
+    scanning = "".join(annotating.splitlines(True)[:-1]) + ending
+    for workflow in (annotating, scanning):
+        (tmp_path / "headings.yml").write_text(workflow)
+        run("actionlint", "headings.yml", cwd=tmp_path)
+    job = yaml.safe_load(scanning)["jobs"]["headings"]
+    assert job["permissions"] == {"actions": "read", "contents": "read", "security-events": "write"}
+    assert job["steps"][-1]["uses"] == "github/codeql-action/upload-sarif@v4"
 
 
 def test_pre_commit_hooks(project, clone, tmp_path):
