@@ -19,9 +19,10 @@ from tests.project import REPOSITORY, mkdocs_yml
 pytestmark = pytest.mark.slow
 
 SITE = {"mkdocs.yml": mkdocs_yml(), "docs/a.md": "# Bad Heading\n", "README.md": "# Not A Page\n"}
-STRICT_BUILDS = {
-    "sphinx": ["sphinx-build", "-W", "--keep-going", "."],
-    "mkdocs": ["mkdocs", "build", "--strict", "--site-dir"],
+# Each example site's configuration, the part of it that sets headingcase up, and its strict build.
+EXAMPLES = {
+    "sphinx/conf.py": (r', "sphinx_headingcase"|headingcase_style.*', "sphinx-build -W ."),
+    "mkdocs/mkdocs.yml": (r"  - headingcase:\n.*\n", "mkdocs build --strict --site-dir"),
 }
 
 
@@ -79,13 +80,19 @@ def test_installed_in_an_empty_environment(project, clone, tmp_path, source):
     assert len(list((tmp_path / "env").rglob("*headingcase/py.typed"))) == 3
 
     run(programs / "pip", "install", "sphinx", "myst-parser", "mkdocs")
-    for name, (program, *arguments) in STRICT_BUILDS.items():
-        site = shutil.copytree(REPOSITORY / "example_site" / name, tmp_path / name)
-        build = [programs / program, *arguments, tmp_path / "built" / name]
-        assert "should be" in run(*build, cwd=site, check=False).stderr
+    examples = shutil.copytree(REPOSITORY / "example_site", tmp_path / "examples")
+    for name, (setup, command) in EXAMPLES.items():
+        configuration, (program, *arguments) = examples / name, command.split()
+        site, build = configuration.parent, [programs / program, *arguments, tmp_path / program]
+        # The examples come set up, with slips to show, and init leaves such a site alone.
+        configuration.write_text(re.sub(setup, "", configuration.read_text()))
+        assert "headingcase" not in configuration.read_text()
         run(programs / "headingcase", "init", "--yes", cwd=site)
         run(*build, cwd=site)
-        run(programs / "headingcase", "check", cwd=site)
+        with min(site.rglob("*.md")).open("a") as page:
+            page.write("\n## a Slip In The Text\n")
+        failed = run(*build, cwd=site, check=False)
+        assert (failed.returncode, failed.stderr.count('" should be "')) == (1, 1)
 
 
 @pytest.mark.parametrize("address", ["", "https://example.org/team/headingcase"])
