@@ -24,6 +24,7 @@ _LINE = lazy_pattern(
         )?
         (?P<content> .*? ) (?(hashes) (?: \s \#+ )? ) \s*"""
 )
+# What holds no further markup. Each group has the name of its event.
 _LEAF = lazy_pattern(
     r"""(?x) (?P<Code> (?<!`) (?P<ticks>`++) .+? (?<!`) (?P=ticks) (?!`)
           | < (?: [a-zA-Z][\w+.-]+ : | [\w+.-]+ @ ) [^\s<>]+ >   # an address
@@ -33,6 +34,7 @@ _LEAF = lazy_pattern(
       | (?P<InlineHtml> <!--.*?--> | </? [a-zA-Z][a-zA-Z\d-]* (?: \s [^<>]* )? /?> )
       | \\? (?P<Text> (?<=\\) [!-/:-@\[-`{-~] | &\#?\w+; )"""
 )
+# A link, an image or emphasis.
 _CONTAINER = lazy_pattern(
     r"""(?x) (?P<image>!)? \[ (?!\^) (?P<label> (?: [^\[\]] | \[[^\[\]]*\] )*+ ) \]
             (?P<target> \( (?: [^()] | \([^()]*\) )*+ \) | \[[^\[\]]*\] )
