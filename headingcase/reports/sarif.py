@@ -4,8 +4,8 @@ import json
 import os
 import re
 import struct
-from collections.abc import Sequence
-from functools import reduce
+from collections.abc import Callable, Sequence
+from functools import cache, reduce
 from pathlib import Path
 from urllib.parse import quote
 
@@ -33,41 +33,44 @@ _BLOCK = 100  # The characters that are hashed, in UTF-16, as JavaScript counts 
 
 
 def as_sarif(reported: Sequence[FindingWithEdits]) -> str:
+    blocks_of = cache(_blocks)
     run = {
         "tool": {"driver": {"name": "headingcase", "version": VERSION, "rules": [_RULE]}},
         "columnKind": "unicodeCodePoints",
-        "results": list(map(_result, reported)),
+        "results": [_result(found, blocks_of) for found in reported],
     }
     schema = "https://json.schemastore.org/sarif-2.1.0.json"
     return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
 
 
-def _line_hash(path: Path, line: int) -> str:
-    """The hash that GitHub's upload-sarif action computes. It warns of any other value.
-
-    It covers the text from the start of the line on, so an alert survives an edit above it.
-    """
+def _blocks(path: Path) -> list[bytes]:
+    """For each line, the text from its start on, so that an alert survives an edit above it."""
     content = path.read_text("utf-8", "replace") if path.is_file() else ""
     text = re.sub("[ \t]", "", content) + "\uffff" + "\0" * _BLOCK
-    starts = [0, *(newline.end() for newline in re.finditer("\n", text))][:line]
-    blocks = [text[at : at + _BLOCK].encode("utf-16-le")[: 2 * _BLOCK] for at in starts]
+    starts = [0, *(newline.end() for newline in re.finditer("\n", text))]
+    return [text[at : at + _BLOCK].encode("utf-16-le")[: 2 * _BLOCK] for at in starts]
+
+
+def _line_hash(blocks: list[bytes]) -> str:
+    """The last block's hash, as GitHub's upload-sarif action computes it. It warns of any other."""
     units = struct.unpack(f"<{_BLOCK}H", blocks[-1])
     value = reduce(lambda total, unit: (total * 37 + unit) % 2**64, units)
     return f"{value:x}:{blocks.count(blocks[-1])}"
 
 
-def _result(found: FindingWithEdits) -> dict[str, object]:
+def _result(found: FindingWithEdits, blocks_of: Callable[[Path], list[bytes]]) -> dict[str, object]:
     finding, first = found.finding, found.finding.words[0]
     location = {
         "artifactLocation": _artifact(finding.path),
         "region": _region(first.line, first.column, len(first.word)),
     }
+    line_hash = _line_hash(blocks_of(finding.path)[: first.line])
     result: dict[str, object] = {
         "ruleId": _RULE["id"],
         "level": _LEVELS[finding.severity],
         "message": {"text": finding.message.replace("](", "\\](").translate(_ESCAPES)},
         "locations": [{"physicalLocation": location}],
-        "partialFingerprints": {"primaryLocationLineHash": _line_hash(finding.path, first.line)},
+        "partialFingerprints": {"primaryLocationLineHash": line_hash},
     }
     if found.edits:
         description = {"text": "Correct the case"}

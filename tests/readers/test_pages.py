@@ -158,3 +158,10 @@ def test_a_blank_line_in_a_directive_is_no_underline(project, blank):
     inner = f".. only:: html\n\n   Text.\n{blank}\n   Three\n   -----\n"
     project.write({"a.rst": title("One") + title("Two", "-") + inner})
     assert [each.depth for each in headings_of(project.root / "a.rst", "rst")] == [1, 2, 2]
+
+
+@pytest.mark.parametrize("link", ["[![badge](a.png)](b)", "[`a` __init__](b)"])
+def test_a_link_ends_although_its_content_is_skipped(project, link):
+    project.write({"a.md": f"## See {link} Some Rough Edges\n"})
+    project.run("check", "--fix", "--style=sentence", "--doubts=guess")
+    assert project.read("a.md") == f"## See {link} some rough edges\n"

@@ -129,7 +129,7 @@ class _HeadingReader:
         self._open: list[tuple[str, Kind]] = []
 
     def take(self, event: Any, start: int, end: int) -> None:
-        if start < self._skip_to:
+        if end <= self._skip_to:  # The end of a link around skipped content reaches further.
             return
         if "End" in event:
             self._close(event["End"])
