@@ -10,7 +10,7 @@ from headingcase.base.paths import real
 from headingcase.engine.baseline import Baseline, Sifted
 from headingcase.engine.findings import edited
 from headingcase.engine.judging import choose_styles, judge_pages, unread_headings
-from headingcase.engine.loaded_site import LoadedSite
+from headingcase.engine.loaded_site import ConfiguredPage, LoadedSite
 from headingcase.engine.loading.loader import Loader
 from headingcase.engine.steps import Steps
 from headingcase.model.finding import Edits, FindingWithEdits
@@ -94,22 +94,22 @@ class Engine:
 
     def under(self, layer: Layer) -> "Engine":
         """A copy that checks the site as if it had these styles."""
-        settings, loaded = self.site.settings.under(layer), self.loaded
-        pages = [each.under(settings) for each in loaded.pages]
-        result = copy.copy(self)
-        result._choices = None
-        result.loaded = replace(loaded, pages=pages, as_written=pages)
-        if self.site.published:
-            as_written = [each.under(settings) for each in loaded.as_written]
-            result.loaded = replace(result.loaded, as_written=as_written)
-        return result
+        settings = self.site.settings.under(layer)
+        return self._with_pages(lambda page: page.under(settings))
 
     def after(self, edits: Edits) -> "Engine":
         """A copy that checks the site as if these letters had been changed."""
         files = {place.path for place in edits}
-        result = copy.copy(self)
-        result._choices = None
-        result.loaded = self.loaded.with_headings(
-            lambda heading: edited(heading, edits) if heading.place.path in files else heading
-        )
+
+        def changed(page: ConfiguredPage) -> ConfiguredPage:
+            headings = (edited(h, edits) if h.place.path in files else h for h in page.headings)
+            return replace(page, headings=tuple(headings))
+
+        return self._with_pages(changed)
+
+    def _with_pages(self, change: Callable[[ConfiguredPage], ConfiguredPage]) -> "Engine":
+        result, loaded = copy.copy(self), self.loaded
+        pages = list(map(change, loaded.pages))
+        as_written = list(map(change, loaded.as_written)) if self.site.published else pages
+        result.loaded, result._choices = replace(loaded, pages=pages, as_written=as_written), None
         return result

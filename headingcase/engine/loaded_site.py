@@ -1,6 +1,6 @@
 """A site in memory: each page with the settings and the context that it is judged by."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -74,15 +74,6 @@ class LoadedSite:
     """Why some files could not be read."""
     unread: list[Unread]
     """The pages and includes that were not read."""
-
-    def with_headings(self, change: Callable[[Heading], Heading]) -> "LoadedSite":
-        def changed(pages: Iterable[ConfiguredPage]) -> list[ConfiguredPage]:
-            return [replace(each, headings=tuple(map(change, each.headings))) for each in pages]
-
-        pages = changed(self.pages)
-        return replace(
-            self, pages=pages, as_written=changed(self.as_written) if self.site.published else pages
-        )
 
 
 def settings_for(settings: Settings, files: Iterable[Path], page: Page | None) -> Settings:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -30,33 +30,29 @@ class Reading(NamedTuple):
     """Why there is no page."""
 
 
-@dataclass(frozen=True)
-class PageReader:
-    """Reads one page, and counts its words. A class, so that it can be pickled for a worker."""
+def read_file(
+    file: PageFile, dialect: Dialect, sources: Sources
+) -> tuple[Reading, PageCounts | None]:
+    """Reads one page, and counts its words."""
+    # A run that finds every page in the cache need not load the parsers.
+    from headingcase.readers.page import read_page
 
-    dialect: Dialect
-    sources: Sources
-
-    def __call__(self, file: PageFile) -> tuple[Reading, PageCounts | None]:
-        # A run that finds every page in the cache need not load the parsers.
-        from headingcase.readers.page import read_page
-
-        path, sources = file.path, self.sources
-        if file.markup is None:
-            return Reading((), Page(path, path, generated=file.generated)), None
-        if os.path.islink(path) and not os.path.exists(path):
-            return Reading((), problem=f"{shown(path)}: a broken link to {os.readlink(path)}"), None
-        sources.lookups.clear()
-        try:
-            page = read_page(path, file.markup, self.dialect, sources, file.container)
-        except UnreadableError as error:
-            return Reading(tuple(sources.lookups), problem=str(error)), None
-        lookups = tuple(dict.fromkeys(sources.lookups))
-        inputs = ascii((file, [each.answer for each in lookups]))
-        fingerprint = sha256(inputs.encode()).digest()[:16]
-        # The counts stand in for the sections. The first one shows if text precedes the title.
-        outline = page._replace(sections=page.sections[:1], fingerprint=fingerprint)
-        return Reading(lookups, outline), count_page(page)
+    path = file.path
+    if file.markup is None:
+        return Reading((), Page(path, path, generated=file.generated)), None
+    if os.path.islink(path) and not os.path.exists(path):
+        return Reading((), problem=f"{shown(path)}: a broken link to {os.readlink(path)}"), None
+    sources.lookups.clear()
+    try:
+        page = read_page(path, file.markup, dialect, sources, file.container)
+    except UnreadableError as error:
+        return Reading(tuple(sources.lookups), problem=str(error)), None
+    lookups = tuple(dict.fromkeys(sources.lookups))
+    inputs = ascii((file, [each.answer for each in lookups]))
+    fingerprint = sha256(inputs.encode()).digest()[:16]
+    # The counts stand in for the sections. The first one shows if text precedes the title.
+    outline = page._replace(sections=page.sections[:1], fingerprint=fingerprint)
+    return Reading(lookups, outline), count_page(page)
 
 
 class Steps:
@@ -64,7 +60,7 @@ class Steps:
         self.site = site
         self.readings: dict[PageFile, Reading] = {}
         self.counts = SiteCounts()
-        self._reader = PageReader(site.dialect, site.sources)
+        self._reader = partial(read_file, dialect=site.dialect, sources=site.sources)
 
     def read(self, files: Iterable[PageFile]) -> None:
         """Read the files that are not yet in `readings`."""

@@ -7,7 +7,7 @@ import pytest
 
 from headingcase.base.sources import Sources
 from headingcase.engine.cache import packing, steps, store
-from headingcase.engine.steps import PageReader, Reading, Steps
+from headingcase.engine.steps import Reading, Steps, read_file
 from headingcase.engine.workspace import open_workspace
 from headingcase.readers import page
 from headingcase.readers.dialect import Dialect
@@ -112,7 +112,7 @@ def test_a_page_comes_back_from_its_bytes_as_it_was_read(project):
     include = ".. include:: part.txt\n   :start-after: Start\n\n.. automodule:: x\n"
     project.write({"a.rst": options + title("A *Kept* One") + body + include, "part.txt": "Start"})
     file = PageFile(project.root / "a.rst", "rst")
-    result = PageReader(Dialect(), Sources())(file)
+    result = read_file(file, Dialect(), Sources())
     read = result[0].page
     assert all([read.options, read.cuts, read.unread, read.includes])
     reading, counts = packing.unpack(packing.pack(result), tuple[Reading, PageCounts])
@@ -220,13 +220,13 @@ def test_by_default_it_is_in_the_users_cache_folder(project, tmp_path):
 )
 def test_the_files_that_were_used_longest_ago_go(folder, monkeypatch, limit, value):
     for age in (1, 2, 3):
-        store.write_entry(str(age) * 32, b"x" * 100)
-        (file,) = folder.glob(f"*-{age}*")
+        file = folder / f"headingcase-{str(age) * 32}.msgpack"
+        store.write(file, b"x" * 100)
         os.utime(file, (time.time() - 1000 * age,) * 2)
     (folder / "notes.msgpack").write_text("Somebody else's")
     os.utime(folder / "notes.msgpack", (1, 1))
     monkeypatch.setattr(store, limit, value)
-    store.write_entry("0" * 32, b"x" * 100)
+    store.write(folder / f"headingcase-{0:032}.msgpack", b"x" * 100)
     assert sorted(file.stem[-2:] for file in folder.iterdir()) == ["00", "11", "es"]
 
 

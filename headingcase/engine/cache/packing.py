@@ -2,7 +2,8 @@
 
 import hashlib
 import os
-from collections.abc import Collection, Iterable, Iterator, MutableMapping
+from collections import UserDict
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,36 +17,16 @@ Value = TypeVar("Value")
 _paths: dict[str, Path] = {}
 
 
-class LazyDict(MutableMapping[Key, Value]):
-    """Unpacks a stored value on first use, since most runs need few of them."""
+class LazyDict(UserDict[Key, Value]):
+    """A view of `stored` that unpacks each `Raw` value on first use: most runs need few of them."""
 
     def __init__(self, stored: dict[Key, Any], kind: Any) -> None:
-        self.packable = stored
-        """Each value is either unpacked, or still `Raw`. Both can be packed as they are."""
-        self._kind = kind
+        self.data, self._kind = stored, kind
 
     def __getitem__(self, key: Key) -> Value:
-        if type(self.packable[key]) is Raw:
-            self.packable[key] = unpack(self.packable[key], self._kind)
-        value: Value = self.packable[key]
-        return value
-
-    def unpacked(self, keys: Collection[Key]) -> list[Value]:
-        """Like a look-up of each key, but quicker once they are all unpacked."""
-        values = list(map(self.packable.__getitem__, keys))
-        return [self[key] for key in keys] if Raw in map(type, values) else values
-
-    def __setitem__(self, key: Key, value: Value) -> None:
-        self.packable[key] = value
-
-    def __delitem__(self, key: Key) -> None:
-        del self.packable[key]
-
-    def __iter__(self) -> Iterator[Key]:
-        return iter(self.packable)
-
-    def __len__(self) -> int:
-        return len(self.packable)
+        if isinstance(value := self.data[key], Raw):
+            self.data[key] = unpack(value, self._kind)
+        return self.data[key]
 
 
 def pack(value: object, encoder: Encoder | None = None) -> bytes | None:
@@ -85,10 +66,6 @@ def _decode_other(kind: Any, plain: Any) -> object:
     return _paths.get(plain) or _paths.setdefault(plain, Path(plain))
 
 
-@cache
-def _decoder(kind: Any) -> "Decoder[Any]":
-    return Decoder(kind, dec_hook=_decode_other)
-
-
+_decoder = cache(lambda kind: Decoder(kind, dec_hook=_decode_other))
 _ENCODER = Encoder(enc_hook=_encode_other)
 _SORTING_ENCODER = Encoder(enc_hook=_encode_other, order="deterministic")

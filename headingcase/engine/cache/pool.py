@@ -76,6 +76,7 @@ def _with_workers(
         _check_process_limit(workers + _THREADS_OF_A_POOL)
         pool = ProcessPoolExecutor(workers, context, _start_worker, (work, items))
         try:
+            # With `pool.map`, a worker that dies would also print a thread's traceback.
             futures = [pool.submit(_do_chunk, chunk) for chunk in chunks]
             for chunk in chunks:
                 data = futures.pop(0).result()

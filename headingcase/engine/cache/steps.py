@@ -1,14 +1,16 @@
 """The slow steps of a check, with the results of earlier runs and on several cores."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import chain
+from itertools import chain, islice
+from typing import Any
+
+from msgspec import structs
 
 from headingcase.engine.cache import store
-from headingcase.engine.cache.memo import Memo
 from headingcase.engine.cache.packing import LazyDict, fingerprint, reuse_paths
-from headingcase.engine.cache.pool import MapLike, one_by_one
+from headingcase.engine.cache.pool import Item, MapLike, one_by_one
 from headingcase.engine.judging import in_order, judge_page
 from headingcase.engine.loaded_site import ConfiguredPage
 from headingcase.engine.steps import Reading, Steps
@@ -37,22 +39,13 @@ class CachedSteps(Steps):
         """Without `on_disk`, results are only remembered within this process."""
         super().__init__(site)
         reuse_paths(file.path for file in site.pages)
-        stored = store.load(site) if on_disk else store.Stored()
-        self._on_disk, self._read_all, self._stored = on_disk, read_all, stored
-        self._page_counts = LazyDict[bytes, PageCounts](stored.page_counts, PageCounts)
-        self._tables = LazyDict[str, dict[str, int]](stored.tables, dict[str, int])
-        self.counts = SiteCounts(self._page_counts, stored.counted, self._tables)
-        self._findings = Memo[list[FindingWithEdits]](
-            stored.findings, list[FindingWithEdits], self.counts, judge_all
-        )
-        self._cases = Memo[HeadingCase | None](
-            stored.cases, HeadingCase | None, self.counts, judge_all
-        )
-        self._pages_redone = 0
-        self._context_key = cache(lambda context: fingerprint(replace(context)))
-        self._ballot_key = cache(
-            lambda each: self._context_key(each.site) + ascii(each[:3]).encode()
-        )
+        self._stored = stored = store.load(site) if on_disk else store.Stored()
+        self._on_disk, self._read_all, self._judge_all = on_disk, read_all, judge_all
+        tables = LazyDict[str, dict[str, int]](stored.tables, dict[str, int])
+        self.counts = SiteCounts(LazyDict(stored.page_counts, PageCounts), stored.counted, tables)
+        self._pages_redone = 0.0
+        self._context_key = context_key = cache(lambda context: fingerprint(replace(context)))
+        self._ballot_key = cache(lambda each: context_key(each.site) + ascii(each[:3]).encode())
 
     def read(self, files: Iterable[PageFile]) -> None:
         are_unchanged, stale = self.site.sources.are_unchanged, []
@@ -75,16 +68,18 @@ class CachedSteps(Steps):
         changed = self.counts.update(pages)
         readings = [*self.readings.values(), *self._stored.readings.values()]
         known = [each.page for each in readings if each.page]
-        for outdated in set(self._page_counts) - {page.fingerprint for page in known}:
-            del self._page_counts[outdated]
+        for outdated in set(self.counts.pages) - {page.fingerprint for page in known}:
+            del self.counts.pages[outdated]
         pages_and_labels = len(self.site.pages) + len(self.site.labels)
         headings = sum([len(page.headings) for page in known])
-        self._findings.forget(changed, keep=_VERSIONS_KEPT * (pages_and_labels + headings))
-        self._cases.forget(changed, keep=_VERSIONS_KEPT * headings)
+        self._stored.findings.forget(changed, keep=_VERSIONS_KEPT * (pages_and_labels + headings))
+        self._stored.cases.forget(changed, keep=_VERSIONS_KEPT * headings)
 
     def cases(self, ballots: Collection[Ballot]) -> Iterable[HeadingCase | None]:
-        keyed = dict(zip(map(self._ballot_key, ballots), ballots, strict=True))
-        return self._cases.results(Ballot.case, keyed)
+        memo, keys = self._stored.cases, list(map(self._ballot_key, ballots))
+        new = self._add(memo, zip(keys, ballots, strict=True), Ballot.case, HeadingCase | None)
+        self._pages_redone += new / _VOTES_PER_PAGE
+        return map(memo.results.__getitem__, keys)
 
     def findings(
         self, pages: Sequence[ConfiguredPage], choices: Mapping[str, Choice]
@@ -104,22 +99,46 @@ class CachedSteps(Steps):
             rules = (settings_keys[id(each.settings)], self._context_key(each.context), styles)
             return fingerprint((page.path, page.fingerprint, headings, rules))
 
-        keyed = {key_of(each): each for each in pages}
-        found = self._findings.results(lambda each: list(judge_page(each, choices)), keyed)
-        return in_order(chain.from_iterable(found))
+        def judge(page: ConfiguredPage) -> list[FindingWithEdits]:
+            return list(judge_page(page, choices))
+
+        memo, keyed = self._stored.findings, {key_of(each): each for each in pages}
+        self._pages_redone += self._add(memo, keyed.items(), judge, list[FindingWithEdits])
+        found = LazyDict[bytes, list[FindingWithEdits]](memo.results, list[FindingWithEdits])
+        return in_order(chain.from_iterable(found[key] for key in keyed))
 
     def save(self) -> None:
-        redone = self._pages_redone + self._findings.misses + self._cases.misses / _VOTES_PER_PAGE
-        if not self._on_disk or redone <= _CHANGED_SHARE_WORTH_SAVING * len(self.site.pages):
-            return
-        known = self._stored.readings | self.readings
-        readings = (file for file in self.site.pages if file in known and not known[file].problem)
-        stored = store.Stored(
-            {file: known[file] for file in readings},
-            self._page_counts.packable,
-            self.counts.counted,
-            self._tables.packable,
-            self._findings.stored,
-            self._cases.stored,
-        )
-        store.save(self.site, stored)
+        is_worth_it = self._pages_redone > _CHANGED_SHARE_WORTH_SAVING * len(self.site.pages)
+        if self._on_disk and is_worth_it:
+            known = self._stored.readings | self.readings
+            files = (file for file in self.site.pages if file in known and not known[file].problem)
+            readings, counted = {file: known[file] for file in files}, self.counts.counted
+            store.save(self.site, structs.replace(self._stored, readings=readings, counted=counted))
+
+    def _add(
+        self,
+        memo: store.Memo[Any],
+        items: Iterable[tuple[bytes, Item]],
+        work: Callable[[Item], object],
+        kind: Any,
+    ) -> int:
+        """Adds the results that `memo` lacks, which are of type `kind`, and returns their number.
+
+        An item's key must cover every input of `work` but the site's counts.
+        """
+
+        def traced(item: Item) -> tuple[object, list[str], dict[str, int]]:
+            """The result, the counts that it looked up, and new phrase counts, which are slow."""
+            phrases, looked_up = self.counts.tables["phrases"], self.counts.looked_up
+            known = len(phrases)
+            looked_up.clear()
+            result = work(item)
+            new_phrases = islice(reversed(phrases.items()), len(phrases) - known)
+            return result, list(looked_up), dict(new_phrases)
+
+        new = {key: item for key, item in items if key not in memo.results}
+        done = self._judge_all(traced, list(new.values()), tuple[kind, list[str], dict[str, int]])
+        for key, (result, looked_up, phrases) in zip(new, done, strict=True):
+            memo.results[key], memo.looked_up[key] = result, looked_up
+            self.counts.tables["phrases"].update(phrases)
+        return len(new)

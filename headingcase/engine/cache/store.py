@@ -7,65 +7,98 @@ import tempfile
 import time
 import zlib
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import cache
 from importlib.util import find_spec
+from itertools import islice
 from pathlib import Path
+from typing import Generic
 
-from msgspec import Raw
+from msgspec import Raw, Struct, field
 
 from headingcase.base.version import VERSION
-from headingcase.engine.cache.memo import StoredMemo
-from headingcase.engine.cache.packing import fingerprint, pack, unpack
+from headingcase.engine.cache.packing import Value, fingerprint, pack, unpack
 from headingcase.engine.steps import Reading
 from headingcase.english import word_list
 from headingcase.sites.site import PageFile, Site
+from headingcase.styles.case_detection import HeadingCase
 from headingcase.words.counts.site import CountedPage
-
-_PARSERS = ("pyromark", "yaml", "msgspec")
-
-FOLDER_VARIABLE = "HEADINGCASE_CACHE_DIR"
 
 MOST_FILES = 100
 MOST_BYTES = 500_000_000
 MOST_SECONDS_UNUSED = 30 * 24 * 60 * 60
 
+_PARSERS = ("pyromark", "yaml", "msgspec")
 _CHECKSUM_BYTES = 4
 # The user may choose a folder that holds other files, and those must never be removed.
 _OWN_FILE = re.compile(r"headingcase-[0-9a-f]{32}\.(?:msgpack|\w+\.tmp)")
 
 
-@dataclass
-class Stored:
-    readings: dict[PageFile, Reading] = field(default_factory=dict)
-    page_counts: dict[bytes, Raw] = field(default_factory=dict)
-    counted: set[CountedPage] = field(default_factory=set)
-    tables: dict[str, Raw] = field(default_factory=dict)
-    findings: StoredMemo = field(default_factory=lambda: StoredMemo({}, {}))
-    cases: StoredMemo = field(default_factory=lambda: StoredMemo({}, {}))
+class Memo(Struct, Generic[Value]):
+    """Verdicts, which hold for as long as the site's counts that they looked up stay the same."""
+
+    results: dict[bytes, Value] = {}
+    looked_up: dict[bytes, list[str]] = {}
+
+    def forget(self, changed: set[str] | None, *, keep: int) -> None:
+        """Drop what looked up a changed count (None for all), and all but the newest `keep`."""
+        too_many = len(self.results) - (0 if changed is None else keep)
+        outdated = set(islice(self.results, max(too_many, 0)))
+        if changed:
+            outdated |= {key for key, own in self.looked_up.items() if not changed.isdisjoint(own)}
+        for key in outdated:
+            del self.results[key], self.looked_up[key]
+
+
+class Stored(Struct):
+    readings: dict[PageFile, Reading] = {}
+    page_counts: dict[bytes, Raw] = {}
+    counted: set[CountedPage] = set()
+    tables: dict[str, Raw] = {}
+    findings: Memo[Raw] = field(default_factory=Memo)
+    cases: Memo[HeadingCase | None] = field(default_factory=Memo)
 
 
 def load(site: Site) -> Stored:
     """The site's cached results, or an empty record if the file is missing or damaged."""
     with suppress(OSError, ValueError):
-        stored: Stored = unpack(read_entry(_key(site)), Stored)
-        return stored
+        file = _file_of(site)
+        content = memoryview(file.read_bytes())
+        with suppress(OSError):
+            os.utime(file)  # Files that were used lately are removed last.
+        if content[:_CHECKSUM_BYTES] == _checksum(content[_CHECKSUM_BYTES:]):
+            stored: Stored = unpack(content[_CHECKSUM_BYTES:], Stored)
+            return stored
     return Stored()
 
 
 def save(site: Site, stored: Stored) -> None:
     with suppress(OSError):
         if data := pack(stored):
-            write_entry(_key(site), data)
+            write(_file_of(site), data)
 
 
-def _key(site: Site) -> str:
-    """Names a site's cache file. A build and the command have separate files.
+def write(file: Path, data: bytes) -> None:
+    """Write atomically, so the later of two runs wins. Only the file's owner can read it."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    descriptor, temporary = tempfile.mkstemp(".tmp", f"{file.stem}.", file.parent)
+    try:
+        with open(descriptor, "wb") as stream:
+            stream.writelines([_checksum(data), data])
+        os.replace(temporary, file)
+    finally:
+        Path(temporary).unlink(missing_ok=True)
+        _remove_old_files(file.parent)
+
+
+def _file_of(site: Site) -> Path:
+    """A build and the command have separate files.
 
     The working directory is part of the key, since cached notes hold paths relative to it.
     """
     place = (os.getcwd(), site.config or site.root, site.source)
-    return fingerprint((_code_fingerprint(), place, site.dialect, site.published is None)).hex()
+    key = fingerprint((_code_fingerprint(), place, site.dialect, site.published is None))
+    folder = os.environ.get("HEADINGCASE_CACHE_DIR") or _user_folder()
+    return Path(folder, f"headingcase-{key.hex()}.msgpack")
 
 
 @cache
@@ -82,36 +115,6 @@ def _code_fingerprint() -> bytes:
     files = sorted([*own, *parsers, *map(str, word_list.files())])
     states = [(name, each.st_size, each.st_mtime_ns) for name in files for each in [os.stat(name)]]
     return fingerprint((VERSION, sys.version, states))
-
-
-def read_entry(key: str) -> memoryview:
-    """Raises `OSError` if the cache file is missing or damaged."""
-    file = _file(key)
-    content = memoryview(file.read_bytes())
-    data = content[_CHECKSUM_BYTES:]
-    if content[:_CHECKSUM_BYTES] != _checksum(data):
-        raise OSError(f"{file} is damaged")
-    with suppress(OSError):
-        os.utime(file)  # Files that were used lately are removed last.
-    return data
-
-
-def write_entry(key: str, data: bytes) -> None:
-    """Write atomically, so the later of two runs wins. Only the file's owner can read it."""
-    file = _file(key)
-    file.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, temporary = tempfile.mkstemp(".tmp", f"{file.stem}.", file.parent)
-    try:
-        with open(descriptor, "wb") as stream:
-            stream.writelines([_checksum(data), data])
-        os.replace(temporary, file)
-    finally:
-        Path(temporary).unlink(missing_ok=True)
-        _remove_old_files(file.parent)
-
-
-def _file(key: str) -> Path:
-    return Path(os.environ.get(FOLDER_VARIABLE) or _user_folder(), f"headingcase-{key}.msgpack")
 
 
 def _user_folder() -> str:
