@@ -2,7 +2,7 @@
 
 import gc
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -12,34 +12,21 @@ from headingcase.engine.cache.steps import CachedSteps
 from headingcase.engine.engine import Engine, Outcome
 from headingcase.engine.host_process import RECORD_VARIABLE, record_site
 from headingcase.engine.workspace import Workspace
-from headingcase.model.place import Place
-from headingcase.reports.notes import (
-    in_doubt_line,
-    next_steps,
-    not_read_line,
-    notes_on,
-    path_argument,
-)
+from headingcase.model.finding import Finding
+from headingcase.reports import notes
 from headingcase.sites.discovery import read_site
 from headingcase.sites.selection import Selection
 from headingcase.sites.site import Site, reads_alike
 
 
-class FindingLine(NamedTuple):
-    severity: str
-    location: str
-    """As "path:line"."""
-    message: str
-
-
 class BuildReport(NamedTuple):
     """What a plugin logs, with the fields in the order of logging."""
 
-    notes: tuple[str, ...] = ()
-    not_read: str = ""
-    in_doubt: str = ""
-    problems: tuple[str, ...] = ()
-    findings: tuple[FindingLine, ...] = ()
+    notes: Sequence[str] = ()
+    totals: Sequence[str] = ()
+    """The lines that count what was not read, and what is in doubt."""
+    problems: Sequence[str] = ()
+    findings: Sequence[Finding] = ()
     advice: str = ""
 
     @property
@@ -65,43 +52,44 @@ def _gc_paused() -> Iterator[None]:
 def check_build(site: Site) -> BuildReport:
     if record_site(site):
         return BuildReport()
-    with _opened(site) as engine:
-        checked = Workspace([engine], Selection(frozenset(), (site.source,))).check()
-    findings, outcome, path = checked.findings, checked.outcomes[0], path_argument(site)
-    shown = [each.finding for each in checked.shown]
+    engine = _opened(site)
+    checked = Workspace([engine], Selection(frozenset(), (site.source,))).check()
+    engine.steps.save()
+    findings, outcome, path = checked.findings, checked.outcomes[0], notes.path_argument(site)
     needs_a_command = findings or checked.doubts
     arguments = path + (" --build" if needs_a_command and not _command_agrees(outcome) else "")
+    not_read = notes.not_read_line(outcome.unread, f"headingcase check --unread{path} --build")
+    in_doubt = notes.in_doubt_line(len(checked.doubts), arguments) if checked.doubts else ""
     return BuildReport(
-        tuple(map(printable, notes_on(outcome))),
-        printable(not_read_line(outcome.unread, f"headingcase check --unread{path} --build")),
-        printable(in_doubt_line(len(checked.doubts), arguments)) if checked.doubts else "",
-        tuple(map(printable, outcome.loaded.problems)),
-        tuple(FindingLine(f.severity, str(Place(f.path, f.line)), f.message) for f in shown),
-        printable(next_steps(findings, arguments)) if findings else "",
+        [printable(each) for each in notes.notes_on(outcome)],
+        [printable(each) for each in (not_read, in_doubt) if each],
+        [printable(each) for each in outcome.loaded.problems],
+        [each.finding for each in checked.shown],
+        printable(notes.next_steps(findings, arguments)) if findings else "",
     )
 
 
 def recased_labels(site: Site) -> dict[str, str]:
-    with _opened(site) as engine:
-        return engine.recased_labels()
-
-
-@contextmanager
-def _opened(site: Site) -> Iterator[Engine]:
-    """A build for `--build` leaves the cache to the command, which may have `--no-cache`."""
-    engine = Engine(CachedSteps(site, on_disk=RECORD_VARIABLE not in os.environ))
-    engine.use_baseline()
-    yield engine
+    engine = _opened(site)
+    labels = engine.recased_labels()
     engine.steps.save()
+    return labels
 
 
 @contextmanager
-def printable_errors() -> Iterator[None]:
-    """Re-raise an expected error as a `HeadingcaseError` with no control characters."""
+def errors_raised_as(kind: type[Exception]) -> Iterator[None]:
+    """Re-raise an expected error with our name in front, and with no control characters."""
     try:
         yield
     except (HeadingcaseError, OSError) as error:
-        raise HeadingcaseError(printable(str(error))) from None
+        raise kind(printable(f"headingcase: {error}")) from None
+
+
+def _opened(site: Site) -> Engine:
+    """A build for `--build` leaves the cache to the command, which may have `--no-cache`."""
+    engine = Engine(CachedSteps(site, on_disk=RECORD_VARIABLE not in os.environ))
+    engine.use_baseline()
+    return engine
 
 
 def _command_agrees(outcome: Outcome) -> bool:

@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING, Any
@@ -16,8 +16,8 @@ from mkdocs.structure import StructureItem
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 
-from headingcase import HeadingcaseError
-from headingcase.host_api import check_build, printable_errors, recased_labels
+from headingcase.host_api import check_build, errors_raised_as, recased_labels
+from headingcase.model.place import Place
 from headingcase.readers.keep_comments import without_keep_comments
 from headingcase.sites.mkdocs.running import RunningMkDocs
 
@@ -47,7 +47,7 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
     def on_config(self, config: MkDocsConfig) -> None:
         if _is_repeat_build(config):
             return
-        with _as_plugin_error():
+        with errors_raised_as(PluginError):
             self._running = RunningMkDocs(config, self._options)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -76,7 +76,7 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
                 html = Path(file.abs_dest_path).read_text(encoding="utf-8", errors="replace")
             self._running.add_page(file.src_uri, file.abs_src_path, html, with_theme=was_skipped)
         if self._running.may_recase and not _is_repeat_build(config):
-            with _as_plugin_error():
+            with errors_raised_as(PluginError):
                 _recase(self._nav, files, recased_labels(self._running.site()))
 
     def on_serve(
@@ -92,27 +92,18 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if _is_repeat_build(config):
             return
-        with _as_plugin_error():
+        with errors_raised_as(PluginError):
             result = check_build(self._running.site())
-        for note in filter(None, (*result.notes, result.not_read, result.in_doubt)):
+        for note in (*result.notes, *result.totals):
             log.info(note)
         for problem in result.problems:
             log.warning(problem)
-        for severity, location, message in result.findings:
-            getattr(log, severity)(f"{location}: {message}")
+        for found in result.findings:
+            getattr(log, found.severity)(f"{Place(found.path, found.line)}: {found.message}")
         if result.advice:
             log.info(result.advice)
         if result.errors and not self._is_serving:  # Logging an error fails only a strict build.
             raise PluginError(f"headingcase: findings of severity error: {result.errors:,}")
-
-
-@contextmanager
-def _as_plugin_error() -> Iterator[None]:
-    try:
-        with printable_errors():
-            yield
-    except HeadingcaseError as error:
-        raise PluginError(f"headingcase: {error}") from None
 
 
 def _watch_once_there(server: "LiveReloadServer", file: Path) -> None:

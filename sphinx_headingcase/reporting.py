@@ -10,7 +10,9 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
 from headingcase import HeadingcaseError
-from headingcase.host_api import BuildReport, check_build, printable_errors
+from headingcase.host_api import check_build, errors_raised_as
+from headingcase.model.finding import Finding
+from headingcase.model.place import Place
 from headingcase.model.published import Published
 from headingcase.sites.sphinx.site import HOST_VALUES, PREFIX, SETTINGS, running_sphinx_site
 from sphinx_headingcase.published import pages_of
@@ -23,7 +25,7 @@ def report(app: Sphinx, env: BuildEnvironment) -> None:
     config = app.config
     files = {Path(env.doc2path(name, False)): name for name in env.found_docs}
     try:
-        with printable_errors():
+        with errors_raised_as(HeadingcaseError):
             root, source = Path(app.confdir), Path(app.srcdir)
             site = running_sphinx_site(root, source, _values(config), config.overrides, files)
             built = pages_of(env)
@@ -31,29 +33,30 @@ def report(app: Sphinx, env: BuildEnvironment) -> None:
             result = check_build(replace(site, published=Published(pages)))
     except HeadingcaseError as error:
         # Raising ConfigError would print a crash report.
-        logger.error("headingcase: %s", error)
+        logger.error("%s", error)
         app.statuscode = 1
         return
     for note in result.notes:
         logger.info("headingcase: %s", note)
-    for line in filter(None, (result.not_read, result.in_doubt)):
+    for line in result.totals:
         logger.info("%s", line)
     for problem in result.problems:
         logger.warning("headingcase: %s", problem, type="headingcase", subtype="read")
     if not logging.is_suppressed_warning("headingcase", "case", config.suppress_warnings):
-        _log_findings(result)
+        for finding in result.findings:
+            _log(finding)
         _advice[app] = result.advice
         if result.errors:
             app.statuscode = 1
 
 
-def _log_findings(result: BuildReport) -> None:
-    for severity, location, message in result.findings:
-        if severity == "info":
-            logger.info("%s: %s", location, message)
-        else:
-            log = logger.error if severity == "error" else logger.warning
-            log("%s", message, type="headingcase", subtype="case", location=location)
+def _log(finding: Finding) -> None:
+    location = str(Place(finding.path, finding.line))
+    if finding.severity == "info":
+        logger.info("%s: %s", location, finding.message)
+    else:
+        log = logger.error if finding.severity == "error" else logger.warning
+        log("%s", finding.message, type="headingcase", subtype="case", location=location)
 
 
 def advise(app: Sphinx, exception: Exception | None) -> None:

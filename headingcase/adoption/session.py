@@ -12,8 +12,7 @@ from typing import NamedTuple
 from headingcase.adoption.journal import Journal
 from headingcase.adoption.questions import Judged, Question, Topic, doubt_topics, judged, with_names
 from headingcase.base.errors import HeadingcaseError
-from headingcase.engine.baseline import Baseline
-from headingcase.engine.baseline_matching import Entry
+from headingcase.engine.baseline import Baseline, Entry
 from headingcase.engine.engine import Engine, Outcome
 from headingcase.engine.findings import edited
 from headingcase.engine.loaded_site import ConfiguredPage

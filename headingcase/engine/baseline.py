@@ -1,20 +1,27 @@
-"""The file of accepted findings. The manual describes its format."""
+"""The file of accepted findings. The manual describes its format.
+
+An entry names a file and a heading's text, but no line. Where a file has the same heading several
+times, the parent headings tell which of them is new.
+"""
 
 import json
 import os
-from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from itertools import product
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, ValidationError, convert
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real, relative, shown
 from headingcase.base.sources import read_text
-from headingcase.engine.baseline_matching import Entry, paired
 from headingcase.engine.findings import parents_of
 from headingcase.engine.loaded_site import LoadedSite
+from headingcase.english.letters import compose, fold
 from headingcase.model.finding import FindingWithEdits
 from headingcase.sites.discovery import CONFIG_NAMES
 from headingcase.sites.site import Site
@@ -22,6 +29,32 @@ from headingcase.styles.catalog import STYLES
 
 FORMAT_VERSION = 2
 DEFAULT_NAME = "headingcase-baseline.json"
+
+_MOST_COMPARISONS = 10_000
+
+_Unmatched = dict[int, tuple[str, ...]]
+"""The parent headings of each entry that has no partner yet, by the entry's index."""
+
+
+class Entry(NamedTuple):
+    """One accepted heading. A heading that occurs twice in a file has two entries."""
+
+    path: str
+    text: str
+    under: tuple[str, ...] = ()
+    """The parent headings. They only tell equal headings apart, so they may be renamed."""
+    build: bool = False
+    """Only a build sees this heading."""
+    why: str = ""
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return compose(self.path), " ".join(compose(self.text).split())
+
+    @property
+    def position(self) -> tuple[str, ...]:
+        """What stays the same when the page moves. A fix may have re-cased the parents."""
+        return (*map(fold, self.under), self.key[1])
 
 
 class Sifted(NamedTuple):
@@ -49,12 +82,20 @@ class Baseline:
             return cls(path)
         try:
             data = json.loads(text := read_text(path))
-            _check_version(data["version"], path)
-            return cls(path, [_entry(each) for each in data["accepted"]], _auto(data["auto"]))
+            if (version := convert(data["version"], Annotated[int, Meta(ge=1)])) > FORMAT_VERSION:
+                raise HeadingcaseError(
+                    f"{shown(path)}: the baseline has format version {version}, from a newer "
+                    f"headingcase; this one reads up to {FORMAT_VERSION}. Upgrade headingcase."
+                )
+            entries = convert([list(Entry(**each)) for each in data["accepted"]], list[Entry])
+            auto = convert(data["auto"], dict[str, dict[str, str]])
+            if any(STYLES[style].is_vote for styles in auto.values() for style in styles.values()):
+                raise ValueError(auto)
+            return cls(path, entries, auto)
         except json.JSONDecodeError as error:
             problem = "it has a merge conflict" if "\n<<<<<<<" in text else error.msg
             where = f"{shown(path)}:{error.lineno}"
-        except (KeyError, TypeError, ValueError, AttributeError, RecursionError):
+        except (KeyError, TypeError, ValueError, ValidationError, RecursionError):
             problem, where = "it does not have the fields of a baseline", shown(path)
         raise HeadingcaseError(
             f"{where}: the baseline is damaged: {problem}. Mend or restore it, "
@@ -83,7 +124,7 @@ class Baseline:
             Entry(name_of(f.finding.path), f.finding.text, f.under, f.heading.place not in written)
             for f in findings
         ]
-        pairs = paired(current, self.entries)
+        pairs = _paired(current, self.entries)
         if len(pairs) < len(current):
             pairs |= self._moved(current, pairs, loaded)
         used = set(pairs.values())
@@ -152,25 +193,37 @@ class Baseline:
         return file.is_relative_to(site.source) and site.settings.excludes(file)
 
 
-def _check_version(version: object, path: Path) -> None:
-    if type(version) is not int or version < 1:
-        raise ValueError(version)
-    if version > FORMAT_VERSION:
-        raise HeadingcaseError(
-            f"{shown(path)}: the baseline has format version {version}, from a newer headingcase; "
-            f"this one reads up to {FORMAT_VERSION}. Upgrade headingcase."
-        )
+def _paired(current: Sequence[Entry], stored: Sequence[Entry]) -> dict[int, int]:
+    """For each current entry that is accepted, the index of the stored one that accepts it."""
+    groups: dict[tuple[str, str], tuple[_Unmatched, _Unmatched]] = defaultdict(lambda: ({}, {}))
+    for side, entries in enumerate((current, stored)):
+        for index, entry in enumerate(entries):
+            groups[entry.key][side][index] = tuple(map(fold, entry.under))
+    pairs = {}
+    for ours, theirs in groups.values():
+        for our, their in _likeliest_first(ours, theirs):
+            if our in ours and their in theirs:
+                pairs[our] = their
+                del ours[our], theirs[their]
+    return pairs
 
 
-def _entry(data: Any) -> Entry:
-    entry = Entry(**data)
-    texts = (entry.path, entry.text, entry.why, *entry.under)
-    if not all(isinstance(each, str) for each in texts) or not isinstance(entry.build, bool):
-        raise ValueError(entry)
-    return entry._replace(under=tuple(entry.under))
+def _likeliest_first(ours: _Unmatched, theirs: _Unmatched) -> Iterator[tuple[int, int]]:
+    """Pairs with equal parents, then with similar ones, and then the rest in their order."""
+    for start in (0, 1):  # The second round is for a page that has a new title.
+        waiting: dict[tuple[str, ...], deque[int]] = defaultdict(deque)
+        for index, parents in theirs.items():
+            waiting[parents[start:]].append(index)
+        for index, parents in list(ours.items()):
+            if parents[start:] and (equal := waiting[parents[start:]]):
+                yield index, equal.popleft()
+    if 1 < len(ours) * len(theirs) <= _MOST_COMPARISONS:
+        yield from sorted(product(ours, theirs), key=lambda p: _distance(ours[p[0]], theirs[p[1]]))
+    yield from zip(list(ours), list(theirs), strict=False)
 
 
-def _auto(data: Any) -> dict[str, dict[str, str]]:
-    if any(STYLES[style].is_vote for styles in data.values() for style in styles.values()):
-        raise ValueError(data)
-    return dict(data)
+def _distance(new: tuple[str, ...], old: tuple[str, ...]) -> tuple[int, float]:
+    from difflib import SequenceMatcher
+
+    kept = sum(was in now for now, was in zip(new, old, strict=False))  # "1.0", "1.0 (May)"
+    return -kept, -SequenceMatcher(None, "\n".join(new), "\n".join(old)).ratio()
