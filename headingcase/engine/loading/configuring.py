@@ -40,10 +40,8 @@ class Configurer:
         self._whole_pages, self._known_names = {id(each.page): each for each in whole}, None
         self._targets = {key: each for each in whole for key in _link_targets(str(each.page.path))}
         result = [part for each in whole for part in self._split(each)]
-        wanted = (
-            each for each in labels if each.skip is not Reason.DERIVED or self._is_shown(each)
-        )
-        return [*result, *(self._label(label, (label.place.path,), None) for label in wanted)]
+        shown = filter(self._is_shown, labels)
+        return [*result, *(self._label(label, (label.place.path,), None) for label in shown)]
 
     def _split(self, whole: ConfiguredPage) -> Iterator[ConfiguredPage]:
         """Sets apart a page's toctree entries, and included files that have `overrides`."""
@@ -57,19 +55,19 @@ class Configurer:
         if not own_rules and not entries:
             yield whole
             return
+
+        def file_of(heading: Heading) -> Path | None:
+            return heading.place.path if heading.place.path in own_rules else None
+
         for file in (None, *own_rules):
-
-            def is_own(heading: Heading, file: Path | None = file) -> bool:
-                return heading.place.path == file if file else heading.place.path not in own_rules
-
             headings = tuple(
-                each if is_own(each) else each._replace(skip=Reason.JUDGED_ELSEWHERE)
+                each if file_of(each) == file else each._replace(skip=Reason.JUDGED_ELSEWHERE)
                 for each in page.headings
                 if not self._target_of(each)
             )
             files = (page.path, file) if file else (page.path,)
             yield self._configured(page, headings, files, page)
-            yield from (self._label(entry, files, page) for entry in entries if is_own(entry))
+            yield from (self._label(each, files, page) for each in entries if file_of(each) == file)
 
     def _target_of(self, label: Heading) -> ConfiguredPage | None:
         return self._targets.get(str(label.target)) if label.target else None
@@ -92,22 +90,11 @@ class Configurer:
         result.context = context
         return result
 
-    def _is_shown(self, derived: Heading) -> bool:
-        """MkDocs falls back on a file's name unless the page has a title, or starts with an H1."""
-        target = self._targets.get(str(derived.place.path))
-        if derived.scope != "title" or target is None:
-            return derived.scope != "title"
-        page = target.page
-        first = next((each for each in page.headings if each.depth), None)
-        is_first = (
-            not page.sections
-            or not (page.sections[0].prose or page.sections[0].code)
-            or (first and first.cell)
-        )
-        has_h1 = first and first.depth == 1 and not first.is_raw and is_first
-        return not has_h1 and not any(
-            each.scope == "title" and not each.depth for each in page.headings
-        )
+    def _is_shown(self, label: Heading) -> bool:
+        if label.skip is not Reason.DERIVED or label.scope != "title":
+            return True
+        target = self._targets.get(str(label.place.path))
+        return target is not None and not _has_title(target.page)
 
     def _configured(
         self,
@@ -126,6 +113,15 @@ class Configurer:
         if key not in self._contexts:
             self._contexts[key] = replace(settings, names=names).context(self.site_context)
         return self._contexts[key]
+
+
+def _has_title(page: Page) -> bool:
+    """MkDocs falls back on a file's name unless the page has a title, or starts with an H1."""
+    has_opening = page.sections and (page.sections[0].prose or page.sections[0].code)
+    first = next((each for each in page.headings if each.depth), None)
+    if first and first.depth == 1 and not first.is_raw and (first.cell or not has_opening):
+        return True
+    return any(each.scope == "title" and not each.depth for each in page.headings)
 
 
 def _known_names(context: SiteContext) -> Spellings:

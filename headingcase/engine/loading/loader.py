@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
@@ -12,7 +12,7 @@ from headingcase.base.paths import shown, upward
 from headingcase.engine.loaded_site import LoadedSite
 from headingcase.engine.loading.configuring import Configurer
 from headingcase.engine.loading.vocabularies import listed_names
-from headingcase.engine.steps import Steps
+from headingcase.engine.steps import Reading, Steps
 from headingcase.model.heading import Heading
 from headingcase.model.page import Cut, Page
 from headingcase.model.place import Place
@@ -27,13 +27,16 @@ from headingcase.words.counts.site import CountedPage
 
 class Loader:
     def __init__(self, steps: Steps) -> None:
-        self.site, self._steps = steps.site, steps
-        self.reason_to_skip = cache(Ownership(self.site).reason_to_skip)
-        self._skipped = {file: self._reason_before_reading(file) for file in self.site.pages}
+        self.site = site = steps.site
+        self.reason_to_skip = cache(Ownership(site).reason_to_skip)
+        self._steps = steps
+        self._skipped = {file: self._reason_before_reading(file) for file in site.pages}
         self._wanted = [file for file, reason in self._skipped.items() if not reason]
-        projects = project_names([self.site.project, _package_name(self.site.root)])
-        self._context = SiteContext(steps.counts, projects)
-        self._configurer = Configurer(self.site.settings, self._context)
+        context = SiteContext(steps.counts, project_names([site.project, _package_name(site.root)]))
+        # A configurer reuses its earlier results, so it is kept until the listed names change.
+        self._configurer = lru_cache(1)(
+            lambda listed: Configurer(site.settings, replace(context, listed=listed))
+        )
         steps.read(self._wanted)
 
     def load(self) -> LoadedSite:
@@ -41,16 +44,18 @@ class Loader:
         site, notes = self.site, list(self.site.notes)
         readings = {file: self._steps.readings[file] for file in self._wanted}
         read = {file: each.page for file, each in readings.items() if each.page}
-        reasons = self._reasons_once_read(read)
+        reasons = self._skipped | dict(_reasons_once_read(readings))
         self._steps.count({self._counted(read[file]) for file in read if not reasons[file]})
-        configurer = self._configurer_with(listed_names(site, read.values(), notes))
+        configurer = self._configurer(listed_names(site, read.values(), notes))
         pages: list[Page] = []
         unread: list[Unread] = []
         for file, reason in reasons.items():
-            if reason and not self._is_wanted(file, reason):
-                unread.append(Unread(reason, "page", Place(file.path, 1)))
+            if not reason:
+                pages.append(read[file])
+            elif reason is Reason.GENERATED and self._reports_generated(file):
+                pages.append(_as_generated(read[file]))
             else:
-                pages.append(_as_generated(read[file]) if reason else read[file])
+                unread.append(Unread(reason, "page", Place(file.path, 1)))
         foreign = {file.path for file, reason in reasons.items() if reason is Reason.NOT_ENGLISH}
         labels = [self._marked(label) for label in site.labels if label.target not in foreign]
         as_written = configurer.configure(_each_heading_once(pages, self.reason_to_skip), labels)
@@ -85,12 +90,6 @@ class Loader:
                 is_generated = file.generated or (page and page.generated)
                 yield cut if is_own and not is_generated else cut._replace(places=())
 
-    def _configurer_with(self, listed: frozenset[str]) -> Configurer:
-        """A configurer reuses its earlier results, so it is kept until the listed names change."""
-        if listed != self._configurer.site_context.listed:
-            self._configurer = Configurer(self.site.settings, replace(self._context, listed=listed))
-        return self._configurer
-
     def _counted(self, page: Page) -> CountedPage:
         skipped = [str(p) for p in page.includes if p != page.file and self.reason_to_skip(p)]
         return CountedPage(page.fingerprint, tuple(sorted(skipped)))
@@ -98,24 +97,11 @@ class Loader:
     def _reason_before_reading(self, file: PageFile) -> Reason | None:
         reason = self.reason_to_skip(file.path)
         if file.generated and reason in (None, Reason.IGNORED):
-            return None if self._is_wanted(file, Reason.GENERATED) else Reason.GENERATED
+            return None if self._reports_generated(file) else Reason.GENERATED
         return reason or (None if file.markup else Reason.UNKNOWN_PARSER)
 
-    def _reasons_once_read(self, pages: Mapping[PageFile, Page]) -> dict[PageFile, Reason | None]:
-        stubs: dict[Path, set[str]] = {}
-        for page in pages.values():
-            for folder, names in page.stub_folders:
-                stubs.setdefault(folder, set()).update(names)
-        return {
-            file: reason or _reason_once_read(file, pages.get(file), stubs)
-            for file, reason in self._skipped.items()
-        }
-
-    def _is_wanted(self, file: PageFile, reason: Reason) -> bool:
-        return (
-            reason is Reason.GENERATED
-            and self.site.settings.for_file(file.path).generated == "report"
-        )
+    def _reports_generated(self, file: PageFile) -> bool:
+        return self.site.settings.for_file(file.path).generated == "report"
 
     def _marked(self, label: Heading) -> Heading:
         """A navigation file can be excluded, or belong to another project, like a page."""
@@ -129,16 +115,20 @@ def _as_generated(page: Page) -> Page:
     return page._replace(headings=tuple(headings), generated=True)
 
 
-def _reason_once_read(
-    file: PageFile, page: Page | None, stubs: Mapping[Path, set[str]]
-) -> Reason | None:
-    if page is None:
-        return Reason.UNREADABLE
-    if not is_english(page.language or file.language):
-        return Reason.NOT_ENGLISH
-    names = stubs.get(file.path.parent) if stubs else None
-    is_stub = names is not None and ("." in file.path.stem or file.path.stem in names)
-    return Reason.GENERATED if file.generated or page.generated or is_stub else None
+def _reasons_once_read(readings: Mapping[PageFile, Reading]) -> Iterator[tuple[PageFile, Reason]]:
+    stubs: dict[Path, set[str]] = {}
+    for _, page, _ in readings.values():
+        for folder, listed in page.stub_folders if page else ():
+            stubs.setdefault(folder, set()).update(listed)
+    for file, (_, page, _) in readings.items():
+        names = stubs.get(file.path.parent) if stubs else None
+        is_stub = names is not None and ("." in file.path.stem or file.path.stem in names)
+        if page is None:
+            yield file, Reason.UNREADABLE
+        elif not is_english(page.language or file.language):
+            yield file, Reason.NOT_ENGLISH
+        elif file.generated or page.generated or is_stub:
+            yield file, Reason.GENERATED
 
 
 def _unmatched_globs(site: Site, pages: Sequence[Page]) -> list[str]:
