@@ -1,8 +1,7 @@
 """Records what each document publishes, as its doctree has it."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache
-from os.path import realpath
+from collections.abc import Iterator
+from os.path import abspath, realpath
 from typing import Any
 
 from docutils import nodes
@@ -38,22 +37,20 @@ class CollectTitles(SphinxTransform):
 
     def apply(self, **kwargs: Any) -> None:
         # Sphinx also parses fragments, such as a translated message, into documents of their own.
-        source, docname, real = self.document.get("source", ""), self.env.docname, cache(realpath)
-        if docname and real(source) == real(str(self.env.doc2path(docname))):
-            headings = list(_headings(self.document, source, 0, real))
+        source, docname = self.document.get("source", ""), self.env.docname
+        path = docname and str(self.env.doc2path(docname))
+        if path and (source == path or realpath(source) == realpath(path)):
             changed = self.env.temp_data.get("headingcase_changed")
-            pages_of(self.env)[docname] = PublishedPage(headings, changed)
+            pages_of(self.env)[docname] = PublishedPage([*_headings(self.document, path)], changed)
 
 
-def _headings(
-    parent: nodes.Element, file: str, depth: int, real: Callable[[str], str]
-) -> Iterator[PublishedHeading]:
+def _headings(parent: nodes.Element, file: str, depth: int = 0) -> Iterator[PublishedHeading]:
     for node in parent.children:
         if not isinstance(node, _HOLDS_NO_SECTION):
             if isinstance(node, nodes.Element):
-                yield from _headings(node, file, depth + isinstance(node, nodes.section), real)
+                yield from _headings(node, file, depth + isinstance(node, nodes.section))
         elif isinstance(node, nodes.title) and isinstance(parent, nodes.section):
-            origin = real(node.source or parent.source or file)
+            origin = abspath(node.source or parent.source or file)
             line = node.line or parent.line or 0
             yield PublishedHeading(_text(node), depth, node.rawsource, origin, line)
         elif isinstance(node, nodes.raw) and "html" in node.get("format", ""):
@@ -72,8 +69,6 @@ def forget_page(app: Sphinx, env: BuildEnvironment, docname: str) -> None:
     pages_of(env).pop(docname, None)
 
 
-def merge_pages(
-    app: Sphinx, env: BuildEnvironment, docnames: Iterable[str], other: BuildEnvironment
-) -> None:
-    theirs = pages_of(other)
-    pages_of(env).update({name: theirs[name] for name in docnames if name in theirs})
+def merge_pages(app: Sphinx, env: BuildEnvironment, _: object, other: BuildEnvironment) -> None:
+    """Sphinx purges all outdated pages before it forks, so `other` has no old ones."""
+    pages_of(env).update(pages_of(other))

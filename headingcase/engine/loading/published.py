@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
 from headingcase.base import limits
+from headingcase.base.paths import real
 from headingcase.base.sources import Sources
 from headingcase.english.letters import fold
 from headingcase.model.heading import HIDDEN, Heading, Piece, shape_of, with_title
@@ -157,7 +158,7 @@ def _located(title: PublishedHeading, page: Page, sources: Sources) -> Heading |
 
     The title is used only if the page's own file has it at the line that the host gives.
     """
-    if title.file != str(page.file) or not 0 < len(title.source) <= limits.HEADING_CHARACTERS:
+    if not 0 < len(title.source) <= limits.HEADING_CHARACTERS or real(title.file) != page.file:
         return None
     lines = sources.text(page.file).split("\n")
     for number in (title.line - 1, title.line):
