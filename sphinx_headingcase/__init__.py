@@ -11,12 +11,12 @@ from sphinx.util.typing import ExtensionMetadata, OptionSpec
 
 from headingcase.base.version import VERSION
 from headingcase.sites.sphinx.site import SETTINGS
-from sphinx_headingcase.keep_comments import clean_include, clean_source
-from sphinx_headingcase.published import (
+from sphinx_headingcase.reading import (
     CollectTitles,
+    clean_include,
+    clean_source,
     forget_page,
     merge_pages,
-    note_changed_source,
     note_source,
 )
 from sphinx_headingcase.reporting import advise, report
@@ -43,7 +43,6 @@ def setup(app: Sphinx) -> ExtensionMetadata:
         app.add_config_value(name, None, "", types=Any)
     app.add_directive("headingcase", PageOptionsDirective)
     app.connect("source-read", note_source, priority=0)
-    app.connect("source-read", note_changed_source, priority=1000)
     app.connect("source-read", clean_source, priority=1001)
     app.connect("include-read", clean_include, priority=1001)
     app.add_transform(CollectTitles)

@@ -15,7 +15,7 @@ from headingcase.model.finding import Finding
 from headingcase.model.place import Place
 from headingcase.model.published import Published
 from headingcase.sites.sphinx.site import HOST_VALUES, PREFIX, SETTINGS, running_sphinx_site
-from sphinx_headingcase.published import pages_of
+from sphinx_headingcase.reading import pages_of
 
 logger = logging.getLogger(__name__)
 _advice: WeakKeyDictionary[Sphinx, str] = WeakKeyDictionary()

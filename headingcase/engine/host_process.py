@@ -22,16 +22,14 @@ _LAST_LINES = 6
 
 def built_site(site: Site, flags: Layer) -> Site:
     if site.host not in ("sphinx", "mkdocs") or site.config is None:
-        return replace(
-            site,
-            notes=(*site.notes, "--build has no effect on a site with no Sphinx or MkDocs build"),
-        )
+        note = "--build has no effect on a site with no Sphinx or MkDocs build"
+        return replace(site, notes=(*site.notes, note))
     with tempfile.TemporaryDirectory(prefix="headingcase-") as folder:
         record = Path(folder, "site")
         arguments = [str(site.config), str(site.source), folder]
         environment = {**os.environ, RECORD_VARIABLE: str(record), "PYTHONDONTWRITEBYTECODE": "1"}
         done = subprocess.run(
-            [sys.executable, "-P", "-c", _child_code(site), *arguments],
+            [sys.executable, "-P", "-c", _child_code(site.host, site.config), *arguments],
             cwd=site.root,
             env=environment,
             stdin=subprocess.DEVNULL,
@@ -41,9 +39,7 @@ def built_site(site: Site, flags: Layer) -> Site:
             check=False,
         )
         if not record.exists():
-            last = " ".join(
-                line.strip() for line in done.stderr.strip().splitlines()[-_LAST_LINES:]
-            )
+            last = " ".join(map(str.strip, done.stderr.strip().splitlines()[-_LAST_LINES:]))
             raise HeadingcaseError(f"{shown(site.config)}: the build for --build failed: {last}")
         built: Site = pickle.loads(record.read_bytes())  # Our own child wrote it, just now.
     return replace(built, settings=built.settings.under(flags))
@@ -56,17 +52,12 @@ def record_site(site: Site) -> bool:
     return bool(path)
 
 
-def _child_code(site: Site) -> str:
+def _child_code(host: str, config: Path) -> str:
     """The child's Python code. Importing ProperDocs' command makes it replace MkDocs."""
-    assert site.config is not None
-    is_properdocs = (
-        site.host == "mkdocs"
-        and (site.config.stem == "properdocs" or not find_spec("mkdocs"))
-        and find_spec("properdocs")
-    )
-    if not is_properdocs and not find_spec(site.host):
-        raise HeadingcaseError(
-            f"--build needs {site.host} in the environment that headingcase runs in"
-        )
-    first = "import properdocs.__main__; " if is_properdocs else ""
-    return f"{first}from {site.host}_headingcase.child import main; main()"
+    code = f"from {host}_headingcase.child import main; main()"
+    prefers_properdocs = host == "mkdocs" and (config.stem == "properdocs" or not find_spec(host))
+    if prefers_properdocs and find_spec("properdocs"):
+        return f"import properdocs.__main__; {code}"
+    if not find_spec(host):
+        raise HeadingcaseError(f"--build needs {host} in the environment that headingcase runs in")
+    return code

@@ -78,9 +78,9 @@ def open_workspace(
     if build:
         from headingcase.engine.host_process import built_site
 
-        found = [
-            built_site(site, flags) for site in found if _may_be_selected(site, selection, found)
-        ]
+        # A build takes long, so other sites are built only if no site plainly holds a named file.
+        selected = [site for site in found if _is_selected(site, selection)]
+        found = [built_site(site, flags) for site in selected or found]
     engines = [
         engine for site in found if (engine := opened_if_selected(site, selection, steps_for))
     ]
@@ -114,11 +114,6 @@ def opened_if_selected(site: Site, selection: Selection, steps_for: StepsFor) ->
             raise
         return None
     return engine if _is_selected(site, selection) else None
-
-
-def _may_be_selected(site: Site, selection: Selection, sites: Sequence[Site]) -> bool:
-    """A build takes long, so other sites are built only if no site plainly holds a named file."""
-    return _is_selected(site, selection) or not any(_is_selected(each, selection) for each in sites)
 
 
 def _is_selected(site: Site, selection: Selection) -> bool:

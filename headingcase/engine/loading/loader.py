@@ -180,9 +180,9 @@ def _each_heading_once(
         reason = reason_to_skip(heading.place.path) if heading.place.path != page.file else None
         return heading._replace(skip=reason) if reason else heading
 
-    return [
-        page._replace(headings=tuple(marked(each, page) for each in page.headings))
-        if shares(page)
-        else page
-        for page in pages
-    ]
+    def with_marks(page: Page) -> Page:
+        """The same object if no mark is needed, so that what is known of it can be reused."""
+        headings = tuple(marked(each, page) for each in page.headings)
+        return page if headings == page.headings else page._replace(headings=headings)
+
+    return [with_marks(page) if shares(page) else page for page in pages]

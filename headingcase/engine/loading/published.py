@@ -10,9 +10,8 @@ from difflib import SequenceMatcher
 
 from headingcase.base import limits
 from headingcase.base.paths import real
-from headingcase.base.sources import Sources
 from headingcase.english.letters import fold
-from headingcase.model.heading import HIDDEN, Heading, Piece, shape_of, with_title
+from headingcase.model.heading import HIDDEN, Heading, Piece, Scope, shape_of, with_title
 from headingcase.model.page import Page
 from headingcase.model.place import Place
 from headingcase.model.published import Published, PublishedHeading, PublishedPage
@@ -27,66 +26,54 @@ _NOT_A_LETTER = re.compile(r"[\W_]+")
 
 
 def published_site(
-    site: Site, published: Published, pages: Sequence[Page], labels: Sequence[Heading]
+    site: Site, published: Published, pages: list[Page], labels: list[Heading]
 ) -> tuple[list[Page], list[Heading]]:
-    def reconciled(page: Page) -> Page:
-        built = published.pages.get(page.path)
-        return page if built is None else _published_page(page, built, site.sources)
-
+    """The pages and the navigation labels, as the host published them."""
+    built = published.pages
+    pages = [_published_page(p, built[p.path], site) if p.path in built else p for p in pages]
     if published.labels is not None and site.labels:
-        labels = _published_labels(
-            labels, site.labels, published.labels, Place(site.config or site.root, 1)
-        )
-    return list(map(reconciled, pages)), list(labels)
+        labels = _published_labels(labels, published.labels, site)
+    return pages, labels
 
 
-def _published_page(page: Page, published: PublishedPage, sources: Sources) -> Page:
-    outline = [heading for heading in page.headings if heading.depth]
-    matched = _sources_of(published.headings, outline)
+def _published_page(page: Page, published: PublishedPage, site: Site) -> Page:
+    matched = _sources_of(published.headings, [each for each in page.headings if each.depth])
     result: list[Heading] = []
-    place = Place(page.file, 1)
+    line = 1
     for theirs, source in zip(published.headings, matched, strict=True):
-        heading = (
-            _with_variables_hidden(source, theirs) if source else _located(theirs, page, sources)
-        )
+        heading = _with_variables_hidden(source, theirs) if source else _located(theirs, page, site)
         if heading:
             result.append(heading._replace(scope="section", depth=theirs.depth or heading.depth))
-            place = heading.place if heading.place.path == page.file else place
+            line = heading.place.line if heading.place.path == page.file else line
         elif theirs.text.strip():
-            result.append(
-                _generated_heading(theirs.text, Place(page.file, place.line, -len(result) - 1))
-            )
+            place = Place(page.file, line, -len(result) - 1)
+            result.append(_generated_heading("section", theirs.text, place))
     others = _still_there([each for each in page.headings if not each.depth], page, published.text)
     unread = tuple(each for each in page.unread if each.reason is not Reason.GENERATOR)
     return page._replace(headings=(*others, *with_title(result)), unread=unread)
 
 
-def _published_labels(
-    labels: Sequence[Heading], written: Sequence[Heading], published: Sequence[str], at: Place
-) -> list[Heading]:
-    """The labels that were published. Those in no source file get the place `at`."""
+def _published_labels(labels: list[Heading], published: Sequence[str], site: Site) -> list[Heading]:
+    """The labels that were published. Those in no source file get the configuration's place."""
     shown = {_letters(text): text for text in published}
-    kept = [
+    result = [
         each
         for each in labels
         if each.scope == "title" or _letters(each.source) in shown or _has_variable(each)
     ]
-    for key in (_letters(each.source) for each in written):
-        shown.pop(key, None)
-    extra = (
-        _generated_heading(text, at.right(-index - 2)) for index, text in enumerate(shown.values())
-    )
-    return [*kept, *(each._replace(scope="navigation") for each in extra)]
+    for written in site.labels:
+        shown.pop(_letters(written.source), None)
+    for index, text in enumerate(shown.values()):
+        place = Place(site.config or site.root, 1, -index - 1)
+        result.append(_generated_heading("navigation", text, place))
+    return result
 
 
-def _generated_heading(text: str, place: Place) -> Heading:
+def _generated_heading(scope: Scope, text: str, place: Place) -> Heading:
     """A heading with no source. The column of `place` is only there to make it unique."""
-    text = text[: limits.HEADING_CHARACTERS]
-    pieces = (
-        Piece(each.kind, each.text, Place(place.path, place.line), False)
-        for each in read_plain(text, place)
-    )
-    return Heading("section", 0, tuple(pieces), place, text, Reason.GENERATED)
+    text, start = text[: limits.HEADING_CHARACTERS], Place(place.path, place.line)
+    pieces = tuple(Piece(each.kind, each.text, start, False) for each in read_plain(text, place))
+    return Heading(scope, 0, pieces, place, text, Reason.GENERATED)
 
 
 def _sources_of(
@@ -102,23 +89,19 @@ def _sources_of(
     if ours == theirs:
         return list(outline)
     sources: list[Heading | None] = [None] * len(published)
-    for kind, start, end, their_start, their_end in SequenceMatcher(
-        None, ours, theirs, False
-    ).get_opcodes():
-        position = their_start
+    blocks = SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes()
+    for kind, start, end, position, their_end in blocks:
         for heading in outline[start:end]:
             later = range(position, their_end)
-            found = next(
-                (i for i in later if kind == "equal" or _resembles(heading, published[i])), None
-            )
-            if found is not None:
+            alike = (i for i in later if kind == "equal" or _resembles(heading, published[i]))
+            if (found := next(alike, None)) is not None:
                 sources[found], position = heading, found + 1
     # A plugin may have moved a heading, or repeated it in a loop.
     same = dict(zip(ours, outline, strict=True))
     templates = [each for each in outline if _has_variable(each) and _words(each)]
     for index in (index for index, source in enumerate(sources) if source is None):
-        alike = (each for each in templates if _resembles(each, published[index], share=1))
-        sources[index] = same.get(theirs[index]) or next(alike, None)
+        fitting = (each for each in templates if _resembles(each, published[index], share=1))
+        sources[index] = same.get(theirs[index]) or next(fitting, None)
     return sources
 
 
@@ -153,24 +136,22 @@ def _still_there(
         yield heading
 
 
-def _located(title: PublishedHeading, page: Page, sources: Sources) -> Heading | None:
+def _located(title: PublishedHeading, page: Page, site: Site) -> Heading | None:
     """A title that the readers did not see, such as one inside an extension's directive.
 
     The title is used only if the page's own file has it at the line that the host gives.
     """
     if not 0 < len(title.source) <= limits.HEADING_CHARACTERS or real(title.file) != page.file:
         return None
-    lines = sources.text(page.file).split("\n")
+    lines = site.sources.text(page.file).split("\n")
     for number in (title.line - 1, title.line):
         line = lines[number - 1] if 0 < number <= len(lines) else ""
         if line.strip().removeprefix("#" * line.count("#", 0, 6)).strip() == title.source:
             place = Place(page.file, number, line.index(title.source) + 1)
             read = read_markdown_pieces if line.lstrip().startswith("#") else read_rst_inline
             is_kept = "headingcase: keep" in " ".join(lines[max(number - 5, 0) : number])
-            pieces = tidy(read(title.source, place))
-            return Heading(
-                "section", 1, pieces, place, title.source, Reason.KEPT if is_kept else None
-            )
+            pieces, skip = tidy(read(title.source, place)), Reason.KEPT if is_kept else None
+            return Heading("section", 1, pieces, place, title.source, skip)
     return None
 
 

@@ -1,7 +1,11 @@
-"""Records what each document publishes, as its doctree has it."""
+"""While Sphinx reads a page: takes out its keep comments, and records what it publishes.
+
+A keep comment would break a label, or become part of an anchor.
+"""
 
 from collections.abc import Iterator
 from os.path import abspath, realpath
+from pathlib import Path
 from typing import Any
 
 from docutils import nodes
@@ -11,6 +15,7 @@ from sphinx.transforms import SphinxTransform
 
 from headingcase.model.published import PublishedHeading, PublishedPage
 from headingcase.readers.built_html import built_headings
+from headingcase.readers.keep_comments import without_keep_comments
 
 _HOLDS_NO_SECTION = (nodes.TextElement, nodes.system_message)
 
@@ -26,10 +31,26 @@ def note_source(app: Sphinx, docname: str, source: list[str]) -> None:
     app.env.temp_data["headingcase_source"] = source[0]
 
 
-def note_changed_source(app: Sphinx, docname: str, source: list[str]) -> None:
-    """Save the source after the other `source-read` handlers, if one of them changed it."""
+def clean_source(app: Sphinx, docname: str, source: list[str]) -> None:
+    """Runs after the other handlers, so it also saves the source if one of them changed it."""
     if source[0] != app.env.temp_data.get("headingcase_source"):
         app.env.temp_data["headingcase_changed"] = source[0]
+    source[0] = _cleaned(app, str(app.env.doc2path(docname, False)), source[0])
+
+
+def clean_include(app: Sphinx, path: Path, parent: str, source: list[str]) -> None:
+    is_page = path.suffix in app.config.source_suffix
+    file = path if is_page else app.env.doc2path(app.env.docname, False)
+    source[0] = _cleaned(app, str(file), source[0])
+
+
+def _cleaned(app: Sphinx, file: str, text: str) -> str:
+    """The text without keep comments. The suffix of `file` determines the markup."""
+    if file.endswith(".ipynb"):
+        return without_keep_comments(text, "myst", container="notebook")
+    parsers = (kind for suffix, kind in app.config.source_suffix.items() if file.endswith(suffix))
+    is_rst = next(parsers, None) in (None, "restructuredtext")
+    return without_keep_comments(text, "rst" if is_rst else "myst")
 
 
 class CollectTitles(SphinxTransform):
