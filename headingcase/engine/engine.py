@@ -56,7 +56,9 @@ class Engine:
         else:
             self.site.sources.put(file, text)
         self.steps.read_again(file)
-        self.loaded, self._choices = self.loader.load(), None
+        old, self.loaded = self.loaded, self.loader.load()
+        if not (self._choices and self.steps.keeps(self._choices, old, self.loaded)):
+            self._choices = None
 
     def judge(self, only: Callable[[Path], bool] | None = None) -> Outcome:
         """Judge the files that pass `only`, or all. `Workspace.check` then vets the fixes."""

@@ -11,7 +11,7 @@ from headingcase.base.errors import UnreadableError
 from headingcase.base.paths import shown
 from headingcase.base.sources import Lookup, Sources
 from headingcase.engine.judging import judge_pages
-from headingcase.engine.loaded_site import ConfiguredPage
+from headingcase.engine.loaded_site import ConfiguredPage, LoadedSite
 from headingcase.model.finding import FindingWithEdits
 from headingcase.model.page import Page
 from headingcase.readers.dialect import Dialect
@@ -79,6 +79,10 @@ class Steps:
 
     def cases(self, ballots: Collection[Ballot]) -> Iterable[HeadingCase | None]:
         return [ballot.case() for ballot in ballots]
+
+    def keeps(self, choices: Mapping[str, Choice], old: LoadedSite, new: LoadedSite) -> bool:
+        """Whether an edit has surely left the choices as they were, though not their votes."""
+        return False
 
     def findings(
         self, pages: Sequence[ConfiguredPage], choices: Mapping[str, Choice]

@@ -73,6 +73,15 @@ class Choice(NamedTuple):
     lean: HeadingCase | None = None
     """With no majority, the only case that a heading can be asked to take."""
 
+    def survives(self, changes: int) -> bool:
+        """Whether a new count would choose the same, whichever way this many votes change."""
+        if not self.votes or sum(self.votes) - changes < FEWEST_VOTES:
+            return False
+        sentence, title = self.votes
+        extremes = (Votes(sentence + by, title - by) for by in (changes, -changes))
+        one, other = (each.winner or (self.style is not ANY and each.lean) for each in extremes)
+        return one == other
+
 
 def setting_of(scope: Scope) -> str:
     """Navigation follows titles, and captions follow headings."""

@@ -12,7 +12,7 @@ from headingcase.engine.cache import store
 from headingcase.engine.cache.packing import LazyDict, fingerprint, reuse_paths
 from headingcase.engine.cache.pool import Item, MapLike, one_by_one
 from headingcase.engine.judging import in_order, judge_page
-from headingcase.engine.loaded_site import ConfiguredPage
+from headingcase.engine.loaded_site import ConfiguredPage, LoadedSite
 from headingcase.engine.steps import Reading, Steps
 from headingcase.model.finding import FindingWithEdits
 from headingcase.sites.site import PageFile, Site
@@ -44,6 +44,7 @@ class CachedSteps(Steps):
         tables = LazyDict[str, dict[str, int]](stored.tables, dict[str, int])
         self.counts = SiteCounts(LazyDict(stored.page_counts, PageCounts), stored.counted, tables)
         self._pages_redone = 0.0
+        self._votes_changed = 0  # At most this many, since they were last counted.
         self._context_key = context_key = cache(lambda context: fingerprint(replace(context)))
         self._ballot_key = cache(lambda each: context_key(each.site) + ascii(each[:3]).encode())
 
@@ -73,13 +74,25 @@ class CachedSteps(Steps):
         pages_and_labels = len(self.site.pages) + len(self.site.labels)
         headings = sum([len(page.headings) for page in known])
         self._stored.findings.forget(changed, keep=_VERSIONS_KEPT * (pages_and_labels + headings))
-        self._stored.cases.forget(changed, keep=_VERSIONS_KEPT * headings)
+        self._votes_changed += self._stored.cases.forget(changed, keep=_VERSIONS_KEPT * headings)
 
     def cases(self, ballots: Collection[Ballot]) -> Iterable[HeadingCase | None]:
         memo, keys = self._stored.cases, list(map(self._ballot_key, ballots))
         new = self._add(memo, zip(keys, ballots, strict=True), Ballot.case, HeadingCase | None)
         self._pages_redone += new / _VOTES_PER_PAGE
         return map(memo.results.__getitem__, keys)
+
+    def keeps(self, choices: Mapping[str, Choice], old: LoadedSite, new: LoadedSite) -> bool:
+        changed: set[tuple[str, Ballot, object]] = set()
+        for page in set(old.as_written) ^ set(new.as_written):
+            for setting, ballots in page.ballots.items():
+                changed ^= {(setting, each, page.override_files) for each in ballots.values()}
+        self._votes_changed += len(changed)
+        settings = {*choices, *(setting for setting, *_ in changed)}
+        if all(s in choices and choices[s].survives(self._votes_changed) for s in settings):
+            return True
+        self._votes_changed = 0
+        return False
 
     def findings(
         self, pages: Sequence[ConfiguredPage], choices: Mapping[str, Choice]

@@ -39,7 +39,7 @@ class Memo(Struct, Generic[Value]):
     results: dict[bytes, Value] = {}
     looked_up: dict[bytes, list[str]] = {}
 
-    def forget(self, changed: set[str] | None, *, keep: int) -> None:
+    def forget(self, changed: set[str] | None, *, keep: int) -> int:
         """Drop what looked up a changed count (None for all), and all but the newest `keep`."""
         too_many = len(self.results) - (0 if changed is None else keep)
         outdated = set(islice(self.results, max(too_many, 0)))
@@ -47,6 +47,7 @@ class Memo(Struct, Generic[Value]):
             outdated |= {key for key, own in self.looked_up.items() if not changed.isdisjoint(own)}
         for key in outdated:
             del self.results[key], self.looked_up[key]
+        return len(outdated)
 
 
 class Stored(Struct):
