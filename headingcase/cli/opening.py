@@ -25,6 +25,9 @@ def open_paths(
     steps = partial(CachedSteps, on_disk=not no_cache, read_all=_read_all, judge_all=judge_all)
     workspace = open_workspace(paths, flags, steps, use_baseline=use_baseline, build=build)
     click.get_current_context().call_on_close(workspace.save_cache)
+    # Freeing a large site would only delay the exit. With the collector off, a cycle stays.
+    cycle: list[object] = [workspace]
+    cycle.append(cycle)
     return workspace
 
 
