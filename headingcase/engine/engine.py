@@ -9,7 +9,7 @@ from pathlib import Path
 from headingcase.base.paths import real
 from headingcase.engine.baseline import Baseline, Sifted
 from headingcase.engine.findings import edited
-from headingcase.engine.judging import choose_styles, judge_pages, unread_headings
+from headingcase.engine.judging import choose_styles, unread_headings
 from headingcase.engine.loaded_site import ConfiguredPage, LoadedSite
 from headingcase.engine.loading.loader import Loader
 from headingcase.engine.steps import Steps
@@ -91,7 +91,7 @@ class Engine:
             if each.settings.derived_labels == "recase"
             and any(heading.skip is Reason.DERIVED for heading in each.headings)
         ]
-        findings = (each.finding for each in judge_pages(pages, self.choices()))
+        findings = (each.finding for each in self.steps.findings(pages, self.choices()))
         return {each.text: each.expected for each in findings if not each.doubt}
 
     def under(self, layer: Layer) -> "Engine":

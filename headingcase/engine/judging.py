@@ -42,12 +42,6 @@ def choose_styles(
     }
 
 
-def judge_pages(
-    pages: Iterable[ConfiguredPage], choices: Mapping[str, Choice]
-) -> list[FindingWithEdits]:
-    return in_order(found for page in pages for found in judge_page(page, choices))
-
-
 def in_order(findings: Iterable[FindingWithEdits]) -> list[FindingWithEdits]:
     """Sorted by place. Of several findings on one heading, or several doubts, the last is kept."""
     distinct = {

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from headingcase.base.errors import UnreadableError
 from headingcase.base.paths import shown
 from headingcase.base.sources import Lookup, Sources
-from headingcase.engine.judging import judge_pages
+from headingcase.engine.judging import in_order, judge_page
 from headingcase.engine.loaded_site import ConfiguredPage, LoadedSite
 from headingcase.model.finding import FindingWithEdits
 from headingcase.model.page import Page
@@ -87,7 +87,7 @@ class Steps:
     def findings(
         self, pages: Sequence[ConfiguredPage], choices: Mapping[str, Choice]
     ) -> list[FindingWithEdits]:
-        return judge_pages(pages, choices)
+        return in_order(found for page in pages for found in judge_page(page, choices))
 
     def save(self) -> None:
         """The plain steps keep nothing for the next run."""

@@ -83,6 +83,7 @@ class CachedSteps(Steps):
         return map(memo.results.__getitem__, keys)
 
     def keeps(self, choices: Mapping[str, Choice], old: LoadedSite, new: LoadedSite) -> bool:
+        """Typing changes few votes, and a new count of a large site's would delay each key."""
         changed: set[tuple[str, Ballot, object]] = set()
         for page in set(old.as_written) ^ set(new.as_written):
             for setting, ballots in page.ballots.items():
