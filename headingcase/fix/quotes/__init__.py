@@ -1,1 +1,1 @@
-"""Finds what quotes the headings of a fix. `engine/markers.py` finds the include markers."""
+"""Finds what quotes the headings of a fix. `engine/vetting.py` finds the include markers."""
