@@ -25,6 +25,9 @@ def open_paths(
     layer = flag_layer(**settings)
     workspace = open_workspace(paths, layer, steps, use_baseline=not no_baseline, build=build)
     click.get_current_context().call_on_close(workspace.save_cache)
+    # Freeing a large site would only delay the exit. With the collector off, a cycle stays.
+    cycle: list[object] = [workspace]
+    cycle.append(cycle)
     return workspace
 
 

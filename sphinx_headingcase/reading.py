@@ -1,8 +1,11 @@
-"""Records what each document publishes, as its doctree has it."""
+"""While Sphinx reads a page: takes out its keep comments, and records what it publishes.
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache
-from os.path import realpath
+A keep comment would break a label, or become part of an anchor.
+"""
+
+from collections.abc import Iterator
+from os.path import abspath, realpath
+from pathlib import Path
 from typing import Any
 
 from docutils import nodes
@@ -12,6 +15,7 @@ from sphinx.transforms import SphinxTransform
 
 from headingcase.model.published import PublishedHeading, PublishedPage
 from headingcase.readers.built_html import built_headings
+from headingcase.readers.keep_comments import without_keep_comments
 
 _HOLDS_NO_SECTION = (nodes.TextElement, nodes.system_message)
 
@@ -27,10 +31,26 @@ def note_source(app: Sphinx, docname: str, source: list[str]) -> None:
     app.env.temp_data["headingcase_source"] = source[0]
 
 
-def note_changed_source(app: Sphinx, docname: str, source: list[str]) -> None:
-    """Save the source after the other `source-read` handlers, if one of them changed it."""
+def clean_source(app: Sphinx, docname: str, source: list[str]) -> None:
+    """Runs after the other handlers, so it also saves the source if one of them changed it."""
     if source[0] != app.env.temp_data.get("headingcase_source"):
         app.env.temp_data["headingcase_changed"] = source[0]
+    source[0] = _cleaned(app, str(app.env.doc2path(docname, False)), source[0])
+
+
+def clean_include(app: Sphinx, path: Path, parent: str, source: list[str]) -> None:
+    is_page = path.suffix in app.config.source_suffix
+    file = path if is_page else app.env.doc2path(app.env.docname, False)
+    source[0] = _cleaned(app, str(file), source[0])
+
+
+def _cleaned(app: Sphinx, file: str, text: str) -> str:
+    """The text without keep comments. The suffix of `file` determines the markup."""
+    if file.endswith(".ipynb"):
+        return without_keep_comments(text, "myst", container="notebook")
+    parsers = (kind for suffix, kind in app.config.source_suffix.items() if file.endswith(suffix))
+    is_rst = next(parsers, None) in (None, "restructuredtext")
+    return without_keep_comments(text, "rst" if is_rst else "myst")
 
 
 class CollectTitles(SphinxTransform):
@@ -38,22 +58,20 @@ class CollectTitles(SphinxTransform):
 
     def apply(self, **kwargs: Any) -> None:
         # Sphinx also parses fragments, such as a translated message, into documents of their own.
-        source, docname, real = self.document.get("source", ""), self.env.docname, cache(realpath)
-        if docname and real(source) == real(str(self.env.doc2path(docname))):
-            headings = list(_headings(self.document, source, 0, real))
+        source, docname = self.document.get("source", ""), self.env.docname
+        path = docname and str(self.env.doc2path(docname))
+        if path and (source == path or realpath(source) == realpath(path)):
             changed = self.env.temp_data.get("headingcase_changed")
-            pages_of(self.env)[docname] = PublishedPage(headings, changed)
+            pages_of(self.env)[docname] = PublishedPage([*_headings(self.document, path)], changed)
 
 
-def _headings(
-    parent: nodes.Element, file: str, depth: int, real: Callable[[str], str]
-) -> Iterator[PublishedHeading]:
+def _headings(parent: nodes.Element, file: str, depth: int = 0) -> Iterator[PublishedHeading]:
     for node in parent.children:
         if not isinstance(node, _HOLDS_NO_SECTION):
             if isinstance(node, nodes.Element):
-                yield from _headings(node, file, depth + isinstance(node, nodes.section), real)
+                yield from _headings(node, file, depth + isinstance(node, nodes.section))
         elif isinstance(node, nodes.title) and isinstance(parent, nodes.section):
-            origin = real(node.source or parent.source or file)
+            origin = abspath(node.source or parent.source or file)
             line = node.line or parent.line or 0
             yield PublishedHeading(_text(node), depth, node.rawsource, origin, line)
         elif isinstance(node, nodes.raw) and "html" in node.get("format", ""):
@@ -72,8 +90,6 @@ def forget_page(app: Sphinx, env: BuildEnvironment, docname: str) -> None:
     pages_of(env).pop(docname, None)
 
 
-def merge_pages(
-    app: Sphinx, env: BuildEnvironment, docnames: Iterable[str], other: BuildEnvironment
-) -> None:
-    theirs = pages_of(other)
-    pages_of(env).update({name: theirs[name] for name in docnames if name in theirs})
+def merge_pages(app: Sphinx, env: BuildEnvironment, _: object, other: BuildEnvironment) -> None:
+    """Sphinx purges all outdated pages before it forks, so `other` has no old ones."""
+    pages_of(env).update(pages_of(other))
