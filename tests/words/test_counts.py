@@ -59,7 +59,7 @@ def test_an_update_names_every_look_up_whose_answer_it_changes(old, new, ask):
 def test_a_phrase_is_counted_alike_with_the_index_and_without():
     text = "Sail there (copper quay is near). Or to copper quays, or to the mate's dock."
     for searches in (0, 20):
-        site = site_of(text)
+        update(site := site_of("Other prose."), [text])  # A first sum has its index at once.
         assert not any(site.lowercase_uses(f"other {number}") for number in range(searches))
         assert [site.lowercase_uses(each) for each in ("copper quay", "mate's dock")] == [2, 1]
 

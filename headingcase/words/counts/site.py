@@ -2,12 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, MutableMapping
-from itertools import chain, filterfalse
+from itertools import filterfalse
 from typing import NamedTuple
 
+from headingcase.english.letters import without_possessive
 from headingcase.words.counts.page import PageCounts
-from headingcase.words.counts.phrase_index import PhraseIndex
 from headingcase.words.counts.prose import ProseCounts, Tally, Use
+from headingcase.words.counts.prose_index import ProseIndex
 
 _TABLES = (
     "words",  # The sentences with each spelling.
@@ -16,7 +17,6 @@ _TABLES = (
     "phrases",  # The lowercase uses of each phrase that has been searched for so far.
     "includers",  # How many pages show each stretch of prose.
 )
-_WORDS_OF_A_LARGE_SITE = 1000
 
 
 class CountedPage(NamedTuple):
@@ -41,7 +41,7 @@ class SiteCounts:
         self.looked_up: set[str] = set()
         """Collects a key for each look-up, so that the cache knows what a verdict depends on."""
         self._capitalized: dict[str, set[str]] | None = None
-        self._index: PhraseIndex | None = None
+        self._index: ProseIndex | None = None
 
     def count(self, use: Use, key: str) -> int:
         self.looked_up.add(key := use + key)
@@ -71,15 +71,9 @@ class SiteCounts:
         if phrase not in self.tables["phrases"]:
             if self._index is None:
                 prose = (each for page in self.counted for each in self._prose(page))
-                self._index = PhraseIndex({each.identity: each.text for each in prose}.values())
+                self._index = ProseIndex({each.identity: each.text for each in prose}.values())
             self.tables["phrases"][phrase] = self._index.lowercase_uses(phrase)
         return self.tables["phrases"][phrase]
-
-    @property
-    def is_large(self) -> bool:
-        """Whether the site has so much prose that a word's absence says something."""
-        self.looked_up.add("size")
-        return len(self.tables["words"]) >= _WORDS_OF_A_LARGE_SITE
 
     def all_with(self, use: Use) -> dict[str, int]:
         """For listings only: the cache does not notice this look-up."""
@@ -90,55 +84,54 @@ class SiteCounts:
         """Makes this the sum over other pages. Returns the changed look-ups, or None for all."""
         if counted == self.counted:
             return set()
-        was_large, is_first = self.is_large, not self.counted
+        is_first = not self.counted
         change, new_prose = self._sum(counted - self.counted, 1)
         removed, old_prose = self._sum(self.counted - counted, -1)
-        self.counted, self._index = counted, None
+        self.counted, self._index = counted, new_prose if is_first else None
         for table, counts in removed.items():
             change[table].subtract(counts)
         for table, counts in change.items():
             _add(self.tables[table], counts)
         self._index_spellings(change["words"])
-        phrases = list(self._recount_phrases(old_prose, new_prose))
         if is_first:  # Listing every key would be slow.
+            self.tables["phrases"].clear()
             return None
+        phrases = self._recount_phrases(change["words"], old_prose, new_prose)
         return {
             *(f"words:{word.lower()}" for word, by in change["words"].items() if by),
             *(f"code:{token}" for token, by in change["code"].items() if by),
             *(use for use, by in change["uses"].items() if by),
             *(f"phrases:{phrase}" for phrase in phrases),
-            *(["size"] if self.is_large != was_large else []),
         }
 
-    def _sum(self, pages: set[CountedPage], sign: int) -> tuple[dict[str, Counter[str]], list[str]]:
+    def _sum(
+        self, pages: set[CountedPage], sign: int
+    ) -> tuple[dict[str, Counter[str]], ProseIndex]:
         sums: dict[str, Counter[str]] = defaultdict(Counter)
         includers, texts = self.tables["includers"], []
         for page in pages:
             counts = self.pages[page.fingerprint]
             uses = list(counts.uses)
-            words: list[str] = []
             for prose in self._prose(page):
                 # Prose that pages share comes with the first of them, and goes with the last.
                 was_counted = prose.identity in includers
                 _add(includers, {prose.identity: sign})
                 if was_counted != (prose.identity in includers):
                     uses += prose.uses
-                    words += chain.from_iterable(map(set, map(str.split, prose.text.split("|"))))
                     texts.append(prose.text)
             sums["uses"].update(uses)
-            sums["words"].update(words)
             sums["code"].update(counts.code_tokens.split())
-        return sums, texts
+        index = ProseIndex(texts)
+        sums["words"].update(index.words())
+        return sums, index
 
-    def _recount_phrases(self, old_prose: list[str], new_prose: list[str]) -> Iterator[str]:
-        """Yields each phrase whose count changes."""
-        if phrases := self.tables["phrases"]:
-            old, new = PhraseIndex(old_prose), PhraseIndex(new_prose)
-            words = set(" ".join(old_prose + new_prose).lower().replace(" 's", "'s").split())
-            for phrase in [each for each in phrases if each.partition(" ")[0] in words]:
-                if by := new.lowercase_uses(phrase) - old.lowercase_uses(phrase):
-                    phrases[phrase] += by
-                    yield phrase
+    def _recount_phrases(self, words: Iterable[str], old: ProseIndex, new: ProseIndex) -> list[str]:
+        """Returns the phrases whose count changes. `words` are those of the old and new prose."""
+        phrases, keys = self.tables["phrases"], set(map(str.lower, words))
+        near = (each for each in phrases if without_possessive(each.partition(" ")[0]) in keys)
+        change = {each: new.lowercase_uses(each) - old.lowercase_uses(each) for each in near}
+        phrases.update({each: phrases[each] + by for each, by in change.items()})
+        return [each for each, by in change.items() if by]
 
     def _prose(self, page: CountedPage) -> Iterator[ProseCounts]:
         for section in self.pages[page.fingerprint].sections:
