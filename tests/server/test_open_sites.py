@@ -38,6 +38,10 @@ ON_DISK = {
         {"site/docs/sub/.gitignore": "c.md"},
     ),
     "Vale's names": (INNER, VALE),
+    "a vocabulary after its settings": (
+        INNER | {".vale.ini": VALE[".vale.ini"], "s/Vocab/V/reject.txt": ""},
+        {"s/Vocab/V/accept.txt": "Tarnwick Quay"},
+    ),
     "mended settings": (INNER | {"headingcase.toml": "names = 1"}, {"headingcase.toml": ""}),
     "a page that joins a site": (
         INNER | {"site/mkdocs.yml": mkdocs_yml("docs_dir: other"), "site/other/b.md": ""},

@@ -47,7 +47,7 @@ def _vocabularies(site: Site, notes: list[str]) -> list[Path]:
         for folder in _VOCABULARY_FOLDERS
         for vocabulary in stated["Vocab"]
     )
-    return list(filter(os.path.isfile, files))
+    return list(filter(site.sources.is_file, files))
 
 
 def _lines(file: Path, site: Site, notes: list[str]) -> list[str]:
