@@ -41,7 +41,7 @@ def notes_on(outcome: Outcome) -> list[str]:
     if outcome.choices:
         notes.append(_auto_note(outcome.choices, site))
     if outcome.baseline and (sifted := outcome.sifted):
-        notes += _baseline_notes(outcome.baseline, len(sifted.accepted), len(sifted.stale))
+        notes += _baseline_notes(outcome.baseline, len(sifted.accepted), len(sifted.stale), site)
     elif outcome.reported and not site.settings.baseline and (site.root / DEFAULT_NAME).exists():
         notes.append(unused_baseline_line(site))
     return notes
@@ -82,18 +82,18 @@ def _auto_note(choices: Mapping[str, Choice], site: Site) -> str:
     return f"auto chose {' and '.join(parts)}. {init} chooses a style, and sets it."
 
 
-def _baseline_notes(baseline: Baseline, accepted: int, stale: int) -> list[str]:
-    name = shown(baseline.path)
+def _baseline_notes(baseline: Baseline, accepted: int, stale: int, site: Site) -> list[str]:
+    name, command = shown(baseline.path), f"headingcase baseline{path_argument(site)}"
     if not baseline.path.exists():
         return [
             f"the baseline {name} does not exist (its path starts from the file that declares it); "
-            '"headingcase baseline" writes it'
+            f"{cited(command)} writes it"
         ]
     entries = counted(accepted, "finding or doubt", "findings or doubts")
     parts = [f"accepts {entries} (--no-baseline shows them)"] if accepted else []
     if stale:
         entries = counted(stale, "entry that no longer matches", "entries that no longer match")
-        parts.append(f'has {entries}; remove with "headingcase baseline --prune"')
+        parts.append(f"has {entries}; remove with {cited(command + ' --prune')}")
     return [f"the baseline {name} {', and '.join(parts)}"] if parts else []
 
 

@@ -195,3 +195,11 @@ def test_a_site_does_not_prune_the_entry_of_another_sites_moved_page(project):
     (project.root / "b/docs/a.md").rename(project.root / "b/docs/b.md")
     project.run("baseline", "--prune")
     assert [each["path"] for each in entries(project)] == ["../b/docs/b.md"]
+
+
+def test_the_advice_to_prune_selects_its_own_site(project):
+    settings = 'style = "sentence"\nbaseline = "b.json"\n'
+    project.write({"my site/headingcase.toml": settings, "my site/a.md": "# Tying The Edges\n"})
+    project.run("baseline", "my site")
+    said = project.write({"my site/a.md": "# Knots\n"}).run("check", "my site").err
+    assert 'headingcase baseline "my site" --prune' in said
