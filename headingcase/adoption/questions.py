@@ -107,7 +107,7 @@ def _with_first_word(text: str, start: int, end: int, word: str) -> int:
     first, key = re.fullmatch(r"[\W\d]*([A-Z]\w*)(?<!ing)[ -]", text[:start]), fold(word)
     if not first or fold(first[1]) in classes.FUNCTION_WORDS:
         return start
-    is_plain = word.istitle() and dictionary.is_ordinary(key) and key not in builtin.names().by_fold
+    is_plain = word.istitle() and dictionary.is_ordinary(key) and key not in builtin.names()
     is_alone = text[start:end] == word and not text[end + 1 : end + 2].islower()
     return first.start(1) if is_plain and (is_alone or text[start - 1] == "-") else start
 

@@ -82,7 +82,7 @@ def open_workspace(
         selected = [site for site in found if _is_selected(site, selection)]
         found = [built_site(site, flags) for site in selected or found]
     engines = [
-        engine for site in found if (engine := opened_if_selected(site, selection, steps_for))
+        engine for site in found if (engine := _opened_if_selected(site, selection, steps_for))
     ]
     for engine in engines if use_baseline else ():
         engine.use_baseline()
@@ -105,7 +105,7 @@ def open_workspace(
     return Workspace(engines, selection, notes)
 
 
-def opened_if_selected(site: Site, selection: Selection, steps_for: StepsFor) -> Engine | None:
+def _opened_if_selected(site: Site, selection: Selection, steps_for: StepsFor) -> Engine | None:
     """Open the site. None if it has no selected path, in which case its errors are ignored."""
     try:
         engine = Engine(steps_for(site))

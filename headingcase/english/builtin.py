@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from headingcase.english.letters import fold
 from headingcase.english.spellings import Spellings
 
 
@@ -13,8 +14,14 @@ def _entries(file: str) -> list[str]:
 
 
 @cache
-def names() -> Spellings:
-    return Spellings(_entries("names.txt"))
+def names() -> dict[str, str]:
+    """The well-known names, by their folded form."""
+    return {fold(name): name for name in _entries("names.txt")}
+
+
+@cache
+def spellings() -> Spellings:
+    return Spellings(names().values())
 
 
 @cache

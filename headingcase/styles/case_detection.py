@@ -3,6 +3,7 @@
 import re
 from typing import Literal
 
+from headingcase.base.patterns import lazy_pattern
 from headingcase.english import builtin, classes, dictionary
 from headingcase.styles.sentence_case import SENTENCE
 from headingcase.styles.style import Style
@@ -19,7 +20,7 @@ HeadingCase = Literal["sentence", "title"]
 STYLE_OF: dict[HeadingCase, Style] = {"sentence": SENTENCE, "title": HEADLINE}
 
 _FEWEST_WORDS = 2
-_LABEL = re.compile(
+_LABEL = lazy_pattern(
     r"""\W*(?:
         [A-Z]\w*\s+(?:\d{1,3}|[IVXLC]+)\s*(?:[.:)—–-](?!\w)|(?=[(\[—–]))   # Article 3:
       | (?:[a-zA-Z]|[ivxlc]+|[IVXLC]+)[.)](?=\s)                          # b.  iv)
@@ -66,7 +67,7 @@ def _is_a_name_on_its_page(word: Word, heading: SplitHeading) -> bool:
     line, keys = heading.line, (word.key, word.parts[0].stem)
     if any(line.page.uses[use + key] for use in (Use.CAPITAL, Use.IN_PHRASE) for key in keys):
         return True
-    phrases = (each for each in builtin.names().mentions(line.text) if " " in each.name)
+    phrases = (each for each in builtin.spellings().mentions(line.text) if " " in each.name)
     return any(
         each.start <= word.start < each.end and each.spelling in line.text for each in phrases
     )
@@ -80,7 +81,7 @@ def _candidates(heading: SplitHeading) -> list[Word]:
 
 def _can_tell(word: Word) -> bool:
     first = word.parts[0]
-    listed = builtin.names().by_fold.keys() & {word.key, first.stem}
+    listed = builtin.names().keys() & {word.key, first.stem}
     is_well_known = not all(map(dictionary.is_ordinary, listed))
     is_same_in_both = word.key in _SAME_IN_BOTH or word.key.startswith("i'")
     return first.is_read and not is_well_known and not is_same_in_both

@@ -50,7 +50,7 @@ def _hctc(word: Word, part: Part, heading: SplitHeading) -> Demand | None:
 
 def _well_known_names(heading: SplitHeading) -> Iterator[Correction]:
     """Also those that are right, so that the rule leaves their words alone."""
-    for start, end, _, spelling in builtin.names().mentions(heading.line.text):
+    for start, end, _, spelling in builtin.spellings().mentions(heading.line.text):
         written, words = heading.line.text[start:end], words_in(heading.words, start, end)
         # "rest" is a word, and so is each half of "home assistant".
         is_english = all(map(dictionary.is_ordinary, written.lower().split()))

@@ -74,7 +74,7 @@ def _is_plain(line: Line, site: SiteContext) -> bool:
     """Most headings are one capital, and then words that cannot be names."""
     has_the_shape = not site.names and _PLAIN_SENTENCE.fullmatch(line.text)
     keys = line.text.lower().split() if has_the_shape else []
-    has_no_name = builtin.names().by_fold.keys().isdisjoint(keys[1:])
+    has_no_name = builtin.names().keys().isdisjoint(keys[1:])
     return bool(keys) and has_no_name and all(map(dictionary.is_ordinary, keys))
 
 

@@ -41,7 +41,7 @@ def _spelling(part: Part, heading: SplitHeading) -> str | None:
     if known := one_spelling(key, heading.site):
         return known + ending if known != stem and known.lower() == stem.lower() else None
     uses = heading.site.counts.spellings(key)
-    is_acronym = builtin.names().by_fold.get(key) == text or uses.get(text, 0) > uses.get(key, 0)
+    is_acronym = builtin.names().get(key) == text or uses.get(text, 0) > uses.get(key, 0)
     if is_acronym or text in line.page.literals or text in line.section.code.split():
         return None
     if dictionary.look_up(key) is Entry.ABSENT and key not in uses:

@@ -34,7 +34,7 @@ class Correction(NamedTuple):
 
 def recase(part: Part, reason: str) -> Correction:
     """With its initial in the other case. A well-known name gets its whole spelling."""
-    text, listed = part.text, builtin.names().by_fold.get(part.key)
+    text, listed = part.text, builtin.names().get(part.key)
     if listed and not part.is_capital and text.isascii() and not dictionary.is_ordinary(part.key):
         return Correction(part.start, text, listed, reason)
     return Correction(part.start, text, recased(text[0]) + text[1:], reason)

@@ -54,7 +54,7 @@ def misspelt_known_names(heading: SplitHeading) -> Iterator[Correction]:
 
 def _is_mostly_a_name(word: Word, heading: SplitHeading) -> bool:
     """`python` is a word too, and a command, so it is never more than in doubt."""
-    is_listed = builtin.names().by_fold.get(word.text) == word.text.capitalize()
+    is_listed = builtin.names().get(word.text) == word.text.capitalize()
     if not is_listed or word.parts[0].role is not Role.WORD or not dictionary.is_ordinary(word.key):
         return False
     capitals, lowercase = heading.site.counts.word(word.key)
@@ -77,7 +77,7 @@ def _other_spelling(part: Part, heading: SplitHeading) -> str | None:
     if written.isupper() or key in builtin.lowercase_names():
         return None
     # Only the list of well-known names is sure enough to overrule a writer's own inner capitals.
-    is_known = part.role is Role.FIXED and key in builtin.names().by_fold and written[1:] != key[1:]
+    is_known = part.role is Role.FIXED and key in builtin.names() and written[1:] != key[1:]
     return spelling if part.role is Role.WORD or is_known else None
 
 
@@ -104,7 +104,7 @@ def _judged(written: str, spelling: str, heading: SplitHeading) -> Judgement:
     # It is sure only if the prose would still agree after an edit of one sentence.
     others = sum(uses.values()) - as_spelt
     is_steady = right > _RIGHT_USES_FOR_A_WRONG_ONE * (others + 1)
-    is_listed_brand = _is_brand(spelling) and key in builtin.names().by_fold
+    is_listed_brand = _is_brand(spelling) and key in builtin.names()
     return Judgement.WRONG if is_steady or is_listed_brand else Judgement.LIKELY_WRONG
 
 

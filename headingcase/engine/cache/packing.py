@@ -54,7 +54,7 @@ def reuse_paths(paths: Iterable[Path]) -> None:
 
 def _encode_other(value: object) -> object:
     """Encodes the types that msgspec does not, such as a `str` subclass from `conf.py`."""
-    if isinstance(value, Path | str):
+    if isinstance(value, (Path, str)):
         return str(value)
     # `Spellings` are large, so their hash stands in. `SiteCounts` give None: `Memo` tracks them.
     return getattr(value, "fingerprint", None)

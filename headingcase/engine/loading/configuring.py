@@ -125,7 +125,7 @@ def _has_title(page: Page) -> bool:
 
 
 def _known_names(context: SiteContext) -> Spellings:
-    well_known = builtin.names().by_fold.items()
+    well_known = builtin.names().items()
     listed = (name for key, name in well_known if not all(map(dictionary.is_ordinary, key.split())))
     # These spellings are demanded, and a vocabulary must never cause a finding.
     return Spellings([*listed, *learned_names(replace(context, listed=frozenset()))])

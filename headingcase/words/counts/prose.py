@@ -139,10 +139,11 @@ def count_prose(file: str, line: int, paragraphs: Sequence[str]) -> ProseCounts:
     text = _QUOTED.sub(HIDDEN, _LINK_TEXT.sub(HIDDEN, text))
     uses = [Use.LOWERCASE_SUBJECT + word for word in _LOWERCASE_SUBJECT.findall(text)]
     uses += {use for link_text in link_texts for use in _link_uses(link_text)}
-    for sentence in _with_bars(_LABEL.sub("|", text)).split("|"):
+    without_labels, found = _LABEL.subn("|", text)
+    text = _with_bars(text)
+    for sentence in (_with_bars(without_labels) if found else text).split("|"):
         if not sentence[2:].islower():
             uses += _capital_uses(sentence)
-    text = _with_bars(text)
     text = text.replace("İ", "I")  # The one letter that lowercasing would make longer.
     for mark in _PUNCTUATION:
         text = text.replace(mark, " , ")

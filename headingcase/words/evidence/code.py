@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from headingcase.base.patterns import lazy_pattern
 from headingcase.english import classes, dictionary
 from headingcase.english.letters import fold
 from headingcase.model.heading import HIDDEN
@@ -13,7 +14,7 @@ from headingcase.words.evidence.table import Row, score
 from headingcase.words.splitting import quotations
 from headingcase.words.word import Form, Role, Span, Word, words_in
 
-_CODE_SHAPE = re.compile(
+_CODE_SHAPE = lazy_pattern(
     r"""(?: \$ | >>> | % ) [ ] [a-z./]                 # $ make install
       | \[ [a-z][\w.:-]* \] [ ] [a-z][\w.-]* (?: $ | [ ]?= )   # [oven] timer
       | [a-z][\w.-]* [ ]?=                             # timer = 5
@@ -22,9 +23,9 @@ _CODE_SHAPE = re.compile(
     """,
     re.VERBOSE,
 )
-_SHELL_SYNTAX = re.compile(r" (?:--?[a-z]|[<\[{][\w<-])")  # --all, <file>, [options]
+_SHELL_SYNTAX = lazy_pattern(r" (?:--?[a-z]|[<\[{][\w<-])")  # --all, <file>, [options]
 _HEADINGS_OF_A_PROGRAM = 3
-_MESSAGE = re.compile(
+_MESSAGE = lazy_pattern(
     r"""(?: \b \w+ (?: Error | Exception | Warning )   # ValueError: the valve is open
           | \. [a-z]* (?: error | exception )         # pump.valveerror: it is open
           | \b (?: ERROR | FATAL | WARNING | WARN | CRITICAL )
@@ -34,12 +35,12 @@ _MESSAGE = re.compile(
     """,
     re.VERBOSE,
 )
-_ARGUMENTS = re.compile(rf"(?<=[\w>{HIDDEN}])\((?:[^()]|\([^()]*+\))*+\)")  # notify(self, event)
-_REMARK = re.compile(r"\((?:s|[a-zA-Z]+(?: [a-zA-Z]+){2,})\)")  # key(s), Support(for old hosts)
-_END_OF_A_SIGNATURE = re.compile(r"\s*+(?:\S*$|[-=]>|[→:{(]|(?:const|throws)\b)")  # -> int
+_ARGUMENTS = lazy_pattern(rf"(?<=[\w>{HIDDEN}])\((?:[^()]|\([^()]*+\))*+\)")  # notify(self, event)
+_REMARK = lazy_pattern(r"\((?:s|[a-zA-Z]+(?: [a-zA-Z]+){2,})\)")  # key(s), Support(for old hosts)
+_END_OF_A_SIGNATURE = lazy_pattern(r"\s*+(?:\S*$|[-=]>|[→:{(]|(?:const|throws)\b)")  # -> int
 _WORDS_OF_A_MESSAGE = 3
-_STATUS = re.compile(r"\b([1-5]\d\d)\W{1,3}(?=[A-Z])")  # 404 Not Found
-_SPECIES = re.compile(r"[A-Z](?:[a-z]+|\.) [a-z]{3,}(?: [a-z]{3,})?")  # C. elegans
+_STATUS = lazy_pattern(r"\b([1-5]\d\d)\W{1,3}(?=[A-Z])")  # 404 Not Found
+_SPECIES = lazy_pattern(r"[A-Z](?:[a-z]+|\.) [a-z]{3,}(?: [a-z]{3,})?")  # C. elegans
 
 
 def code_spans(heading: SplitHeading) -> list[Span]:

@@ -27,7 +27,7 @@ def is_lowercase_name(word: Word, heading: SplitHeading) -> bool:
 
 def _word_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
     keys = [p.stem for p in word.parts if p.text.islower() and p.key not in classes.PREFIXES]
-    is_listed = (key in builtin.names().by_fold for key in keys)
+    is_listed = (key in builtin.names() for key in keys)
     is_english = all(dictionary.look_up(key) is not Entry.ABSENT for key in keys) or all(is_listed)
     yield Row.ENGLISH if is_english else Row.UNKNOWN
     if len(word.parts) > 1:

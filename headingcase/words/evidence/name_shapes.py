@@ -77,7 +77,7 @@ def whole_compound_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
     key, counts = without_possessive(word.key), site.counts
     is_field = word.text.startswith("X-") and len(word.parts) > 2  # X-Forwarded-For
     is_field |= bool(after and singular(after.key) == "header") and not counts.word(key).lowercase
-    is_listed = key in site.project_keys or key in site.listed or key in builtin.names().by_fold
+    is_listed = key in site.project_keys or key in site.listed or key in builtin.names()
     if is_listed or is_field or counts.count(Use.GLOSSARY, singular(key)):
         yield Row.KNOWN_COMPOUND
     text, spellings = word.text[: len(key)], counts.spellings(key)

@@ -58,7 +58,7 @@ def word_evidence(key: str, site: SiteContext) -> Iterator[Evidence]:
         yield Row.NEVER_CAPITALS
     yield from _declared(key, site)
     # No style reads an acronym, and it says nothing about the word: REST, Rest.
-    if not builtin.names().by_fold.get(key, "A").isupper():
+    if not builtin.names().get(key, "A").isupper():
         yield Row.WELL_KNOWN
     if counts.count(Use.OBJECT, key.capitalize()) or counts.count(Use.LITERAL, key.capitalize()):
         yield Row.SITE_OBJECT
@@ -74,7 +74,7 @@ def word_evidence(key: str, site: SiteContext) -> Iterator[Evidence]:
 def _either_number(key: str, site: SiteContext) -> Tally:
     """The singular speaks for the plural, unless that is a name of its own: `Windows`."""
     one = singular(key)
-    forms = [key] if key in builtin.names().by_fold or len(key) <= 3 else [one, one + "s"]
+    forms = [key] if key in builtin.names() or len(key) <= 3 else [one, one + "s"]
     return Tally(*map(max, zip(*map(site.counts.word, forms), strict=True)))
 
 
@@ -83,7 +83,7 @@ def phrase_evidence(key: str, site: SiteContext) -> list[Evidence]:
     counts, words = site.counts, key.split(" ")
     capitals = counts.count(Use.PHRASE, key)
     # In "Install Helm first", the capital of "Install" is the sentence's.
-    if dictionary.is_ordinary(words[1]) and words[1] not in builtin.names().by_fold:
+    if dictionary.is_ordinary(words[1]) and words[1] not in builtin.names():
         capitals += counts.count(Use.OPENING_PHRASE, key)
     evidence: list[Evidence] = [*_declared(key, site)]
     if key in _well_known_phrases():
@@ -97,7 +97,7 @@ def phrase_evidence(key: str, site: SiteContext) -> list[Evidence]:
         evidence.append(Row.HYPHENATED)
     if not capitals and not evidence:
         return []
-    if all(dictionary.is_ordinary(w) and w not in builtin.names().by_fold for w in words):
+    if all(dictionary.is_ordinary(w) and w not in builtin.names() for w in words):
         evidence.append(Row.EVERYDAY_WORDS)
     tally = Tally(capitals, counts.lowercase_uses(key))
     return [Row.PHRASE, SITE.weigh(tally), *_usage(tally), *evidence]
@@ -116,7 +116,7 @@ def one_spelling(key: str, site: SiteContext) -> str | None:
     """The one right spelling of a word that is not also ordinary: GitHub, JSON, Linux."""
     if dictionary.is_ordinary(key) or not key.isalpha():
         return None
-    if listed := builtin.names().by_fold.get(key):
+    if listed := builtin.names().get(key):
         return listed
     uses = site.counts.spellings(key)
     commonest = max(uses, key=uses.__getitem__, default="")
@@ -135,4 +135,4 @@ def _declared(key: str, site: SiteContext) -> Iterator[Row]:
 
 @cache
 def _well_known_phrases() -> frozenset[str]:
-    return frozenset(phrase_key(key) for key in builtin.names().by_fold if " " in key)
+    return frozenset(phrase_key(key) for key in builtin.names() if " " in key)
