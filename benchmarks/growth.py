@@ -80,7 +80,7 @@ def main():
                 f"{name}: " + "; at ten times, ".join(f"{s:.2f} s, {mb:.0f} MB" for s, mb in costs)
             )
         some, none = race([partial(seconds, written(overrides(1, count))) for count in (100, 0)], 5)
-        print(f"100 overrides take {some / none:.2f} times as long as none (target: at most 2)")
+        print(f"100 overrides take {some / none:.2f} times as long as none")
 
 
 if __name__ == "__main__":

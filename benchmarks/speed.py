@@ -38,10 +38,8 @@ class Bench:
         runs = [self._cold, self._vale, self._check, lambda site: measure(rumdl, site)[0]]
         cold, vale, warm, peer = race([partial(run, site) for run in runs], 7)
         print(f"{len(list(site.rglob('*.md')))} Markdown pages")
-        print(f"  cold: {cold:.2f} s, {cold / vale:.2f} of Vale's {vale:.2f} s (target: 0.5)")
-        print(
-            f"  unchanged: {warm:.2f} s, {warm / peer:.1f} times rumdl's {peer:.2f} s (target: 2)"
-        )
+        print(f"  cold: {cold:.2f} s, {cold / vale:.2f} of Vale's {vale:.2f} s")
+        print(f"  unchanged: {warm:.2f} s, {warm / peer:.1f} times rumdl's {peer:.2f} s")
 
     def rst(self):
         site = self.work / "rst"
@@ -52,7 +50,7 @@ class Bench:
         print(f"devguide and readthedocs, cold: {cold:.2f} s, {vale / cold:.0f} times Vale's speed")
 
     def one_file(self):
-        for style, target in (("sentence", 0.1), ("auto", 0.25)):
+        for style in ("sentence", "auto"):
             site = one_site(self.corpus, self.work / style, style=style)
             hooks = [partial(self._edited, site, name) for name in EDITED]
             cold, *warm = race([partial(self._cold, site), *hooks], 5)
@@ -60,16 +58,16 @@ class Bench:
             waits = editor.waits(site, [site / name for name in EDITED])
             wait = statistics.quantiles(waits, n=20)[-1]
             print(f"The whole corpus, {style}, cold: {cold:.1f} s")
-            print(f"  one edited file: {hook:.2f} s, {hook / cold:.3f} of it (target: {target})")
-            print(f"  editor, 95th percentile: {wait:.3f} s, 1/{cold / wait:.0f} (target: 1/50)")
+            print(f"  one edited file: {hook:.2f} s, {hook / cold:.3f} of it")
+            print(f"  editor, 95th percentile: {wait:.3f} s")
 
     def scale(self):
         small = one_site(self.corpus, self.work / "small", "*.md")
         large = multiplied(small, self.work / "large", 10)
         once, tenfold = race([partial(self._cold, small), partial(self._cold, large)], 3)
         print(f"Ten times the Markdown pages, cold: {tenfold:.1f} s")
-        print(f"  {tenfold / once:.1f} times as long (target: 11)")
-        print(f"  {self._peak:.0f} MB (target: under 500)")
+        print(f"  {tenfold / once:.1f} times as long")
+        print(f"  {self._peak:.0f} MB")
 
     def builds(self):
         uv = self._docs("uv")
@@ -78,14 +76,14 @@ class Bench:
             f"markdown_extensions: [{UV_EXTENSIONS}]\n"
         )
         flask = self._sphinx_docs("flask", "chicago-headline")
-        for name, target, site, arguments in (
-            ("Flask", 5, flask, ["sphinx", "-q", "-E", "-a", "docs", "out"]),
-            ("uv", 10, uv, ["mkdocs", "build"]),
+        for name, site, arguments in (
+            ("Flask", flask, ["sphinx", "-q", "-E", "-a", "docs", "out"]),
+            ("uv", uv, ["mkdocs", "build"]),
         ):
             times = [self._cold_build(site, arguments) for _ in range(rounds(7))]
             share = statistics.median(ours / whole for ours, whole in times)
             ours = statistics.median(ours for ours, _ in times)
-            print(f"{name}, cold build: our part is {ours:.2f} s, {share:.1%} (target: {target}%)")
+            print(f"{name}, cold build: our part is {ours:.2f} s, {share:.1%}")
 
     def rebuild(self):
         site = self._sphinx_docs("acrn", "apa-title")
@@ -97,7 +95,7 @@ class Bench:
 
         cold, warm = race([lambda: self._cold_build(site, [*arguments, "-E"])[0], after_an_edit], 3)
         print(f"ACRN: our part of a cold build is {cold:.2f} s")
-        print(f"  after one edit: {warm:.2f} s, {warm / cold:.2f} of it (target: a third)")
+        print(f"  after one edit: {warm:.2f} s, {warm / cold:.2f} of it")
 
     def _docs(self, name):
         copy_pages(self.corpus / name / "pages", self.work / name / "docs")

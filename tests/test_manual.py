@@ -42,7 +42,6 @@ def test_the_contributors_page_names_what_exists():
 
     spans = " ".join(re.findall(r"`([^`]+)`", text)).split()
     paths = {each for each in spans if "/" in each or each.endswith(".py")}
-    paths -= {"docs/hull.md", "conf.py", ".venv-dev/bin/pytest"}  # A user's, or made by make.
     package = REPOSITORY / "headingcase"
     missing = [p for p in paths if not (REPOSITORY / p).exists() and not any(package.rglob(p))]
     assert missing == []

@@ -101,7 +101,11 @@ class Settings:
         "Words and phrases in their one right spelling: `GitHub`, `nginx`, `Read the Docs`."
     )
     names_file: Path | None = _option(
-        None, values.path, "a path", "More names, one a line, with `#` comments.", reach="folder"
+        None,
+        values.path,
+        "a path",
+        "More names, one a line. `#` starts a comment: write `C#`, but `Issue \\#5`.",
+        reach="folder",
     )
     words: tuple[str, ...] = _texts(
         "Words and phrases that are ordinary, whatever the prose suggests."
