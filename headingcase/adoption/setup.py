@@ -31,8 +31,8 @@ def is_set_up(site: Site) -> bool:
 
 def votes_of(engine: Engine) -> Votes:
     """A repeated heading counts once, so that a changelog does not decide for the site."""
-    groups = (each for page in engine.loaded.as_written for each in page.ballots.values())
-    ballots = {pattern: ballot for group in groups for pattern, ballot in group.items()}
+    groups = (each for page in engine.loaded.as_written for each in page.ballots.items())
+    ballots = {(setting, key): ballot for setting, group in groups for key, ballot in group.items()}
     cases = Counter(engine.steps.cases(ballots.values()))
     return Votes(cases["sentence"], cases["title"])
 

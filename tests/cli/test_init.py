@@ -42,6 +42,7 @@ def test_the_build_is_green_and_one_slip_is_one_warning(project, files, host):
         ("mkdocs.yml", mkdocs_yml(options="title: any"), mkdocs_yml(options="title: any, headings: sentence")),
         ("docs/conf.py", "headingcase_style = 'headline'\r\n", "headingcase_style = 'headline'\r\nextensions = [\"sphinx_headingcase\"]\r\n"),
         ("docs/conf.py", "extensions = ('a',)\nextensions += b\n", "extensions = ('a', \"sphinx_headingcase\",)\nextensions += b\nheadingcase_style = \"sentence\"\n"),
+        ("docs/conf.py", "def setup(app):\n    pass\n", "def setup(app):\n    pass\n\n\nextensions = [\"sphinx_headingcase\"]\nheadingcase_style = \"sentence\"\n"),
         ("zensical.toml", "[project]\n", '[project]\n[project.plugins.headingcase]\nstyle = "sentence"\n'),
         ("headingcase.toml", None, 'style = "sentence"\n'),
     ],
@@ -61,7 +62,16 @@ def test_a_style_in_toml_stays_there(project):
     assert project.read("mkdocs.yml") == "plugins: [tags, headingcase]\n"
 
 
-@pytest.mark.parametrize("code", ["extensions = find()", "extensions = []\nfrom base import *"])
+@pytest.mark.parametrize(
+    "code",
+    [
+        "extensions = find()",
+        "extensions = []\nfrom base import *",
+        "globals().update(runpy.run_path('base.py'))",
+        "extensions = []\nlocals().update(base)",
+        "load_base()\nextensions.append('myst_parser')",
+    ],
+)
 def test_a_file_that_cannot_be_edited_safely_is_left(project, code):
     result = init(
         project.write({"docs/conf.py": code, "docs/index.rst": "On The Top\n==========\n"})
@@ -132,3 +142,8 @@ def test_the_extension_gets_its_own_line_after_an_item_with_no_comma(project):
     init(project.write(SPHINX | {"docs/conf.py": "extensions = [\n  'myst_parser'  # Ours.\n]\n"}))
     expected = "extensions = [\n  'myst_parser',  # Ours.\n  \"sphinx_headingcase\"\n]\n"
     assert project.read("docs/conf.py").startswith(expected)
+
+
+def test_it_counts_the_votes_as_the_survey_does(project):
+    project.write({"a.md": "# Oiling the old deck\n", "b.md": "# Top\n\n## Oiling the old deck\n"})
+    assert "Headings in sentence case: 2." in project.run("init").out

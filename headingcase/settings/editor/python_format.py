@@ -11,10 +11,11 @@ from headingcase.settings.editor.syntax import EXTENSION, KeyPath, Value, litera
 
 # These search the output of `ast.dump`, which has every identifier and string, and no comment.
 _OPTION = re.compile(r"'headingcase_(\w+)'")
-_MAY_SET_ANY_OPTION = re.compile(r"name='\*'|id='(?:exec|globals|locals|vars)'")
+_MAY_SET_ANYTHING = re.compile(r"name='\*'|id='(?:exec|globals|locals|vars)'")
 # `extensions += [...]` and `extensions.append(...)` keep what the list has.
 _MAY_SET_EXTENSIONS = re.compile(
     r"(?<!AugAssign\(target=)Name\(id='extensions', ctx=Store|name='(?:extensions|\*)'|id='exec'"
+    r"|id='(?:globals|locals|vars)'[^']*'update'"
 )
 _COMPUTED = object()
 
@@ -53,7 +54,7 @@ def with_extension(text: str) -> str:
                 listed, doubt = value, ""
             case ast.AnnAssign(ast.Name("extensions"), _, ast.List() as value):
                 listed, doubt = value, ""
-            case _ if _MAY_SET_EXTENSIONS.search(ast.dump(statement)):
+            case _ if _may_set_extensions(ast.dump(statement), is_assigned=bool(listed)):
                 doubt = f"line {statement.lineno} may set extensions"
     if doubt:
         raise ValueError(doubt)
@@ -62,11 +63,17 @@ def with_extension(text: str) -> str:
         new = _with_item(text, listed, item)
         listed.elts.append(ast.Constant(EXTENSION))
     else:
-        new = f"{text}extensions = [{item}]\n"
+        new = _with_last_line(text, statements, f"extensions = [{item}]")
         statements += _statements(f"extensions = [{item}]")
     if list(map(ast.dump, _statements(new))) != list(map(ast.dump, statements)):
         raise ValueError("it would not read back with just this change")
     return new
+
+
+def _may_set_extensions(code: str, *, is_assigned: bool) -> bool:
+    """Code that uses the list before any assignment has it from elsewhere."""
+    has_it_already = "id='extensions'" in code or _MAY_SET_ANYTHING.search(code)
+    return bool(_MAY_SET_EXTENSIONS.search(code) or (has_it_already and not is_assigned))
 
 
 def _with_item(text: str, listed: Any, item: str) -> str:
@@ -80,12 +87,20 @@ def _with_assignment(text: str, statements: list[Any], name: str, value: Value) 
     """Add the assignment below the other options, and below any code that could override it."""
     line, end = setting_line(name, value, "sphinx"), 0
     for statement in statements:
-        may_set_it = _MAY_SET_ANY_OPTION.search(ast.dump(statement))
+        may_set_it = _MAY_SET_ANYTHING.search(ast.dump(statement))
         if may_set_it and isinstance(value, list):
             raise ValueError(f"line {statement.lineno} may set {name} too")
         if may_set_it or _assigned_option(statement):
             end = _span(text, statement)[1]
-    return spans.replace(text, end, end, f"\n{line}") if end else f"{text}{line}\n"
+    if end:
+        return spans.replace(text, end, end, f"\n{line}")
+    return _with_last_line(text, statements, line)
+
+
+def _with_last_line(text: str, statements: list[Any], line: str) -> str:
+    """Formatters want two blank lines after a function or a class."""
+    follows_a_definition = statements and isinstance(statements[-1], ast.FunctionDef | ast.ClassDef)
+    return (text.rstrip("\n") + "\n\n\n" if follows_a_definition else text) + f"{line}\n"
 
 
 def _statements(text: str) -> list[Any]:
