@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from headingcase.english import classes, dictionary
+from headingcase.english import builtin, classes, dictionary
 from headingcase.english.letters import compose, fold, is_acronym, singular
 from headingcase.model.page import Passage, Section
 from headingcase.model.place import Place
@@ -30,6 +30,8 @@ def learned_names(site: SiteContext) -> list[str]:
     ]
     by_fold: dict[str, str] = {}
     for name in (name for name in candidates if name and not name.islower()):
+        if any(map(_is_misspelt, name.split())):
+            continue
         if (score := site_score(name, site)) and score.total > SITE_NAME_ABOVE:
             by_fold.setdefault(fold(name), name)
     return [by_fold[key] for key in sorted(by_fold)]
@@ -43,6 +45,11 @@ def uses_of(key: str, passages: Iterable[Passage]) -> Iterator[tuple[Place, Tall
             line = passage.line + text.count("\n", 0, match.start())
             if any(tally := NearbyCounts([count_section(Section(None, (passage,)))]).tally(key)):
                 yield Place(passage.path, line), tally
+
+
+def _is_misspelt(word: str) -> bool:
+    """As a setting, the site's `Gitlab` would overrule the well-known `GitLab`."""
+    return builtin.names().get(fold(word), word) != word and not dictionary.is_ordinary(fold(word))
 
 
 def _usual_spelling(key: str, site: SiteContext) -> str:

@@ -50,3 +50,9 @@ def test_explain_lists_the_very_uses_that_the_score_counts(project):
     )
     assert "in lowercase: 1)" in out
     assert "In lowercase: 1\n" in out
+
+
+def test_a_well_known_name_is_not_learned_in_the_sites_wrong_spelling(project):
+    prose = "We use Gitlab here. Ask Gitlab again. Start the Gitlab Runner now. " * 3
+    project.write({"a.md": f"# Guide\n\n{prose}\n\n## Using Gitlab\n"})
+    assert "Gitlab" not in project.run("names").out
