@@ -39,6 +39,8 @@ TEX = {
     "{the wild west}": None,
     "life in {the {very} wild west} today": "Life in {the {very} wild west} Today",
     "{{the {very}} wild west}": None,
+    "Growth Of {E. coli} And The {B}ayesian View": "Growth of {E. coli} and the {B}ayesian View",
+    "{GPU}-based methods": "{GPU}-Based Methods",
     r"a {B}ayesian view of Schr{\"o}dinger cats": r"A {B}ayesian View of Schr{\"o}dinger Cats",
     r"growing \emph{in vivo} with \LaTeX\ \& glue": r"Growing \emph{in vivo} with \LaTeX\ \& Glue",
     r"the $n$th root of $a \to b$ maps": r"The $n$th Root of $a \to b$ Maps",

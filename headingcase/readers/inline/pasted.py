@@ -6,15 +6,15 @@ headings the events that pyromark would.
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from heapq import merge
 
 from headingcase.base.patterns import lazy_pattern
-from headingcase.model.heading import HIDDEN, Piece, shape_of
+from headingcase.model.heading import HIDDEN, Kind, Piece, shape_of
 from headingcase.model.place import Place
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline.markdown import ParsedText, read_heading
-from headingcase.readers.inline.pieces import hidden, tidy
+from headingcase.readers.inline.pieces import tidy
 
 _LINE = lazy_pattern(
     r"""(?xsi) \ufeff?
@@ -56,11 +56,19 @@ def read_pasted(text: str, place: Place) -> tuple[Piece, ...]:
         for event, start, end in _events(line["content"], line.start("content"))
     )
     heading = read_heading(ParsedText(Excerpt([text], [place]), events), 0)
-    pieces = () if heading.keep else heading.pieces
+    # In a Markdown heading, braces hold code. Elsewhere they hold words, whose neighbours a
+    # style must still read, so they stand in as an acronym.
+    stand_in = HIDDEN if line["hashes"] else "Q"
+    return () if heading.keep else tidy(_without_braces(heading.pieces, stand_in))
+
+
+def _without_braces(pieces: Sequence[Piece], stand_in: str) -> Iterator[Piece]:
     shape = shape_of(pieces)
     while _BRACES.search(shape):
-        shape = _BRACES.sub(lambda group: HIDDEN * len(group[0]), shape)
-    return tidy(hidden(pieces, (run.span() for run in re.finditer(f"{HIDDEN}+", shape))))
+        shape = _BRACES.sub(lambda group: stand_in * len(group[0]), shape)
+    for piece in pieces:
+        text, shape = shape[: len(piece.text)], shape[len(piece.text) :]
+        yield piece if piece.kind in (Kind.OPAQUE, Kind.BREAK) else piece._replace(text=text)
 
 
 def _events(text: str, offset: int) -> Iterator[tuple[object, int, int]]:
