@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from lsprotocol import types
 
 from headingcase.base.errors import HeadingcaseError
+from headingcase.english.classes import FUNCTION_WORDS
 from headingcase.fix.configuring import declaration
 from headingcase.fix.hazards import hazards
 from headingcase.fix.keeping import keep_comment
@@ -69,4 +70,5 @@ def _possible_names(finding: Finding) -> list[str]:
     first, _, rest = finding.text.partition(" ")
     if rest.startswith(phrases[0]) and first.isalpha():
         phrases.insert(1, f"{first} {phrases[0]}")
-    return list(dict.fromkeys([*phrases, *(word.word for word in finding.words)]))
+    names = dict.fromkeys([*phrases, *(word.word for word in finding.words)])
+    return [name for name in names if name.lower() not in FUNCTION_WORDS]

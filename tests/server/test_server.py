@@ -132,6 +132,13 @@ async def test_a_doubt_is_a_hint_with_both_remedies_and_both_sides(client, proje
     assert ("only in lowercase" in here, "spelt like a name" in here) == (True, True)
 
 
+async def test_a_word_such_as_the_is_not_offered_as_a_name(client, project):
+    editor = await start(client, project, SITE)
+    await editor.type("docs/a.md", "# Sanding The Edges\n")
+    actions = await editor.actions("docs/a.md", 0)
+    assert ('Declare "Edges" a name' in actions, 'Declare "The" a name' in actions) == (True, False)
+
+
 async def test_a_navigation_file_and_the_baseline(client, project):
     config = mkdocs_yml("nav:", "- Old Slip: a.md", options="style: sentence, baseline: b.json")
     project.write({**SITE, "mkdocs.yml": config}).run("baseline")
