@@ -3,7 +3,9 @@
 A keep comment would break a label, or become part of an anchor.
 """
 
+import re
 from collections.abc import Iterator
+from itertools import takewhile
 from os.path import abspath, realpath
 from pathlib import Path
 from typing import Any
@@ -75,7 +77,17 @@ def _headings(parent: nodes.Element, file: str, depth: int = 0) -> Iterator[Publ
             line = node.line or parent.line or 0
             yield PublishedHeading(_text(node), depth, node.rawsource, origin, line)
         elif isinstance(node, nodes.raw) and "html" in node.get("format", ""):
-            yield from built_headings(node.astext())
+            yield from built_headings(_html(node))
+
+
+def _html(raw: nodes.raw) -> str:
+    """nbsphinx makes three nodes of an HTML heading: its two tags, and the text between them."""
+    html: str = raw.astext()
+    if opened := re.fullmatch(r"<(h[1-6])[^<>]*>", html):
+        end = f"</{opened[1]}>"
+        later = raw.findall(include_self=False, descend=False, siblings=True)
+        html += " ".join(takewhile(end.__ne__, (node.astext() for node in later))) + end
+    return html
 
 
 def _text(title: nodes.title) -> str:

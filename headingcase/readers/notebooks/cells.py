@@ -2,12 +2,17 @@
 
 from collections.abc import Mapping
 
+from headingcase.base.patterns import lazy_pattern
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.dialect import Markup
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.html import read_html_headings
 
 _TOCTREE_MARKS = ("nbsphinx-toctree", "nbsphinx-gallery", "nbsphinx-link-gallery")
+_UNSPACED_HASHES = lazy_pattern(r"^ {0,3}#{1,6}+(?=\S)")
+_UNDERLINE = lazy_pattern(r"[=-]+\s*$")
+_BLOCK_TAG = lazy_pattern(r"(?i).*<(?:/?(?:div|p|hr|center|table|details)|/h\d)\b[^<>]*>\s*$")
+_NO_PARAGRAPH = lazy_pattern(r"\s*(?:$|```|~~~|\|)|.*-->\s*$|\[.*\]: |#+ |[=*_-]+\s*$")
 
 
 def read_cell(
@@ -19,6 +24,8 @@ def read_cell(
     if is_hidden or any(tag in page.dialect.removing_tags for tag in tags):
         return
     if kind == "markdown":
+        if host in ("nbsphinx", "mkdocs-jupyter"):
+            source = _as_pandoc(source) if host == "nbsphinx" else _as_nbconvert(source)
         # nbsphinx makes the heading of such a cell the caption of a toctree.
         is_toctree = any(mark in _TOCTREE_MARKS for mark in (*metadata, *tags))
         page.read(markup, source, sections=not (is_toctree and host == "nbsphinx"))
@@ -31,3 +38,25 @@ def read_cell(
             page.read(markup, source, sections=host == "nbsphinx")
         case _, "text/html" | "":
             read_html_headings(source, page)
+
+
+def _as_nbconvert(cell: Excerpt) -> Excerpt:
+    """Restate a cell as CommonMark: to nbconvert, `##Title` is a heading."""
+    result = Excerpt()
+    for line, origin in zip(cell.lines, cell.origins, strict=True):
+        spaced = _UNSPACED_HASHES.sub(r"\g<0> ", line)
+        result.add(spaced, origin, len(line) - len(spaced))
+    return result
+
+
+def _as_pandoc(cell: Excerpt) -> Excerpt:
+    """Restate a cell as CommonMark: to pandoc, a heading has no indent and ends no paragraph."""
+    result, paragraph_lines = Excerpt(), 0
+    for line, origin in zip(cell.lines, cell.origins, strict=True):
+        if line.lstrip().startswith("#") and (paragraph_lines or line[0] != "#"):
+            line = line.replace("#", "\\", 1)
+        result.add("" if paragraph_lines > 1 and _UNDERLINE.match(line) else line, origin)
+        if is_tag := _BLOCK_TAG.match(line):
+            result.add("", origin)  # Markdown goes on directly below the tag.
+        paragraph_lines = 0 if is_tag or _NO_PARAGRAPH.match(line) else paragraph_lines + 1
+    return result

@@ -10,9 +10,9 @@ from headingcase.base import limits
 from headingcase.base.errors import UnreadableError
 from headingcase.base.paths import shown
 from headingcase.model.heading import Piece
-from headingcase.model.place import Place
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.dialect import Markup
+from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.notebooks.cells import read_cell
 from headingcase.readers.source_map import json_string_pieces
 
@@ -23,10 +23,10 @@ _DECODER = json.JSONDecoder()
 def read_notebook(page: PageBuilder, markup: Markup) -> None:
     text = page.sources.text(page.file, "utf-8")
     cells = _cells(text, page.file)
-    places, size = _Places(page.file, text), 0
+    whole, size = Excerpt.of(page.file, text), 0
     starts = _children(text, _member(text, text.index("{"), "cells"))
     for number, (cell, start) in enumerate(zip(cells, starts, strict=True), 1):
-        page.cell, at = number, places.at(start)
+        page.cell, at = number, whole.place_of(start)
         lines = cell.get("source") if isinstance(cell, dict) else None
         if not isinstance(lines, str | list) or not all(isinstance(line, str) for line in lines):
             raise UnreadableError(f"{at}: not a valid notebook: cell {number} has no source")
@@ -41,7 +41,7 @@ def read_notebook(page: PageBuilder, markup: Markup) -> None:
             page.keep_next = False
         elif kind in ("markdown", "raw"):
             metadata = cell["metadata"] if isinstance(cell.get("metadata"), dict) else {}
-            pieces = _source_pieces(text, _member(text, start, "source"), places)
+            pieces = _source_pieces(whole, _member(text, start, "source"))
             read_cell(page, markup, kind, metadata, page.source_map.excerpt(pieces))
 
 
@@ -63,26 +63,12 @@ def _cells(text: str, file: Path) -> list[Any]:
     return cells
 
 
-class _Places:
-    """Turns offsets into places. Offsets must ascend, so that each line is counted once."""
-
-    def __init__(self, file: Path, text: str) -> None:
-        self._file, self._text = file, text
-        self._offset, self._line, self._line_start = 0, 1, 0
-
-    def at(self, offset: int) -> Place:
-        if breaks := self._text.count("\n", self._offset, offset):
-            self._line += breaks
-            self._line_start = self._text.rindex("\n", self._offset, offset) + 1
-        self._offset = offset
-        return Place(self._file, self._line, offset - self._line_start + 1)
-
-
-def _source_pieces(text: str, start: int, places: _Places) -> Iterator[Piece]:
+def _source_pieces(whole: Excerpt, start: int) -> Iterator[Piece]:
     """The pieces of a cell's source, which is one JSON string or a list of them."""
+    text = whole.text
     for opening in _children(text, start) if text[start] == "[" else [start]:
         end = _DECODER.raw_decode(text, opening)[1]
-        yield from json_string_pieces(text[opening + 1 : end - 1], places.at(opening + 1))
+        yield from json_string_pieces(text[opening + 1 : end - 1], whole.place_of(opening + 1))
 
 
 def _children(text: str, start: int) -> Iterator[int]:

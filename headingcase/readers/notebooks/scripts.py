@@ -21,13 +21,15 @@ _MARKDOWN = lazy_pattern(
 _GALLERY = lazy_pattern(r"# ?%%|#{20,}")
 _BLANK = lazy_pattern(r"\s*$")
 
-_CELL_TYPE = lazy_pattern(r"\[(markdown|md|raw)\]")
+_CELL_TYPE = lazy_pattern(r'\[(?:markdown|md|raw)\]|cell_type"?[=:] ?"(?:markdown|raw)')
 _OPTION = lazy_pattern(r'([\w-]++)"?\s*[=:]\s*("[^"]*"|\[[^\]]*\])')  # tags=["a"], "tags": ["a"]
 _TEXT_COMMENT = lazy_pattern(r"#(?!\s*[%!?]+[a-zA-Z])")  # Not a magic, such as `# %time`.
 _HEADER = lazy_pattern(r"(?:#!.*\n)?(?:#.*coding[:=].*\n)?(?:# ?---\n(?:#.*\n)*?# ?---\n)?")
+_MYST_HEADER = lazy_pattern(r"(?:file_format|format_name):\W*myst")
 _FENCED_CODE = lazy_pattern(r"(?ms)^ {0,3}(```++|~~~++).*?(?:^ {0,3}\1|\Z)")
 _COMMENT_OR_STRING = lazy_pattern(
-    r"""\#.* | (\"{3}|'{3}) (?s: \\. | [^\\] )*? (?: \1 | \Z )
+    r"""\#[ ]-$ | \#.* (?: \n\#[ ](?:\+|region) .* )*   # In mid-paragraph, `# +` is a list item.
+      | (\"{3}|'{3}) (?s: \\. | [^\\] )*? (?: \1 | \Z )
       | (["']) (?: \\. | [^\\\n] )*? (?: \2 | $ )
     """,
     re.VERBOSE | re.MULTILINE,
@@ -52,7 +54,7 @@ def read_script(page: PageBuilder, markup: Markup) -> None:
         return
     for marker, cell in cells if len(cells) > 1 else _light_cells(script):
         if stated := _CELL_TYPE.search(marker):
-            kind = "raw" if stated[1] == "raw" else "markdown"
+            kind = "raw" if "raw" in stated[0] else "markdown"
             read_cell(page, markup, kind, _metadata(marker), _docstring(cell) or _uncommented(cell))
         else:
             page.code.extend(cell.lines)
@@ -73,7 +75,8 @@ def read_gallery_example(page: PageBuilder, markup: Markup) -> None:
 
 def _read_markdown_notebook(whole: Excerpt, page: PageBuilder, markup: Markup) -> None:
     body = read_front_matter(whole, page, markup)
-    if not re.search("jupyte[rx]|mystnb", split_front_matter(whole)[0].text):
+    is_myst = _MYST_HEADER.search(split_front_matter(whole)[0].text)
+    if page.dialect.notebook_host == "myst-nb" and page.path.suffix == ".md" and not is_myst:
         page.read(markup, body)  # myst-nb also parses the pages that are no notebooks.
         return
     for start, end in pairwise([0, *_rows(body, _MARKDOWN, _FENCED_CODE), len(body)]):
