@@ -38,10 +38,9 @@ MKDOCS_SITES = {
     },
     "include-markdown, with its own tags": {
         "mkdocs.yml": mkdocs_yml("  - include-markdown: {opening_tag: '{!', closing_tag: '!}'}"),
-        "docs/index.md": "# Top\n\n{!\n  include-markdown '../parts/*.md'\n  exclude='../parts/c.md'\n  heading-offset=1\n  start='<!--a-->'\n!}\n",
+        "docs/index.md": "# Top\n\n{!\n  include-markdown '../parts/*.md'\n  heading-offset=1\n  start='<!--a-->'\n!}\n",
         "parts/a.md": '# Not Read Here\n<!--a-->\n# Bad Heading\n\n{! include "./deep/b.txt" !}\n',
         "parts/deep/b.txt": "## Bad Heading\n",
-        "parts/c.md": "<!--a-->\n# Not Read Here\n",
     },
     "macros, with a loop and a folder of includes": {
         "mkdocs.yml": mkdocs_yml(

@@ -78,6 +78,47 @@ MKDOCS_SITES = {
         },
         **{f"parts/{name}.md": f"## {HIDDEN}\n" for name in ("c", "n3", "deep/x", "old/a")},
     },
+    "mkdocs-jupyter's Markdown, and lists in a light script": {
+        "mkdocs.yml": mkdocs_yml("  - mkdocs-jupyter: {cache: false}"),
+        "docs/a.ipynb": cells(("markdown", {}, f"##{BAD}\n\n```\n#Only A Comment\n```")),
+        "docs/b.py": f'# Text:\n# + one\n# + two\n\n# ##{BAD}\n\n# + {{"cell_type": "markdown"}}\n# ## {BAD}\n# -\n# +\n\n# # Only A Comment\n\n# -\n',
+        **TOP,
+    },
+    "include-markdown's exclusions, which it compares as text": {
+        "mkdocs.yml": mkdocs_yml("  - include-markdown: {exclude: ['*/c.txt']}"),
+        "docs/index.md": '# Top\n\n{% include "a/**/*.txt" exclude="./a/{b.txt,old}" %}\n\n{% include "./b/*.txt" exclude="./b/a.txt" %}\n\n{% include "c/*.txt" exclude="c/a.txt" %}\n',
+        **{f"docs/{name}.txt": f"## {BAD}\n" for name in ("a/a", "b/a", "b/c", "c/a")},
+        **{f"docs/{name}.txt": f"## {HIDDEN}\n" for name in ("a/b", "a/c", "a/old/a")},
+    },
+    "include-markdown's comment, which takes the indent": {
+        "mkdocs.yml": mkdocs_yml("  - include-markdown: {comments: true}"),
+        "docs/index.md": '# Top\n\n    {% include-markdown "../a.md" preserve-includer-indent=false %}\n',
+        "a.md": f"## {BAD}\n",
+    },
+    "macros with a block as a heading's text": {
+        "mkdocs.yml": mkdocs_yml("  - macros: {include_dir: parts}"),
+        "docs/index.md": f'{{% extends "base.md" %}}\n{{% block title %}}{BAD}{{% endblock %}}\n',
+        "parts/base.md": f"# {{% block title %}}{HIDDEN}{{% endblock %}}\n\nText.\n",
+    },
+    "awesome-pages' label for a hidden folder": {
+        "mkdocs.yml": mkdocs_yml("  - awesome-pages"),
+        "docs/.pages": f"nav:\n  - index.md\n  - {HIDDEN}: a\n  - {BAD}: b\n",
+        **sections(".pages", a="hide: true\n", b="hide: false\n"),
+        **TOP,
+    },
+    "awesome-pages' rest entries in the configuration's nav": {
+        "mkdocs.yml": mkdocs_yml(
+            "  - awesome-pages", "nav: [index.md, '... | flat | flat/*', '... | b/**']"
+        ),
+        **sections(".pages", flat=f"title: {HIDDEN}\n", c=f"title: {HIDDEN}\n"),
+        **sections(".pages", b=f"title: {BAD}\n", b_deep=f"title: {BAD}\n"),
+        **TOP,
+    },
+    "literate-nav's list directly below front matter": {
+        "mkdocs.yml": mkdocs_yml("  - literate-nav"),
+        "docs/SUMMARY.md": f"---\nsearch:\n  exclude: true\n---\n* [{BAD}](index.md)\n",
+        **TOP,
+    },
     "include-markdown's indents": {
         "mkdocs.yml": mkdocs_yml(
             "  - include-markdown: {preserve_includer_indent: false}",
@@ -186,6 +227,25 @@ SPHINX_SITES = {
             ("markdown", {"tags": ["nbsphinx-toctree"]}, "## Only A Caption\n\n[b](b.pct.py)"),
         ),
         "docs/b.pct.py": f'# %% [markdown]\n# # Top\n\n# %% [markdown] nbsphinx="hidden"\n# ## {HIDDEN}\n\n# %% [raw] raw_mimetype="text/restructuredtext"\n# {BAD}\n# -----------\n',
+    },
+    "nbsphinx's Markdown, which is pandoc's": {
+        "docs/conf.py": conf("nbsphinx_execute = 'never'", extensions=["nbsphinx"]),
+        "docs/index.rst": TOCTREE,
+        "docs/a.ipynb": cells(
+            ("markdown", {}, "Text.\n## Only Some Text\n\n- Item\n## Only Some Text"),
+            ("markdown", {}, "<a id='a'></a>\n## Only Some Text\n\n  ## Only Some Text"),
+            ("markdown", {}, "Only Some Text\nOn Two Lines\n---"),
+            ("markdown", {}, f"```\n# Only A Comment\n```\n## {BAD}"),
+            ("markdown", {}, f"## Fine\n### {BAD}"),
+            ("markdown", {}, f"<!-- A comment. -->\n{BAD}\n---"),
+            ("markdown", {}, f"<div>\nText.\n</div>\n## {BAD}"),
+            ("markdown", {}, f"<h2>{BAD}</h2>"),
+            ("markdown", {}, f"<h2 id='b'><center>{BAD}</center></h2>"),
+        ),
+    },
+    "a file in jupytext's Markdown, which is no notebook to myst-nb": {
+        "docs/conf.py": conf(extensions=["myst_nb"]),
+        "docs/index.md": f'---\njupyter:\n  {KERNEL}\n---\n# Top\n\n<!-- #region tags=["remove-cell"] -->\n## {BAD}\n<!-- #endregion -->\n',
     },
     "myst-nb's tags and raw cells": {
         "docs/conf.py": conf("nb_execution_mode = 'off'", extensions=["myst_nb"]),

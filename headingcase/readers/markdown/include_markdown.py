@@ -1,8 +1,8 @@
 """Splices in the files that mkdocs-include-markdown-plugin would."""
 
-import os
 import re
 from collections.abc import Iterator
+from os.path import dirname, join, normpath
 from pathlib import Path
 
 from headingcase.base.sources import Sources
@@ -16,7 +16,7 @@ from headingcase.readers.front_matter import split_front_matter
 _STRING = r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+')"""
 _ARGUMENT = re.compile(rf"([\w-]+)=({_STRING}|\S+)")  # start="<!-- intro -->"
 _NOT_INDENT = re.compile(r"[^ \t\w\\.]")  # To the plugin `1. ` is an indent, but `-` or `>` is not.
-_FENCE = ("```", "~~~")
+_RELATIVE = ("./", "../")
 
 
 def with_included_markdown(
@@ -24,7 +24,7 @@ def with_included_markdown(
 ) -> Excerpt:
     """`file` holds the excerpt, if the page itself does not."""
     file = file or page.path
-    if any(file in _matches(page.sources, each, options.docs) for each in options.excluded):
+    if str(file) in _matches(page.sources, options.docs, *options.excluded):
         return excerpt
     opener, closer = map(re.escape, options.tag)
     names = "|".join(map(re.escape, options.directives))
@@ -66,6 +66,8 @@ class _Tag:
         preserves = self.arguments.get("preserve-includer-indent") != "false"
         for file in self._included_files():
             part = self._read(file)
+            if self.is_markdown and self.arguments.get("comments") == "true":
+                part = Excerpt([""], [self.at]) + part  # The plugin's comment is the first line.
             result.extend(part[:1], margin)
             result.extend(part[1:], indent if preserves else "")
             margin = indent
@@ -77,20 +79,19 @@ class _Tag:
         if "://" in self.target:
             self.page.note_unread(Reason.REMOTE, "include", self.at, self.target)
             return []
-        sources, docs = self.page.sources, self.options.docs
-        excluded = {
-            path for each in self.options.excluded for path in _matches(sources, each, docs)
-        }
-        excluded.update(self._paths(self.arguments.get("exclude", "")))
-        found = filter(sources.is_file, self._paths(self.target))
-        files = [file for file in found if excluded.isdisjoint((file, file.parent))]
+        # The plugin compares paths as text. So its `exclude` argument has no effect on a target
+        # that starts with `./` or `../`, and none if it is itself relative to the docs folder.
+        sources, docs, exclude = self.page.sources, self.options.docs, self.arguments.get("exclude")
+        excluded = set(_matches(sources, docs, *self.options.excluded))
+        if exclude and exclude.startswith((*_RELATIVE, "/")):
+            excluded.update(map(normpath, _matches(sources, self.file.parent, exclude)))
+        folder = self.file.parent if self.target.startswith(_RELATIVE) else docs
+        found = _matches(sources, folder, self.target)
+        kept = (Path(normpath(each)) for each in found if not excluded & {each, dirname(each)})
+        files = list(filter(sources.is_file, kept))
         if not files:
             self.page.note_missing(self.target, self.at)
         return files
-
-    def _paths(self, pattern: str) -> list[Path]:
-        folder = self.file.parent if pattern.startswith(("./", "../")) else self.options.docs
-        return _matches(self.page.sources, pattern, folder) if pattern else []
 
     def _read(self, file: Path) -> Excerpt:
         part = self.page.load_include(file, self.at, self.arguments.get("encoding"))
@@ -117,9 +118,10 @@ def _unquoted(text: str) -> str:
     return text[1:-1].replace("\\" + quote, quote) if quote in "'\"" else text
 
 
-def _matches(sources: Sources, pattern: str, folder: Path) -> list[Path]:
-    names = [pattern] if sources.is_file(folder / pattern) else sources.glob(folder, pattern)
-    return [Path(os.path.normpath(folder / name)) for name in names]
+def _matches(sources: Sources, folder: Path, *patterns: str) -> Iterator[str]:
+    for pattern in patterns:
+        names = [pattern] if sources.is_file(folder / pattern) else sources.glob(folder, pattern)
+        yield from (join(folder, name) for name in names)
 
 
 def _cut(whole: Excerpt, start: str, end: str) -> Excerpt:
@@ -142,10 +144,9 @@ def _split(excerpt: Excerpt, marker: str) -> Iterator[Excerpt]:
 
 
 def _shifted(part: Excerpt, offset: int) -> Excerpt:
-    result, in_fence = Excerpt(), False
+    result = Excerpt()
     for line, origin in zip(part.lines, part.origins, strict=True):
-        in_fence ^= line.lstrip().startswith(_FENCE)
-        level = 0 if in_fence else len(line) - len(line.lstrip("#"))
+        level = len(line) - len(line.lstrip("#"))
         new = max(level + offset, 1) if level else 0
         result.add("#" * new + line[level:], origin, level - new)
     return result

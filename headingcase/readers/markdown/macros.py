@@ -40,7 +40,7 @@ class _Renderer:
             keyword, file, name = _statement(tag)
             if tag["raw"] or tag.start() < done:
                 continue
-            done = tag.end()
+            done, before = tag.end(), text.lines[row][:offset]
             if keyword == "extends":  # Below this tag, only the blocks count.
                 blocks = given | {key: content for key, (content, _) in own.items()}
                 done = len(text.text)
@@ -50,8 +50,11 @@ class _Renderer:
                 others = {key: each for key, each in given.items() if key != name}
                 with self._page.including(content, text.place(row)):
                     content = self.rendered(content, others)
-                yield tag.start(), done, content
-            elif text.lines[row][:offset].strip() and "\n" not in tag[0]:
+                hashes = "" if before.strip("# ") else before  # They stay on the content's line.
+                first = Excerpt()
+                first.extend(content[:1], hashes)
+                yield tag.start() - len(hashes), done, first + content[1:]
+            elif before.strip() and "\n" not in tag[0]:
                 continue
             elif keyword == "include":
                 yield tag.start(), done, self._template(file, tag[0], text.place(row), {})

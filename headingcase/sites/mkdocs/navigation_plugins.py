@@ -9,7 +9,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
@@ -27,15 +26,15 @@ from headingcase.sites.navigation import nav_entries, nav_labels, read_yaml, tar
 from headingcase.sites.values import mapping_of, text_of, texts_of
 
 # awesome-pages' entry for the remaining files: `...`, `... | flat | a*` or `... | regex=^a`
-_REST = lazy_pattern(r"\.{3}\s*(?:\|\s*flat\s*)?(?:\|\s*(?:(regex)=|glob=)?(.*))?")
+_REST = lazy_pattern(r"\.{3}\s*(?P<flat>\|\s*flat\s*)?(?:\|\s*(?:(regex)=|glob=)?(.*))?")
 _LIST_ITEM = lazy_pattern(r"(?m)^[ \t]*(?:[*+-]|\d+\.)[ \t]+(.*\S)")  # * [First steps](intro.md)
 _LINK_TARGET = lazy_pattern(r"\]\(<?([^)>]*)")
-# Python-Markdown's blocks. A comment or a heading ends a paragraph or a list; an item does not.
+# Python-Markdown's blocks. A comment, a heading or a rule ends a paragraph; an item does not.
 _BLOCK = lazy_pattern(
     r"""^[ ]{0,3} <!-- (?s:.*?) (?: --> | \Z ) | ^<(div|details) (?s:.*?) (?: </\1> | \Z )
       | ^\#.* | ^.+\n[=-]+[ ]*$ | ^[ ]{0,3} (?:[*_-][ ]*){3,}$
       | ^(?=.*\S) (?P<list> [ ]{0,3} (?:[*+-]|\d+\.) [ \t] )? .*
-        (?: \n (?! \# | [ ]{0,3}<!-- ) .*\S.* )*
+        (?: \n (?! \# | [ ]{0,3}<!-- | ---+[ ]*$ ) .*\S.* )*
     """,
     re.VERBOSE | re.MULTILINE,
 )
@@ -72,12 +71,18 @@ def awesome_nav(options: Options, draft: Draft) -> None:
 def awesome_pages(options: Options, draft: Draft) -> None:
     name = text_of(options.get("filename")) or ".pages"
     nav = texts_of(nav_entries(draft.config.values.get("nav") or "..."))
-    has_folders = any(map(_REST.match, nav))
+    rests = list(filter(None, map(_REST.match, nav)))
+    sections: set[Path] = set()  # Those that the rest entries of the configuration's `nav` make.
+    for path in draft.pages.keys() - nav:
+        rest = next((each for each in rests if _takes(each.string, path)), None)
+        if rest and not rest["flat"]:
+            sections.update(draft.pages[path].path.parents)
 
     def lists(above: _Folder, folder: _Folder) -> bool:
         is_child = above.path == folder.path.parent and not folder.values.get("hide")
         own = texts_of(above.entries("..."))
-        return has_folders and is_child and any(_takes(each, folder.path.name) for each in own)
+        is_taken = any(_takes(each, folder.path.name) for each in own)
+        return folder.path in sections and is_child and is_taken
 
     for folder in _shown_folders(draft, name, _read_yaml, lists):
         default = folder.inherited("collapse_single_pages", options.get("collapse_single_pages"))
@@ -130,14 +135,13 @@ def _shown_folders(
 
 def _add_section(draft: Draft, folder: _Folder, may_collapse: object) -> None:
     """A section that collapses gives way to its only child, and loses its label."""
-    collapses = may_collapse and folder.size == len(folder.entries("*")) == 1
-    if collapses or folder.title:
-        draft.labels = [label for label in draft.labels if label.target != folder.path]
-    if collapses:
+    if may_collapse and folder.size == len(folder.entries("*")) == 1:
         draft.hidden_folders.add(folder.path)
     elif folder.title:
+        draft.labels = [label for label in draft.labels if label.target != folder.path]
         draft.labels.append(folder.title)
-    draft.labels += folder.labels
+    labels = (*draft.labels, *folder.labels)
+    draft.labels = [label for label in labels if label.target not in draft.hidden_folders]
 
 
 def _awesome_nav_lists(above: _Folder, folder: _Folder) -> bool:
@@ -169,11 +173,13 @@ def _awesome_nav_lists(above: _Folder, folder: _Folder) -> bool:
 
 def _takes(entry: str, name: str) -> bool:
     """Whether an entry of awesome-pages names this file or folder, or matches it."""
+    from wcmatch.glob import GLOBSTAR, globmatch
+
     rest = _REST.match(entry)
-    if rest and rest[1]:
+    if rest and rest[2]:
         with suppress(re.error):  # The plugin reports a bad pattern itself.
-            return bool(re.search(rest[2], name))
-    return fnmatchcase(name, rest[2] or "*") if rest else entry == name
+            return bool(re.search(rest[3], name))
+    return globmatch(name, rest[3] or "**", flags=GLOBSTAR) if rest else entry == name
 
 
 def _read_yaml(file: Path, folder: _Folder, draft: Draft) -> None:
