@@ -224,7 +224,16 @@ SPHINX_SITES = {
             ("raw", {"raw_mimetype": "text/latex"}, f"<h2>{HIDDEN}</h2>"),
             ("raw", {"format": "text/restructuredtext"}, title("Only Raw Text", "-")),
             ("raw", {}, f"<h2>{BAD}</h2>"),
-            ("markdown", {"tags": ["nbsphinx-toctree"]}, "## Only A Caption\n\n[b](b.pct.py)"),
+            (
+                "markdown",
+                {"tags": ["nbsphinx-toctree"]},
+                f"## {BAD}\n\n### {HIDDEN}\n\n[Fine](b.pct.py)",
+            ),
+            (
+                "markdown",
+                {"nbsphinx-toctree": {"caption": "Fine"}},
+                f"## {HIDDEN}\n\n[{BAD}](https://example.org)",
+            ),
         ),
         "docs/b.pct.py": f'# %% [markdown]\n# # Top\n\n# %% [markdown] nbsphinx="hidden"\n# ## {HIDDEN}\n\n# %% [raw] raw_mimetype="text/restructuredtext"\n# {BAD}\n# -----------\n',
     },

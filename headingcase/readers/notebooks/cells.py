@@ -1,14 +1,21 @@
 """What each host publishes of a notebook's Markdown cell or raw cell."""
 
 from collections.abc import Mapping
+from functools import partial
+from os.path import normpath
+from pathlib import Path
 
 from headingcase.base.patterns import lazy_pattern
 from headingcase.readers.builder import PageBuilder
+from headingcase.readers.comments import KEEP
 from headingcase.readers.dialect import Markup
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.html import read_html_headings
+from headingcase.readers.inline.markdown import read_markdown_pieces
 
-_TOCTREE_MARKS = ("nbsphinx-toctree", "nbsphinx-gallery", "nbsphinx-link-gallery")
+_TOCTREE_MARKS = ("nbsphinx-gallery", "nbsphinx-toctree", "nbsphinx-link-gallery")
+_HEADING = lazy_pattern(r"(?m)^#+ +(.*\S)|^(\S.*)\n[=-]+$")
+_LINK = lazy_pattern(r"(?<!!)\[([^\[\]]+)\]\(([^()\s]+)[^()]*\)")
 _UNSPACED_HASHES = lazy_pattern(r"^ {0,3}#{1,6}+(?=\S)")
 _UNDERLINE = lazy_pattern(r"[=-]+\s*$")
 _BLOCK_TAG = lazy_pattern(r"(?i).*<(?:/?(?:div|p|hr|center|table|details)|/h\d)\b[^<>]*>\s*$")
@@ -26,9 +33,11 @@ def read_cell(
     if kind == "markdown":
         if host in ("nbsphinx", "mkdocs-jupyter"):
             source = _as_pandoc(source) if host == "nbsphinx" else _as_nbconvert(source)
-        # nbsphinx makes the heading of such a cell the caption of a toctree.
-        is_toctree = any(mark in _TOCTREE_MARKS for mark in (*metadata, *tags))
-        page.read(markup, source, sections=not (is_toctree and host == "nbsphinx"))
+        marks = [mark for mark in _TOCTREE_MARKS if mark in metadata or mark in tags]
+        if marks and host == "nbsphinx":
+            _read_toctree(page, source, metadata.get(marks[0]))
+        else:
+            page.read(markup, source)
         return
     media_type = metadata.get("format") if host == "myst-nb" else metadata.get("raw_mimetype", "")
     match host, str(media_type).lower():
@@ -38,6 +47,17 @@ def read_cell(
             page.read(markup, source, sections=host == "nbsphinx")
         case _, "text/html" | "":
             read_html_headings(source, page)
+
+
+def _read_toctree(page: PageBuilder, cell: Excerpt, options: object) -> None:
+    """nbsphinx keeps only the first heading, as the toctree's caption, and the links."""
+    add = partial(page.add_label, "navigation", keep=bool(KEEP.search(cell.text)))
+    has_caption = isinstance(options, dict) and "caption" in options
+    if not has_caption and (heading := _HEADING.search(cell.text)):
+        add(cell.between(*heading.span(heading.lastindex or 0)), read_markdown_pieces)
+    for link in _LINK.finditer(cell.text):
+        target = None if ":" in link[2] else Path(normpath(page.path.parent / link[2]))
+        add(cell.between(*link.span(1)), read_markdown_pieces, target=target)
 
 
 def _as_nbconvert(cell: Excerpt) -> Excerpt:
