@@ -27,9 +27,14 @@ def without_possessive(word: str) -> str:
 
 
 def singular(word: str) -> str:
-    """Without a possessive or a regular plural ending: `Pods` and `Pod's` give `Pod`."""
-    word = without_possessive(word)
-    return word.removesuffix("s") if len(word) > 3 and not word.endswith("ss") else word
+    """Without a possessive or a regular plural ending: `Pods` and `Pod's` give `Pod`.
+
+    In a phrase, an `s` that stands alone is a word and not an ending: `model s`.
+    """
+    if not word.endswith(" 's"):
+        word = without_possessive(word)
+    has_ending = len(word) > 3 and word[-2].isalnum() and not word.endswith("ss")
+    return word.removesuffix("s") if has_ending else word
 
 
 def is_acronym(word: str) -> bool:

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from headingcase import convert
@@ -49,6 +49,23 @@ def test_a_fix_changes_case_only_and_leaves_nothing_fixable(tmp_path_factory, st
     assert not any(finding.fixable for finding in project.check(style=style))
     fix_in_process(project, style)
     assert project.snapshot() == after
+
+
+# A phrase of a heading is only looked up in the prose if the prose has it with capitals too.
+SHARED_WORDS = "Skiff Skiffs Skiff's skiff S S's 's s A X-S 3 3s É Café's of".split()
+PHRASES = st.lists(st.sampled_from(SHARED_WORDS), min_size=1, max_size=3).map(" ".join)
+USES = ["We sail a {} here.", "{} sails.", "Press **{}** now.", "See [{}](https://example.org)."]
+
+
+@pytest.mark.parametrize("style", [name for name in STYLES if name != "any"])
+@settings(max_examples=settings().max_examples // 5)
+@given(uses=st.lists(st.tuples(PHRASES, st.sampled_from(USES)), min_size=20, max_size=30))
+def test_a_page_whose_prose_repeats_its_headings_is_checked(tmp_path_factory, style, uses):
+    page = "".join(f"## {text}\n## Rigging the {text}\n{use.format(text)}\n" for text, use in uses)
+    project = Project(tmp_path_factory.mktemp("site")).write({"a.md": page})
+    for finding in project.check(style=style, doubts="list"):
+        assert page.split("\n")[finding.line - 1] == f"## {finding.text}"
+        assert finding.expected.lower() == finding.text.lower()
 
 
 @pytest.mark.parametrize(

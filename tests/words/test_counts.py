@@ -1,12 +1,13 @@
 from pathlib import Path
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from headingcase.model.page import Page, Passage, Section
 from headingcase.words.counts.nearby import NearbyCounts
 from headingcase.words.counts.page import count_page
-from headingcase.words.counts.prose import Use
+from headingcase.words.counts.prose import Use, phrase_key
 from headingcase.words.counts.site import CountedPage, SiteCounts
 
 WORDS = ["the", "Copper", "copper", "Quay", "quay.", "Quay's", "of", "Dock,"]
@@ -62,6 +63,29 @@ def test_a_phrase_is_counted_alike_with_the_index_and_without():
         update(site := site_of("Other prose."), [text])  # A first sum has its index at once.
         assert not any(site.lowercase_uses(f"other {number}") for number in range(searches))
         assert [site.lowercase_uses(each) for each in ("copper quay", "mate's dock")] == [2, 1]
+
+
+@pytest.mark.parametrize(
+    ("phrase", "key"),
+    [
+        ("Skiff S", "skiff s"),
+        ("Skiff S's", "skiff s"),
+        ("Skiff 's", "skiff 's"),
+        ("Skiff X-S", "skiff x-s"),
+        ("Copper Quays", "copper quay"),
+        ("Copper Quay’s", "copper quay"),
+        ("Skiff IDs", "skiff id"),
+    ],
+)
+def test_a_phrase_loses_an_ending_but_never_a_word(phrase, key):
+    assert phrase_key(phrase) == key
+
+
+def test_a_name_that_ends_in_the_letter_s_is_learned_like_any_other(project):
+    page = "# Notes\n\n" + "We sail a Skiff {0} here.\n\n" * 3 + "## Rigging The Skiff {0}\n"
+    for letter in "ST":
+        project.write({"a.md": page.format(letter)})
+        assert project.expected(style="sentence") == [f"Rigging the Skiff {letter}"]
 
 
 def test_text_that_two_pages_include_counts_once():

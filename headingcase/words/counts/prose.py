@@ -147,7 +147,7 @@ def count_prose(file: str, line: int, paragraphs: Sequence[str]) -> ProseCounts:
     text = text.replace("İ", "I")  # The one letter that lowercasing would make longer.
     for mark in _PUNCTUATION:
         text = text.replace(mark, " , ")
-    return ProseCounts(file, identity, _possessives_apart(text), uses, link_texts, labels)
+    return ProseCounts(file, identity, possessives_apart(text), uses, link_texts, labels)
 
 
 def phrase_key(phrase: str) -> str:
@@ -157,7 +157,7 @@ def phrase_key(phrase: str) -> str:
 
 def lowercase_uses(key: str, text: str, lowered: str) -> int:
     """How many sentences have a phrase, or its plural, with a major word in lowercase."""
-    wanted, count = " " + _possessives_apart(key), 0
+    wanted, count = " " + possessives_apart(key), 0
     start = lowered.find(wanted)
     while start != -1:
         end = start + len(wanted)
@@ -174,7 +174,7 @@ def _has_a_lowercase_word(phrase: str) -> bool:
     return any(word.islower() and word not in CONNECTORS for word in words)
 
 
-def _possessives_apart(text: str) -> str:
+def possessives_apart(text: str) -> str:
     return text.replace("'s ", " 's ")
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
-from headingcase.words.counts.prose import lowercase_uses
+from headingcase.words.counts.prose import lowercase_uses, possessives_apart
 
 _SEARCHES_WITHOUT_INDEX = 10  # For a check of one page, the index would cost more than it saves.
 
@@ -26,7 +26,8 @@ class ProseIndex:
 
     def _candidates(self, key: str) -> Iterable[int]:
         """The numbers of the texts that may have the phrase."""
-        first, *_, last = key.replace("'s ", " ").split()
+        words = possessives_apart(key).split()
+        first, last = words[0], words[-1]
         if self._searches_without_index:
             self._searches_without_index -= 1
             return [number for number, text in enumerate(self._lowered) if first in text]
