@@ -26,9 +26,10 @@ def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding
         workspace = open_workspace([path], check_layer(options, values.Where("", Path.cwd())))
     except OSError as error:
         raise HeadingcaseError(str(error)) from error
+    checked = workspace.check()
     if workspace.problems:
         raise HeadingcaseError("\n".join(workspace.problems))
-    return [each.finding for each in workspace.check().shown]
+    return [each.finding for each in checked.shown]
 
 
 def convert(text: str, style: str, names: Sequence[str] = (), *, all_caps: str = "allow") -> str:

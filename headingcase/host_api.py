@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from headingcase.base.errors import HeadingcaseError
+from headingcase.base.errors import HeadingcaseError, internal_error
 from headingcase.base.wording import printable
 from headingcase.engine.cache.steps import CachedSteps
 from headingcase.engine.engine import Engine, Outcome
@@ -78,11 +78,13 @@ def recased_labels(site: Site) -> dict[str, str]:
 
 @contextmanager
 def errors_raised_as(kind: type[Exception]) -> Iterator[None]:
-    """Re-raise an expected error with our name in front, and with no control characters."""
+    """Re-raise an error with our name in front, and with no control characters."""
     try:
         yield
     except (HeadingcaseError, OSError) as error:
         raise kind(printable(f"headingcase: {error}")) from None
+    except Exception as error:
+        raise kind(printable(f"headingcase: {internal_error(error)}")) from None
 
 
 def _opened(site: Site) -> Engine:

@@ -64,7 +64,8 @@ class CollectTitles(SphinxTransform):
         path = docname and str(self.env.doc2path(docname))
         if path and (source == path or realpath(source) == realpath(path)):
             changed = self.env.temp_data.get("headingcase_changed")
-            pages_of(self.env)[docname] = PublishedPage([*_headings(self.document, path)], changed)
+            page = PublishedPage.collected(lambda: _headings(self.document, path), changed)
+            pages_of(self.env)[docname] = page
 
 
 def _headings(parent: nodes.Element, file: str, depth: int = 0) -> Iterator[PublishedHeading]:

@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.project")
 
+from headingcase.base.errors import TRACEBACK_VARIABLE  # noqa: E402
 from tests.project import Project  # noqa: E402
 
 settings.register_profile(
@@ -14,6 +15,9 @@ settings.register_profile(
     "long", settings.get_profile("quick"), derandomize=False, max_examples=5_000
 )
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+# A crash must fail its test, in this process and in any that a test starts.
+os.environ[TRACEBACK_VARIABLE] = "1"
 
 
 @pytest.fixture(scope="session", autouse=True)

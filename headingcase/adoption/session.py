@@ -45,13 +45,13 @@ class Session:
         self._journal, self._engine, self._site = journal, engine, engine.site
         self._history: list[tuple[_State, int]] = []
         self._judge = cache(partial(judged, engine))
+        outcome = engine.judge()
         self._headings = {
             heading.place: (page, heading, fold(heading.text))
             for page in engine.loaded.pages
             for heading in page.headings
             if not page.skips(heading)
         }
-        outcome = engine.judge()
         findings = engine.steps.findings(engine.loaded.pages, outcome.choices)
         self._in_doubt = {each.heading.place for each in findings if each.finding.doubt}
         self._state = _State((), _entries_by_place(findings, outcome), {})

@@ -2,11 +2,13 @@
 
 import json
 from collections import Counter
+from collections.abc import Iterable
 from importlib.metadata import distributions
 from typing import NamedTuple
 
 from headingcase.base.version import VERSION
 from headingcase.engine.engine import Engine, Outcome
+from headingcase.engine.loaded_site import ConfiguredPage
 from headingcase.fix.configuring import is_switched_on
 from headingcase.settings.options import Settings
 from headingcase.sites.site import Site
@@ -31,10 +33,14 @@ def is_set_up(site: Site) -> bool:
 
 def votes_of(engine: Engine) -> Votes:
     """A repeated heading counts once, so that a changelog does not decide for the site."""
-    groups = (each for page in engine.loaded.as_written for each in page.ballots.items())
-    ballots = {(setting, key): ballot for setting, group in groups for key, ballot in group.items()}
-    cases = Counter(engine.steps.cases(ballots.values()))
-    return Votes(cases["sentence"], cases["title"])
+
+    def votes(pages: Iterable[ConfiguredPage]) -> Votes:
+        groups = (each for page in pages for each in page.ballots.items())
+        ballots = {(setting, key): each for setting, own in groups for key, each in own.items()}
+        cases = Counter(engine.steps.cases(ballots.values()))
+        return Votes(cases["sentence"], cases["title"])
+
+    return engine.guarded(votes, engine.loaded.as_written)
 
 
 def proposals(engine: Engine, style: str | None) -> list[Proposal]:

@@ -32,22 +32,15 @@ class Survey:
         self.site, self.loaded, self.arguments = engine.site, engine.loaded, arguments
         is_whole = workspace.selection.covers(self.site)
         self._holds = (lambda path: True) if is_whole else cache(workspace.selection.holds)
-        pages = self._pages(engine)
-        self.page_count = self.loaded.page_count if is_whole else len({e.page.path for e in pages})
-        voters = [
-            (heading, ballot_of(heading, page.context))
-            for page in pages
-            for heading in page.headings
-            if self._holds(heading.place.path)
-            if heading.scope in _SCOPE_ROWS and not page.skips(heading)
-        ]
-        self.heading_count, self.splits = len(voters), _splits(voters, self.site.source)
+        self.heading_count, self.splits = engine.guarded(self._count_votes, self._pages(engine))
 
         self.own_styles = _styles_of(self.site.settings)
         self.has_style = self.own_styles != {"style": AUTO.name}
         self.styles = {"style": style} if style else {} if self.has_style else self._recommended()
         """The styles that it follows in place of the site's. Empty if it follows the settings."""
-        self._judge(engine.under(self.styles))
+        self._judge(styled := engine.under(self.styles))
+        paths = {each.page.path for each in self._pages(styled)}
+        self.page_count = styled.loaded.page_count if is_whole else len(paths)
 
         # Each style takes about as long as a check of the site, so there are few.
         costs = {self.styles["style"]: len(self.findings)} if "style" in self.styles else {}
@@ -74,10 +67,26 @@ class Survey:
     def _pages(self, engine: Engine) -> list[ConfiguredPage]:
         return [each for each in engine.loaded.pages if any(map(self._holds, each.files))]
 
+    def _count_votes(
+        self, pages: Iterable[ConfiguredPage]
+    ) -> tuple[int, dict[str, dict[str, Split]]]:
+        voters = [
+            (heading, ballot_of(heading, page.context))
+            for page in pages
+            for heading in page.headings
+            if self._holds(heading.place.path)
+            if heading.scope in _SCOPE_ROWS and not page.skips(heading)
+        ]
+        return len(voters), _splits(voters, self.site.source)
+
     def _judge(self, engine: Engine) -> None:
         """Unlike `Engine.judge`, this keeps the evidence for each word."""
-        pages, choices = self._pages(engine), engine.choices()
-        judged = (each for page in pages for each in verdicts_on(page, choices))
+        choices = engine.choices()
+        judged = engine.guarded(
+            lambda pages: [each for page in pages for each in verdicts_on(page, choices)],
+            self._pages(engine),
+        )
+        pages = self._pages(engine)
         verdicts = [(h, verdict) for h, _, verdict in judged if self._holds(h.place.path)]
         self.findings = _least_certain_first(Judged(h, v.corrections) for h, v in verdicts)
         self.doubts = _least_certain_first(Judged(h, v.doubts) for h, v in verdicts)

@@ -1,6 +1,10 @@
 """The errors that users see as a message, never as a traceback."""
 
+import os
 from collections.abc import Iterable
+
+TRACEBACK_VARIABLE = "HEADINGCASE_TRACEBACK"
+"""When set, a bug in headingcase raises its exception. The tests set it."""
 
 
 class HeadingcaseError(Exception):
@@ -9,6 +13,13 @@ class HeadingcaseError(Exception):
 
 class UnreadableError(HeadingcaseError):
     """One file cannot be read. When it is a page, the other pages are still checked."""
+
+
+def internal_error(error: Exception) -> str:
+    """Describes an exception that shows a bug in headingcase. An expected error is raised again."""
+    if isinstance(error, HeadingcaseError) or os.environ.get(TRACEBACK_VARIABLE):
+        raise error
+    return f"internal error ({type(error).__name__}: {error}), which is a bug in headingcase"
 
 
 def did_you_mean(value: str, allowed: Iterable[str], prefix: str = "") -> str:

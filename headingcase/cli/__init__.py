@@ -9,7 +9,7 @@ from typing import Any, TextIO
 
 import click
 
-from headingcase.base.errors import HeadingcaseError
+from headingcase.base.errors import HeadingcaseError, internal_error
 from headingcase.base.version import VERSION
 from headingcase.cli.check import check
 from headingcase.cli.convert import convert
@@ -23,10 +23,13 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except BrokenPipeError:
-            raise  # click exits quietly on a broken pipe.
+        except (BrokenPipeError, click.ClickException, click.Abort, click.exceptions.Exit):
+            raise  # click deals with these. It exits quietly on a broken pipe.
         except (HeadingcaseError, OSError) as error:
             complain(str(error))
+            ctx.exit(EXIT_ERROR)
+        except Exception as error:  # No single page is to blame.
+            complain(internal_error(error))
             ctx.exit(EXIT_ERROR)
         except KeyboardInterrupt:
             complain("interrupted")

@@ -53,6 +53,8 @@ def update_baseline(
     site, selection = engine.site, workspace.selection
     engine.use_baseline(baseline_of(site))
     outcome = engine.judge()
+    if outcome.loaded.problems:  # A baseline of part of the site would be misleading.
+        raise HeadingcaseError("; ".join(outcome.loaded.problems))
     baseline, sifted = outcome.baseline, outcome.sifted
     assert baseline is not None and sifted is not None
     # Entries are renewed and pruned for the whole site, but added only for the given path.

@@ -47,10 +47,14 @@ def review(paths: tuple[str, ...], only_list: bool, **options: Any) -> None:
     from headingcase.cli import reviewing
 
     workspace = open_paths(*paths, **options)
-    terminal.finish(workspace)  # Without a page's prose, the questions would be wrong.
     if only_list or not terminal.can_ask():
         reviewing.list_questions(workspace)
-    elif files := sorted(map(shown, reviewing.ask_questions(workspace))):
+        terminal.finish(workspace)
+        return
+    for engine in workspace.engines:
+        engine.judge()  # This finds the pages that cannot be judged.
+    terminal.finish(workspace)  # Without a page's prose, the answers would be wrong.
+    if files := sorted(map(shown, reviewing.ask_questions(workspace))):
         terminal.say(f"Changed {counted(len(files), 'file')}: {first_few(files)}")
     else:
         terminal.say("Nothing was changed.")
@@ -134,7 +138,7 @@ def names(path: str, explain: str | None, **options: Any) -> None:
         raise click.UsageError("--explain needs a word.")
     workspace = open_paths(path, no_baseline=True, **options)
     for engine in workspace.engines:
-        lines = explanation.explain(engine.judge(), explain) if explain else listing(engine.loaded)
+        lines = explanation.explain(engine.judge(), explain) if explain else listing(engine)
         click.echo("\n".join(map(printable, lines)))
     terminal.finish(workspace)
 

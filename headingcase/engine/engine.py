@@ -2,12 +2,14 @@
 
 import copy
 import functools
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TypeVar
 
 from headingcase.base.paths import real
 from headingcase.engine.baseline import Baseline, Sifted
+from headingcase.engine.failures import failing_pages, place_to_skip, without_failed
 from headingcase.engine.findings import edited
 from headingcase.engine.judging import choose_styles, unread_headings
 from headingcase.engine.loaded_site import ConfiguredPage, LoadedSite
@@ -17,6 +19,8 @@ from headingcase.model.finding import Edits, FindingWithEdits
 from headingcase.model.unread import Reason, Unread
 from headingcase.settings.options import Layer
 from headingcase.styles.auto import Choice
+
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,7 @@ class Engine:
         self.loader = Loader(steps)
         self.loaded = self.loader.load()
         self._choices: dict[str, Choice] | None = None
+        self._has_failed = False
 
     def use_baseline(self, path: Path | None = None) -> None:
         """Load the baseline at `path`, or else the one in the settings, if any."""
@@ -57,15 +62,22 @@ class Engine:
             self.site.sources.put(file, text)
         self.steps.read_again(file)
         old, self.loaded = self.loaded, self.loader.load()
-        if not (self._choices and self.steps.keeps(self._choices, old, self.loaded)):
-            self._choices = None
+        # A page that failed is back, and only a new vote shows whether it fails again.
+        choices = None if self._has_failed else self._choices
+        self._choices, self._has_failed = None, False
+        if choices:
+            self.guarded(lambda pages: [each.ballots for each in pages], self.loaded.as_written)
+            self._choices = choices if self.steps.keeps(choices, old, self.loaded) else None
 
     def judge(self, only: Callable[[Path], bool] | None = None) -> Outcome:
         """Judge the files that pass `only`, or all. `Workspace.check` then vets the fixes."""
-        loaded, baseline, choices = self.loaded, self.baseline, self.choices()
+        baseline, choices = self.baseline, self.choices()
         picks = functools.cache(only or (lambda file: True))
-        pages = [each for each in loaded.pages if not only or any(map(picks, each.files))]
-        found = [each for each in self.steps.findings(pages, choices) if picks(each.finding.path)]
+        pages, found = self.guarded(
+            lambda pages: (pages, self.steps.findings(pages, choices)),
+            [each for each in self.loaded.pages if not only or any(map(picks, each.files))],
+        )
+        loaded, found = self.loaded, [each for each in found if picks(each.finding.path)]
         sifted = baseline.sift(found, loaded) if baseline else None
         if sifted:
             new = {each.heading.place for each, _ in sifted.new}
@@ -80,18 +92,38 @@ class Engine:
     def choices(self) -> dict[str, Choice]:
         if self._choices is None:
             recorded = self.baseline.recorded_styles(self.site) if self.baseline else {}
-            self._choices = choose_styles(self.loaded.as_written, recorded, self.steps.cases)
+            self._choices = self.guarded(
+                lambda pages: choose_styles(pages, recorded, self.steps.cases),
+                self.loaded.as_written,
+            )
         return self._choices
+
+    def guarded(
+        self, work: Callable[[Sequence[ConfiguredPage]], Result], pages: Sequence[ConfiguredPage]
+    ) -> Result:
+        """`work(pages)`, without any page on which it fails. Such a page becomes unreadable."""
+        try:
+            return work(pages)
+        except Exception:
+            failing = failing_pages(work, pages)
+            failures = {place_to_skip(page, self.site): failure for page, failure in failing}
+            if not failures:
+                raise
+        self.loaded, self._has_failed = without_failed(self.loaded, failures), True
+        others = [each for each in pages if place_to_skip(each, self.site) not in failures]
+        return self.guarded(work, others)
 
     def recased_labels(self) -> dict[str, str]:
         """The right form of each title and label that `derived_labels` wants re-cased."""
+        choices = self.choices()
         pages = [
             replace(each, settings=replace(each.settings, derived_labels="report"))
             for each in self.loaded.as_written
             if each.settings.derived_labels == "recase"
             and any(heading.skip is Reason.DERIVED for heading in each.headings)
         ]
-        findings = (each.finding for each in self.steps.findings(pages, self.choices()))
+        found = self.guarded(lambda pages: self.steps.findings(pages, choices), pages)
+        findings = (each.finding for each in found)
         return {each.text: each.expected for each in findings if not each.doubt}
 
     def under(self, layer: Layer) -> "Engine":

@@ -7,9 +7,10 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from headingcase.base.errors import UnreadableError
+from headingcase.base.errors import UnreadableError, internal_error
 from headingcase.base.paths import shown
 from headingcase.base.sources import Lookup, Sources
+from headingcase.engine.failures import ExcludeSetting
 from headingcase.engine.judging import in_order, judge_page
 from headingcase.engine.loaded_site import ConfiguredPage, LoadedSite
 from headingcase.model.finding import FindingWithEdits
@@ -31,7 +32,7 @@ class Reading(NamedTuple):
 
 
 def read_file(
-    file: PageFile, dialect: Dialect, sources: Sources
+    file: PageFile, dialect: Dialect, sources: Sources, exclude: ExcludeSetting
 ) -> tuple[Reading, PageCounts | None]:
     """Reads one page, and counts its words."""
     # A run that finds every page in the cache need not load the parsers.
@@ -45,14 +46,18 @@ def read_file(
     sources.lookups.clear()
     try:
         page = read_page(path, file.markup, dialect, sources, file.container)
+        counts = count_page(page)
     except UnreadableError as error:
         return Reading(tuple(sources.lookups), problem=str(error)), None
+    except Exception as error:
+        problem = exclude.problem(path, internal_error(error))
+        return Reading(tuple(sources.lookups), problem=problem), None
     lookups = tuple(dict.fromkeys(sources.lookups))
     inputs = ascii((file, [each.answer for each in lookups]))
     fingerprint = sha256(inputs.encode()).digest()[:16]
     # The counts stand in for the sections. The first one shows if text precedes the title.
     outline = page._replace(sections=page.sections[:1], fingerprint=fingerprint)
-    return Reading(lookups, outline), count_page(page)
+    return Reading(lookups, outline), counts
 
 
 class Steps:
@@ -60,7 +65,9 @@ class Steps:
         self.site = site
         self.readings: dict[PageFile, Reading] = {}
         self.counts = SiteCounts()
-        self._reader = partial(read_file, dialect=site.dialect, sources=site.sources)
+        self._reader = partial(
+            read_file, dialect=site.dialect, sources=site.sources, exclude=ExcludeSetting.of(site)
+        )
 
     def read(self, files: Iterable[PageFile]) -> None:
         """Read the files that are not yet in `readings`."""

@@ -1,8 +1,10 @@
 """What a host says that it has published. Only a build knows this."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
+
+from headingcase.base.errors import internal_error
 
 
 class PublishedHeading(NamedTuple):
@@ -21,6 +23,18 @@ class PublishedPage(NamedTuple):
     headings: Sequence[PublishedHeading]
     text: str | None = None
     """The page's text in any markup, to search for captions. None if the same as the file."""
+    failure: str = ""
+    """The internal error, if the headings could not be collected."""
+
+    @classmethod
+    def collected(
+        cls, headings: Callable[[], Iterable[PublishedHeading]], text: str | None
+    ) -> "PublishedPage":
+        """A failure is kept for the check to report, so that it cannot stop the host's build."""
+        try:
+            return cls(list(headings()), text)
+        except Exception as error:
+            return cls((), text, internal_error(error))
 
 
 class Published(NamedTuple):

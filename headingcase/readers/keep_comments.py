@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from headingcase.base.errors import HeadingcaseError
+from headingcase.base.errors import HeadingcaseError, internal_error
 from headingcase.base.patterns import lazy_pattern
 from headingcase.base.sources import Sources
 from headingcase.readers.dialect import Container, Dialect, Markup
@@ -39,6 +39,9 @@ def without_keep_comments(
     try:
         shown = _shown(text, markup, Dialect(extensions=extensions), container)
     except HeadingcaseError:  # The check reports the error later.
+        return text
+    except Exception as error:  # The check reads the page too. The host's build must go on.
+        internal_error(error)
         return text
 
     def removed(match: re.Match[str]) -> str:

@@ -7,6 +7,7 @@ import pytest
 
 from headingcase.base.sources import Sources
 from headingcase.engine.cache import packing, steps, store
+from headingcase.engine.failures import ExcludeSetting
 from headingcase.engine.steps import Reading, Steps, read_file
 from headingcase.engine.workspace import open_workspace
 from headingcase.readers import page
@@ -112,7 +113,7 @@ def test_a_page_comes_back_from_its_bytes_as_it_was_read(project):
     include = ".. include:: part.txt\n   :start-after: Start\n\n.. automodule:: x\n"
     project.write({"a.rst": options + title("A *Kept* One") + body + include, "part.txt": "Start"})
     file = PageFile(project.root / "a.rst", "rst")
-    result = read_file(file, Dialect(), Sources())
+    result = read_file(file, Dialect(), Sources(), ExcludeSetting(file.path, "none"))
     read = result[0].page
     assert all([read.options, read.cuts, read.unread, read.includes])
     reading, counts = packing.unpack(packing.pack(result), tuple[Reading, PageCounts])

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import shown, upward
+from headingcase.engine.failures import without_failed
 from headingcase.engine.loaded_site import LoadedSite
 from headingcase.engine.loading.configuring import Configurer
 from headingcase.engine.loading.vocabularies import listed_names
@@ -60,15 +61,16 @@ class Loader:
         labels = [self._marked(label) for label in site.labels if label.target not in foreign]
         as_written = configurer.configure(_each_heading_once(pages, self.reason_to_skip), labels)
         as_built = as_written
+        failures: dict[Place, str] = {}
         if site.published:
             from headingcase.engine.loading.published import published_site
 
-            pages, labels = published_site(site, site.published, pages, labels)
+            pages, labels, failures = published_site(site, site.published, pages, labels)
             as_built = configurer.configure(_each_heading_once(pages, self.reason_to_skip), labels)
         unread += [each for page in pages for each in page.unread]
         notes += [note for page in pages for note in page.notes]
         problems = [*site.problems, *(each.problem for each in readings.values() if each.problem)]
-        return LoadedSite(
+        loaded = LoadedSite(
             site,
             as_built,
             as_written,
@@ -78,6 +80,7 @@ class Loader:
             list(dict.fromkeys(problems)),
             list(dict.fromkeys(unread)),
         )
+        return without_failed(loaded, failures) if failures else loaded
 
     def cuts(self) -> Iterator[Cut]:
         """The markers of all includes, even on skipped pages, which a fix can break too."""

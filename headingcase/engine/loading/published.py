@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
 from headingcase.base import limits
+from headingcase.base.errors import internal_error
 from headingcase.base.paths import real
 from headingcase.english.letters import fold
 from headingcase.model.heading import HIDDEN, Heading, Piece, Scope, shape_of, with_title
@@ -27,13 +28,22 @@ _NOT_A_LETTER = re.compile(r"[\W_]+")
 
 def published_site(
     site: Site, published: Published, pages: list[Page], labels: list[Heading]
-) -> tuple[list[Page], list[Heading]]:
-    """The pages and the navigation labels, as the host published them."""
-    built = published.pages
-    pages = [_published_page(p, built[p.path], site) if p.path in built else p for p in pages]
+) -> tuple[list[Page], list[Heading], dict[Place, str]]:
+    """The pages and the navigation labels as the host published them, and our internal errors."""
+    matched, failures = [], {}
+    for page in pages:
+        built = published.pages.get(page.path)
+        try:
+            matched.append(_published_page(page, built, site) if built else page)
+            failure = built and built.failure
+        except Exception as error:
+            matched.append(page)
+            failure = internal_error(error)
+        if failure:
+            failures[Place(page.path, 1)] = failure
     if published.labels is not None and site.labels:
         labels = _published_labels(labels, published.labels, site)
-    return pages, labels
+    return matched, labels, failures
 
 
 def _published_page(page: Page, published: PublishedPage, site: Site) -> Page:

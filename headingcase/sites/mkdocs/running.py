@@ -48,7 +48,9 @@ class RunningMkDocs:
         """Record a built page by its path in the site. Without `html`, its source is trusted."""
         built = None
         if html is not None:
-            built = PublishedPage(built_headings(html, with_theme=with_theme), html)
+            built = PublishedPage.collected(
+                lambda: built_headings(html, with_theme=with_theme), html
+            )
         self._pages[name] = (file, built)
 
     def site(self) -> Site:
