@@ -15,9 +15,9 @@ import sys
 import tomllib
 import traceback
 from contextlib import suppress
-from fnmatch import fnmatch
 from functools import partial
 from importlib import import_module
+from itertools import permutations
 from pathlib import Path
 
 import atheris
@@ -25,11 +25,11 @@ import atheris
 with atheris.instrument_imports(include=["headingcase"]):
     import headingcase.readers
     from headingcase import convert
-    from headingcase.base.errors import HeadingcaseError, UnreadableError
+    from headingcase.base.errors import TRACEBACK_VARIABLE, HeadingcaseError
     from headingcase.base.sources import Sources
     from headingcase.engine.engine import Engine
     from headingcase.engine.steps import Steps
-    from headingcase.model.published import Published, PublishedPage
+    from headingcase.model.published import Published, PublishedHeading, PublishedPage
     from headingcase.readers.built_html import built_headings
     from headingcase.readers.dialect import Dialect, IncludeMarkdown, Macros, Snippets
     from headingcase.readers.keep_comments import without_keep_comments
@@ -37,6 +37,7 @@ with atheris.instrument_imports(include=["headingcase"]):
     from headingcase.settings.options import Settings
     from headingcase.sites.site import PageFile, Site
     from headingcase.styles.catalog import CONVERTING_STYLES, STYLES
+    from headingcase.words.learned import learned_names
 
     # The readers are loaded on first use, which would be too late to measure their coverage.
     for module in pkgutil.walk_packages(headingcase.readers.__path__, "headingcase.readers."):
@@ -52,7 +53,9 @@ MKDOCS = Dialect(
     snippets=Snippets((ROOT,), dedent=True),
     notebook_host="mkdocs-jupyter",
 )
-PLUGINS = MKDOCS._replace(include_markdown=IncludeMarkdown(ROOT), macros=Macros(ROOT))
+PLUGINS = MKDOCS._replace(
+    include_markdown=IncludeMarkdown(ROOT), macros=Macros(ROOT), templates=(("[[", "]]"),)
+)
 FORMATS = [
     ("page.rst", "rst", "text", SPHINX),
     ("page.md", "myst", "text", SPHINX),
@@ -70,7 +73,7 @@ ODD_TEXT = [*"\t\r\n\f\x1a\x1c\x85\xa0\u2028\u0301\ufeffİßǅﬁé²٣日🎉�
 
 
 class InMemory(Sources):
-    """Keeps includes off the disk. Every file whose name ends in `part.*` has the same text."""
+    """Keeps includes off the disk. Every file exists, and all but the page have the same text."""
 
     def __init__(self, page: Path, text: str, part: str) -> None:
         super().__init__()
@@ -78,14 +81,12 @@ class InMemory(Sources):
         self._part = part
 
     def is_file(self, path):
-        return path in self or fnmatch(path.name, "*part.*")
+        return True
 
     def glob(self, folder, pattern):
-        return ["part.md"] if fnmatch("part.md", pattern) else []
+        return ["part.md"]
 
     def _load(self, path):
-        if not self.is_file(path):
-            raise UnreadableError(f"{path}: not found")
         if path not in self:
             self.put(path, self._part)
         return super()._load(path)
@@ -102,24 +103,39 @@ def check(data: bytes) -> None:
     path, style = ROOT / name, CHECKING_STYLES[choice % len(CHECKING_STYLES)]
     sources = InMemory(path, text, part or "Included Title\n==============\n")
     settings = Settings(style=style, captions=style, doubts="guess" if choice & 64 else "list")
-    built = Published({path: PublishedPage(built_headings(part), part)}) if choice > 240 else None
+    built = Published({path: published(text + part, choice)}) if choice > 220 else None
     pages = (PageFile(path, markup, None, container),)
-    site = Site("none", ROOT, ROOT, settings, pages, None, dialect, published=built, sources=sources)
+    site = Site(
+        "none", ROOT, ROOT, settings, pages, None, dialect, published=built, sources=sources
+    )
     without_keep_comments(text, markup, dialect.extensions, container)
     with suppress(HeadingcaseError):
-        outcome = Engine(Steps(site)).judge()
+        engine = Engine(Steps(site))
+        outcome = engine.judge()
+        learned_names(engine.loaded.context)
         for found in (*outcome.reported, *outcome.doubts):
             check_edits(found, sources)
         if outcome.reported:
             read_wording(path, markup, dialect, sources, container)
+            check_fix(engine, outcome.reported[0], path)
     if markup == "commonmark" and container == "text":
         with suppress(HeadingcaseError):
             converted = convert(text, CONVERTING_STYLES[choice % len(CONVERTING_STYLES)])
             assert [*map(str.casefold, converted)] == [*map(str.casefold, text)]
 
 
+def published(text: str, choice: int) -> PublishedPage:
+    """As if a host had made a heading of every line."""
+    lines = [line.strip("# ") for line in text.split("\n")]
+    headings = [
+        PublishedHeading(line, 0, line * (choice % 2), str(ROOT / "page.md"), number)
+        for number, line in enumerate(lines[:12], 1)
+    ]
+    return PublishedPage([*headings, *built_headings(text)], text)
+
+
 def check_edits(found, sources: Sources) -> None:
-    """Each edit must point at the letter that the finding changes, in the same order."""
+    """Each edit must point at the letter that the finding changes."""
     if not found.edits:
         return
     pairs = zip(found.finding.text, found.finding.expected, strict=True)
@@ -129,6 +145,18 @@ def check_edits(found, sources: Sources) -> None:
         for (path, line, column), new in found.edits.items()
     ]
     assert sorted(edited) == sorted(wanted), (found.finding.text, edited, wanted)
+
+
+def check_fix(engine: Engine, found, page: Path) -> None:
+    """The same letter may stand elsewhere too, so make the edits and read the page again."""
+    if engine.site.published or {place.path for place in found.edits} != {page}:
+        return
+    lines = [list(line) for line in engine.site.sources.text(page).split("\n")]
+    for (_, line, column), new in found.edits.items():
+        lines[line - 1][column - 1] = new
+    engine.set_text(page, "\n".join(map("".join, lines)))
+    texts = [heading.text for each in engine.loaded.pages for heading in each.headings]
+    assert found.finding.expected in texts, (found.finding.expected, texts)
 
 
 def check_and_keep_crash(crashes: Path, data: bytes) -> None:
@@ -152,7 +180,9 @@ def texts_in_tests() -> list[str]:
         nodes = ast.walk(ast.parse(file.read_bytes()))
         texts += [node.value for node in nodes if isinstance(node, ast.Constant)]
     for file in TESTS.glob("hosts/sites/*.toml"):
-        texts += tomllib.loads(file.read_text("utf-8"))["files"].values()
+        files = tomllib.loads(file.read_text("utf-8"))["files"]
+        pages = [text for name, text in files.items() if name.endswith((".md", ".rst"))]
+        texts += [*files.values(), *map("\0".join, permutations(pages[:3], 2))]
     for file in TESTS.glob("cases/*.jsonl"):
         texts += [json.loads(line).get("source") for line in file.read_bytes().splitlines()]
     return sorted({text for text in texts if isinstance(text, str) and "\n" in text})
@@ -166,9 +196,12 @@ def mutate(lines: list[str], data: bytes, longest: int, seed: int) -> bytes:
     line = chance.choice(lines)
     starts = [2, *(index + 1 for index, byte in enumerate(data) if byte in b"\n\0")]
     anywhere = chance.randint(2, max(len(data), 2))
+    # A phrase is only looked up if both a heading and the prose have it.
+    phrase = " ".join(data[anywhere:].decode(errors="ignore").split()[1:4]).title()
     at, text = chance.choice(
         [
             (chance.choice(starts), line + "\n"),
+            (chance.choice(starts), f"\nWe see {phrase} here.\n\n{phrase}\n========\n\n"),
             (anywhere, chance.choice(line.split() or ["\0"])),
             (anywhere, chance.choice(ODD_TEXT)),
         ]
@@ -177,17 +210,16 @@ def mutate(lines: list[str], data: bytes, longest: int, seed: int) -> bytes:
 
 
 def main(folder: Path, seconds: str) -> None:
-    os.environ["HEADINGCASE_TRACEBACK"] = "1"
+    os.environ[TRACEBACK_VARIABLE] = "1"
     corpus, crashes, texts = folder / "corpus", folder / "crashes", texts_in_tests()
     crashes.mkdir(parents=True, exist_ok=True)
-    if not corpus.exists():
-        corpus.mkdir()
-        for number, text in enumerate(texts):
-            for kind in range(len(FORMATS)):
-                seed = bytes([kind, number % 256]) + text.encode(errors="ignore")
-                (corpus / f"{number}-{kind}").write_bytes(seed)
+    corpus.mkdir(exist_ok=True)
+    for number, text in enumerate(texts):
+        for kind in range(len(FORMATS)):
+            seed = bytes([kind, number % 256]) + text.encode(errors="ignore")
+            (corpus / f"{number}-{kind}").write_bytes(seed)
     lines = sorted({line for text in texts for line in text.split("\n")})
-    flags = [f"-max_total_time={seconds}", f"-max_len={LONGEST_INPUT}", "-timeout=20"]
+    flags = [f"-max_total_time={seconds}", f"-max_len={LONGEST_INPUT}", "-timeout=20", "-reload=0"]
     atheris.Setup(
         [sys.argv[0], str(corpus), f"-artifact_prefix={crashes}/", *flags],
         partial(check_and_keep_crash, crashes),
