@@ -1,9 +1,10 @@
 """Hands the site to the engine, and logs what comes back."""
 
+import logging
 import os
 import time
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING, Any
@@ -96,14 +97,28 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
             result = check_build(self._running.site())
         for note in (*result.notes, *result.totals):
             log.info(note)
-        for problem in result.problems:
-            log.warning(problem)
-        for found in result.findings:
-            getattr(log, found.severity)(f"{Place(found.path, found.line)}: {found.message}")
-        if result.advice:
-            log.info(result.advice)
+        has_warnings = result.problems or any(each.severity != "info" for each in result.findings)
+        must_fail = has_warnings and config.strict and not self._is_serving
+        with _despite_quiet() if must_fail else nullcontext():
+            for problem in result.problems:
+                log.warning(problem)
+            for found in result.findings:
+                getattr(log, found.severity)(f"{Place(found.path, found.line)}: {found.message}")
+            if result.advice:
+                log.info(result.advice)
         if result.errors and not self._is_serving:  # Logging an error fails only a strict build.
             raise PluginError(f"headingcase: findings of severity error: {result.errors:,}")
+
+
+@contextmanager
+def _despite_quiet() -> Iterator[None]:
+    """`--quiet` drops a warning before `--strict` counts it, unless our logger has a level."""
+    level = log.logger.level
+    log.setLevel(logging.INFO)
+    try:
+        yield
+    finally:
+        log.setLevel(level)
 
 
 def _watch_once_there(server: "LiveReloadServer", file: Path) -> None:

@@ -146,6 +146,24 @@ def test_severity(project, severity, flags, status):
 
 
 @pytest.mark.parametrize(
+    ("severity", "page", "flags", "shown"),
+    [
+        ("warning", "# Bad Heading\n", ["--strict"], ["should be", "headingcase check --fix"]),
+        ("warning", "---\na: " + "[" * 200 + "]" * 200 + "\n---\n", ["--strict"], ["index.md"]),
+        ("warning", "# Good heading\n", ["--strict"], []),
+        ("warning", "# Bad Heading\n", [], []),
+        ("info", "# Bad Heading\n", ["--strict"], []),
+    ],
+    ids=["a finding", "an unreadable page", "no finding", "not strict", "only info"],
+)
+def test_a_quiet_build_speaks_only_to_fail(project, severity, page, flags, shown):
+    project.write({"mkdocs.yml": mkdocs_yml(options=f"style: sentence, severity: {severity}")})
+    result = project.write({"docs/index.md": page}).mkdocs("--quiet", *flags)
+    assert (result.status, "headingcase:" in result.text) == (bool(shown), bool(shown))
+    assert [each for each in shown if each not in result.text] == []
+
+
+@pytest.mark.parametrize(
     ("options", "page", "message"),
     [
         ("levels: {4: sentense}", "", "plugins.headingcase.levels.4"),
