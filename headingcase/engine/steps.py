@@ -16,6 +16,7 @@ from headingcase.engine.loaded_site import ConfiguredPage, LoadedSite
 from headingcase.model.finding import FindingWithEdits
 from headingcase.model.page import Page
 from headingcase.readers.dialect import Dialect
+from headingcase.sites.languages import language_of
 from headingcase.sites.site import PageFile, Site
 from headingcase.styles.auto import Ballot, Choice
 from headingcase.styles.case_detection import HeadingCase
@@ -46,6 +47,7 @@ def read_file(
     sources.lookups.clear()
     try:
         page = read_page(path, file.markup, dialect, sources, file.container)
+        page = page._replace(language=language_of(page))
         counts = count_page(page)
     except UnreadableError as error:
         return Reading(tuple(sources.lookups), problem=str(error)), None

@@ -50,6 +50,8 @@ class Heading(NamedTuple):
     has_own_anchor: bool = False
     target: Path | None = None
     """The page or folder that a navigation label links to. A toctree's target has no suffix."""
+    entries: tuple[Path, ...] = ()
+    """The targets below the label of a navigation section, or below a toctree's caption."""
     sibling_keys: tuple[str, ...] = ()
     """If the label is one of several keys of a mapping: all the keys of that mapping."""
     is_raw: bool = False

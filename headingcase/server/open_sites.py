@@ -11,12 +11,20 @@ from headingcase.engine.engine import Engine
 from headingcase.engine.steps import Steps
 from headingcase.engine.workspace import StepsFor
 from headingcase.server.watcher import Watcher, names_in
+from headingcase.sites.changelogs import TOOL_CONFIGS
 from headingcase.sites.discovery import CONFIG_NAMES, find_sites
 from headingcase.sites.selection import Selection
 from headingcase.sites.site import Site
 from headingcase.sites.tree import GitIgnore, is_own_folder, walk
 
-_SETTINGS_NAMES = {*CONFIG_NAMES, "pyproject.toml", ".gitignore", ".vale.ini", "_vale.ini"}
+_SETTINGS_NAMES = {
+    *CONFIG_NAMES,
+    *TOOL_CONFIGS,
+    "pyproject.toml",
+    ".gitignore",
+    ".vale.ini",
+    "_vale.ini",
+}
 
 
 class _OpenSite:

@@ -10,7 +10,7 @@ from headingcase.base.paths import real
 from headingcase.base.sources import Sources
 from headingcase.model.heading import Heading
 from headingcase.readers.excerpt import Excerpt
-from headingcase.readers.yaml_nodes import YamlDocument, entries
+from headingcase.readers.yaml_nodes import YamlDocument, entries, plain_value
 from headingcase.sites.values import list_of, mapping_of
 
 _PATTERN_KEY = "glob"  # In awesome-nav, this key makes a mapping a pattern with options.
@@ -30,7 +30,9 @@ def nav_labels(document: YamlDocument, node: yaml.Node, folder: Path) -> Iterato
     for key, value in pairs.values() if _PATTERN_KEY not in pairs else ():
         if label := document.heading(key, "navigation"):
             target = target_of(value.value, folder) if isinstance(value.value, str) else None
-            yield label._replace(target=target, sibling_keys=tuple(pairs) if len(pairs) > 1 else ())
+            below = () if target else targets_in(plain_value(value), folder)
+            siblings = tuple(pairs) if len(pairs) > 1 else ()
+            yield label._replace(target=target, entries=below, sibling_keys=siblings)
         yield from nav_labels(document, value, folder)
 
 
@@ -40,6 +42,11 @@ def nav_entries(nav: object) -> list[object]:
         return [nav]
     children = list_of(nav) or mapping_of(nav).values()
     return [entry for child in children for entry in nav_entries(child)]
+
+
+def targets_in(nav: object, folder: Path) -> tuple[Path, ...]:
+    links = (entry for entry in nav_entries(nav) if isinstance(entry, str))
+    return tuple(target_of(link, folder) for link in links if "://" not in link)
 
 
 def target_of(link: str, folder: Path) -> Path:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from headingcase.base.paths import is_within, repository_of
 from headingcase.model.unread import Reason
+from headingcase.sites.changelogs import Changelogs
 from headingcase.sites.site import Site
 from headingcase.sites.tree import GitIgnore, holds_packages, is_project_template
 
@@ -17,6 +18,7 @@ class Ownership:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._git_ignore = GitIgnore(site.source, site.root)
+        self._changelogs = Changelogs(site.root)
         # Keyed by string, since a `Path` is slow to make and to hash.
         self._of_folder = cache(lambda name: self._reason_of_folder(Path(name)))
         # If git ignores the whole site, its rules say nothing about single pages.
@@ -25,11 +27,13 @@ class Ownership:
     def reason_to_skip(self, path: Path) -> Reason | None:
         if self._site.settings.excludes(path):
             return Reason.EXCLUDED
-        folder = str(self._site.sources.real(path)).rpartition(os.sep)[0]
+        file = self._site.sources.real(path)
+        folder = str(file).rpartition(os.sep)[0]
         if reason := self._of_folder(folder + os.sep):
             return reason
-        is_ignored = self._uses_git and self._git_ignore.ignores(path) and path not in self._tracked
-        return Reason.IGNORED if is_ignored else None
+        if self._uses_git and self._git_ignore.ignores(path) and path not in self._tracked:
+            return Reason.IGNORED
+        return Reason.GENERATED if self._changelogs.holds(file) else None
 
     def _reason_of_folder(self, folder: Path) -> Reason | None:
         if is_within(self._site.source, folder) or folder == folder.parent:

@@ -230,21 +230,6 @@ def test_nav_translations(project):
     assert "1 translation" in fixes(project, {"mkdocs.yml": config, "docs/a.md": "# A"})
 
 
-@pytest.mark.parametrize(
-    ("settings", "said"),
-    [
-        ('[tool.towncrier.fragment.a]\nname = "~~"', "tool.towncrier.fragment in towncrier.toml"),
-        ('template = "news.j2"', "the template news.j2"),
-        ('filename = "other.rst"\ntemplate = "news.j2"', ""),
-        ("", ""),
-    ],
-)
-def test_towncrier(project, settings, said):
-    files = {"towncrier.toml": f"[tool.towncrier]\n{settings}", "news.j2": "~~"}
-    result = fixes(project, files | {"NEWS.rst": title("@")}, "--style=sentence")
-    assert (said in result, "towncrier" in result) == (True, bool(said))
-
-
 def test_a_letter_that_the_encoding_lacks_holds_back_only_its_word(project):
     page = title("Top") + title("ÿes and the rest", "-") + title("Sanding the edges", "-")
     config = conf("source_encoding = 'latin-1'", style="headline")

@@ -37,6 +37,11 @@ ON_DISK = {
         INNER | {"site/docs/sub/b.md": PROSE, "site/docs/sub/.gitignore": "b.md"},
         {"site/docs/sub/.gitignore": "c.md"},
     ),
+    "a new changelog tool": (INNER, {".config/git-changelog.toml": 'output = "site/docs/a.md"'}),
+    "an edited changelog tool": (
+        INNER | {"site/.changie.yaml": "changelogPath: docs/a.md"},
+        {"site/.changie.yaml": "changelogPath: CHANGELOG.md"},
+    ),
     "Vale's names": (INNER, VALE),
     "a vocabulary after its settings": (
         INNER | {".vale.ini": VALE[".vale.ini"], "s/Vocab/V/reject.txt": ""},

@@ -45,7 +45,7 @@ class Loader:
         site, notes = self.site, list(self.site.notes)
         readings = {file: self._steps.readings[file] for file in self._wanted}
         read = {file: each.page for file, each in readings.items() if each.page}
-        reasons = self._skipped | dict(_reasons_once_read(readings))
+        reasons = self._skipped | dict(_reasons_once_read(readings, self._is_generated))
         self._steps.count({self._counted(read[file]) for file in read if not reasons[file]})
         configurer = self._configurer(listed_names(site, read.values(), notes))
         pages: list[Page] = []
@@ -57,8 +57,10 @@ class Loader:
                 pages.append(_as_generated(read[file]))
             else:
                 unread.append(Unread(reason, "page", Place(file.path, 1)))
-        foreign = {file.path for file, reason in reasons.items() if reason is Reason.NOT_ENGLISH}
-        labels = [self._marked(label) for label in site.labels if label.target not in foreign]
+        labels = [self._marked(label) for label in site.labels]
+        if foreign := _foreign_targets(reasons):
+            labels = [label for label in labels if not _leads_only_to(foreign, label)]
+            pages = [_without_labels_to(foreign, page) for page in pages]
         as_written = configurer.configure(_each_heading_once(pages, self.reason_to_skip), labels)
         as_built = as_written
         failures: dict[Place, str] = {}
@@ -90,7 +92,7 @@ class Loader:
             for cut in page.cuts if page else ():
                 # An excluded page is still the site's own.
                 is_own = self.reason_to_skip(cut.at.path) in (None, Reason.EXCLUDED)
-                is_generated = file.generated or (page and page.generated)
+                is_generated = self._is_generated(file) or (page and page.generated)
                 yield cut if is_own and not is_generated else cut._replace(places=())
 
     def _counted(self, page: Page) -> CountedPage:
@@ -99,9 +101,13 @@ class Loader:
 
     def _reason_before_reading(self, file: PageFile) -> Reason | None:
         reason = self.reason_to_skip(file.path)
-        if file.generated and reason in (None, Reason.IGNORED):
+        if self._is_generated(file) and reason in (None, Reason.IGNORED, Reason.GENERATED):
             return None if self._reports_generated(file) else Reason.GENERATED
         return reason or (None if file.markup else Reason.UNKNOWN_PARSER)
+
+    def _is_generated(self, file: PageFile) -> bool:
+        """Whether the host's or a release tool's configuration says so."""
+        return file.generated or self.reason_to_skip(file.path) is Reason.GENERATED
 
     def _reports_generated(self, file: PageFile) -> bool:
         return self.site.settings.for_file(file.path).generated == "report"
@@ -118,7 +124,9 @@ def _as_generated(page: Page) -> Page:
     return page._replace(headings=tuple(headings), generated=True)
 
 
-def _reasons_once_read(readings: Mapping[PageFile, Reading]) -> Iterator[tuple[PageFile, Reason]]:
+def _reasons_once_read(
+    readings: Mapping[PageFile, Reading], is_generated: Callable[[PageFile], bool]
+) -> Iterator[tuple[PageFile, Reason]]:
     stubs: dict[Path, set[str]] = {}
     for _, page, _ in readings.values():
         for folder, listed in page.stub_folders if page else ():
@@ -130,8 +138,30 @@ def _reasons_once_read(readings: Mapping[PageFile, Reading]) -> Iterator[tuple[P
             yield file, Reason.UNREADABLE
         elif not is_english(page.language or file.language):
             yield file, Reason.NOT_ENGLISH
-        elif file.generated or page.generated or is_stub:
+        elif is_generated(file) or page.generated or is_stub:
             yield file, Reason.GENERATED
+
+
+def _foreign_targets(reasons: Mapping[PageFile, Reason | None]) -> set[Path]:
+    """The pages that are not in English, and the folders with such pages and no checked one."""
+    foreign = [file.path for file, reason in reasons.items() if reason is Reason.NOT_ENGLISH]
+    if not foreign:
+        return set()
+    english = {file.path.parent for file, reason in reasons.items() if not reason}
+    english |= {up for folder in english for up in folder.parents}
+    # A toctree leaves the suffix out.
+    return {
+        each for path in foreign for each in (path, path.with_suffix(""), *path.parents)
+    } - english
+
+
+def _leads_only_to(targets: set[Path], label: Heading) -> bool:
+    return label.target in targets or (bool(label.entries) and targets.issuperset(label.entries))
+
+
+def _without_labels_to(targets: set[Path], page: Page) -> Page:
+    headings = tuple(each for each in page.headings if not _leads_only_to(targets, each))
+    return page if len(headings) == len(page.headings) else page._replace(headings=headings)
 
 
 def _unmatched_globs(site: Site, pages: Sequence[Page]) -> list[str]:
@@ -181,7 +211,8 @@ def _each_heading_once(
         if owners[heading.place] is not page:
             return heading._replace(skip=Reason.JUDGED_ELSEWHERE)
         reason = reason_to_skip(heading.place.path) if heading.place.path != page.file else None
-        return heading._replace(skip=reason) if reason else heading
+        is_kept = heading.skip is Reason.KEPT  # It stays kept where generated ones are reported.
+        return heading._replace(skip=reason) if reason and not is_kept else heading
 
     def with_marks(page: Page) -> Page:
         """The same object if no mark is needed, so that what is known of it can be reused."""

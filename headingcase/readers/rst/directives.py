@@ -167,13 +167,21 @@ def run_directive(directive: Directive, page: PageBuilder, *, sections: bool) ->
 def _toctree(directive: Directive, page: PageBuilder) -> None:
     keep_all = page.keep_next  # A keep comment above the directive covers all its labels.
     if caption := directive.options.get("caption"):
-        page.add_label("navigation", caption.lines, as_text, keep=keep_all or caption.keep)
+        lines = filter(None, map(str.strip, directive.body.lines))
+        names = (line.removesuffix(">").rpartition("<")[2] for line in lines if "://" not in line)
+        entries = tuple(_toctree_target(name, page) for name in names)
+        keep = keep_all or caption.keep
+        page.add_label("navigation", caption.lines, as_text, keep=keep, entries=entries)
     for row, line in enumerate(map(str.rstrip, directive.body.lines)):
         if line.endswith(">") and (match := _TOCTREE_ENTRY.fullmatch(line)):
-            root = page.dialect.root if match[2].startswith("/") else None
-            target = Path(normpath((root or page.path.parent) / match[2].lstrip("/")))
+            target = _toctree_target(match[2], page)
             label = directive.body.part(row, *match.span(1))
             page.add_label("navigation", label, as_text, keep=keep_all, target=target)
+
+
+def _toctree_target(name: str, page: PageBuilder) -> Path:
+    root = page.dialect.root if name.startswith("/") else None
+    return Path(normpath((root or page.path.parent) / name.lstrip("/")))
 
 
 def _captions(directive: Directive, page: PageBuilder) -> None:

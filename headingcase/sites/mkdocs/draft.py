@@ -48,7 +48,8 @@ class Draft:
         self.docs_folders.append(folder)
         for label in config.labels:
             target = label.target and target_of(label.target.as_posix(), folder)
-            self.labels.append(label._replace(target=target))
+            entries = tuple(target_of(each.as_posix(), folder) for each in label.entries)
+            self.labels.append(label._replace(target=target, entries=entries))
         if not config.values.get("nav"):
             self.named_by_folder.append(folder)
         if not folder.is_dir():

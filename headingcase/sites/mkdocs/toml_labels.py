@@ -12,6 +12,7 @@ from headingcase.model.place import Place
 from headingcase.model.unread import Reason
 from headingcase.readers.comments import ends_with_keep
 from headingcase.readers.inline.pieces import read_plain
+from headingcase.sites.navigation import targets_in
 from headingcase.sites.values import list_of, mapping_of
 
 _TOML_TOKEN = lazy_pattern(
@@ -27,12 +28,14 @@ def toml_labels(nav: object, file: Path, text: str) -> Iterator[Heading]:
     """TOML parsers give no positions, so the labels are found again, in order, after `nav`."""
     keys = list(dropwhile(lambda key: key[0] != "nav", _toml_keys(file, text)))
     names, position = [name for name, _, _ in keys], 0
-    for label, target, siblings in _toml_label_texts(nav):
+    for label, children, siblings in _toml_label_texts(nav):
         with suppress(ValueError):  # A label with an escape is not found.
             position = names.index(label, position + 1)
             _, place, skip = keys[position]
             heading = Heading("navigation", 0, read_plain(label, place), place, label, skip)
-            yield heading._replace(target=target, sibling_keys=siblings)
+            target = Path(children) if isinstance(children, str) else None
+            below = () if target else targets_in(children, Path())
+            yield heading._replace(target=target, entries=below, sibling_keys=siblings)
 
 
 def _toml_keys(file: Path, text: str) -> Iterator[tuple[str, Place, Reason | None]]:
@@ -44,8 +47,8 @@ def _toml_keys(file: Path, text: str) -> Iterator[tuple[str, Place, Reason | Non
                 yield token[group], Place(file, number, token.start(group) + 1), skip
 
 
-def _toml_label_texts(nav: object) -> Iterator[tuple[str, Path | None, tuple[str, ...]]]:
+def _toml_label_texts(nav: object) -> Iterator[tuple[str, object, tuple[str, ...]]]:
     for item in list_of(nav):
         for label, children in mapping_of(item).items():
-            yield label, Path(children) if isinstance(children, str) else None, tuple(item)
+            yield label, children, tuple(item)
             yield from _toml_label_texts(children)
