@@ -3,7 +3,7 @@ PYTHON ?= python3
 # The corpus, the scoring script and the peers' configurations, which are not in this repository.
 SHARED ?= ../shared
 
-.PHONY: demo test test-full lint docs serve-docs test-hosts score ablate differential bench clean
+.PHONY: demo test test-full lint docs serve-docs test-hosts score ablate differential ecosystem bench clean
 .PRECIOUS: .venv-%/ready
 
 # $(call environment,FOLDER,PYTHON,PIP ARGUMENTS). Dependency groups need pip 25.1.
@@ -39,6 +39,7 @@ lint: .venv-dev/ready
 	.venv-dev/bin/ruff check .
 	.venv-dev/bin/ruff format --check .
 	.venv-dev/bin/mypy --strict
+	.venv-dev/bin/mypy --strict evaluation
 	.venv-dev/bin/lint-imports --no-cache
 
 .venv-docs/ready: pyproject.toml docs/requirements.txt
@@ -85,6 +86,12 @@ ablate: .venv-dev/ready
 
 differential: .venv-dev/ready
 	.venv-dev/bin/python -m benchmarks.differential $(SHARED)/corpus
+
+# Runs the command on public repositories. evaluation/README.md explains the variables.
+CLONES ?= build/clones
+ecosystem: .venv-dev/ready
+	@set -f; .venv-dev/bin/python -m evaluation.ecosystem --clones "$(CLONES)" \
+		$(if $(BASE),--base "$(BASE)") $(if $(COMMIT),--commit "$(COMMIT)") $(ECOSYSTEM_FLAGS) $(ONLY)
 
 # Vale must be on the path, or named in VALE.
 bench: .venv-bench/ready
