@@ -1,60 +1,17 @@
 """The Sphinx extension: add "sphinx_headingcase" to `extensions`."""
 
-from collections import defaultdict
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING
 
-from docutils import nodes
-from docutils.parsers.rst import directives
-from sphinx.application import Sphinx
-from sphinx.util.docutils import SphinxDirective
-from sphinx.util.typing import ExtensionMetadata, OptionSpec
+from headingcase.base.version import OLDEST
 
-from headingcase.base.version import VERSION
-from headingcase.sites.sphinx.site import SETTINGS
-from sphinx_headingcase.reading import (
-    CollectTitles,
-    clean_include,
-    clean_source,
-    forget_page,
-    merge_pages,
-    note_source,
-)
-from sphinx_headingcase.reporting import advise, report
+if TYPE_CHECKING:
+    from sphinx.application import Sphinx
+    from sphinx.util.typing import ExtensionMetadata
 
 
-class PageOptionsDirective(SphinxDirective):
-    """The `headingcase` directive, which accepts anything and renders nothing.
+def setup(app: "Sphinx") -> "ExtensionMetadata":
+    app.require_sphinx(OLDEST["sphinx"])
+    # On an older Sphinx this import would fail, and not say which version is needed.
+    from sphinx_headingcase.extension import register
 
-    The core reads the options from the source, so every caller gives the same error for a bad one.
-    """
-
-    has_content = True
-    option_spec: ClassVar[OptionSpec] = defaultdict(
-        lambda: directives.unchanged, style=directives.unchanged
-    )
-
-    def run(self) -> list[nodes.Node]:
-        return []
-
-
-def setup(app: Sphinx) -> ExtensionMetadata:
-    for name in SETTINGS:
-        # No rebuild is needed: every build judges the whole site. The core checks the types.
-        app.add_config_value(name, None, "", types=Any)
-    app.add_directive("headingcase", PageOptionsDirective)
-    app.connect("source-read", note_source, priority=0)
-    app.connect("source-read", clean_source, priority=1001)
-    app.connect("include-read", clean_include, priority=1001)
-    app.add_transform(CollectTitles)
-    app.connect("env-purge-doc", forget_page)
-    app.connect("env-merge-info", merge_pages)
-    # Unlike env-check-consistency, this also fires when nothing has changed.
-    app.connect("env-updated", report)
-    # Sphinx holds warnings back while it reads, so advice logged with them would come first.
-    app.connect("build-finished", advise)
-    return {
-        "version": VERSION,
-        "env_version": 2,
-        "parallel_read_safe": True,
-        "parallel_write_safe": True,
-    }
+    return register(app)

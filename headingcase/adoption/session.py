@@ -19,7 +19,12 @@ from headingcase.engine.findings import edited
 from headingcase.engine.loaded_site import ConfiguredPage
 from headingcase.english.letters import fold
 from headingcase.english.spellings import Spellings
-from headingcase.fix.configuring import baseline_of, text_with_baseline, text_with_name
+from headingcase.fix.configuring import (
+    baseline_of,
+    text_with_baseline,
+    text_with_name,
+    writable_baseline,
+)
 from headingcase.fix.plan import all_edits
 from headingcase.model.finding import FindingWithEdits
 from headingcase.model.heading import Heading
@@ -188,7 +193,7 @@ class Session:
         """Put `new` in place of the entries of these headings."""
         if not places:
             return
-        entries, baseline = self._state.entries, Baseline.read(baseline_of(self._site))
+        entries, baseline = self._state.entries, Baseline.read(writable_baseline(self._site))
         gone = Counter(entries[place] for place in places & entries.keys())
         baseline.entries = [*(Counter(baseline.entries) - gone).elements(), *new.values()]
         self._journal.put(baseline.path, baseline.render())

@@ -1,12 +1,9 @@
 """What `init` proposes for a site: a style, and what that would cost."""
 
-import json
 from collections import Counter
 from collections.abc import Iterable
-from importlib.metadata import distributions
 from typing import NamedTuple
 
-from headingcase.base.version import VERSION
 from headingcase.engine.engine import Engine, Outcome
 from headingcase.engine.loaded_site import ConfiguredPage
 from headingcase.fix.configuring import is_switched_on
@@ -29,6 +26,15 @@ def has_style(settings: Settings) -> bool:
 
 def is_set_up(site: Site) -> bool:
     return has_style(site.settings) and is_switched_on(site)
+
+
+def parent_count(site: Site) -> int:
+    """How many files the site may inherit its plugins from."""
+    if not site.config or site.host != "mkdocs":
+        return 0
+    from headingcase.sites.mkdocs.config import read_config  # YAML is slow to load.
+
+    return len(read_config(site.config).plugins_from) - 1
 
 
 def votes_of(engine: Engine) -> Votes:
@@ -59,12 +65,3 @@ def _values_for(settings: Settings, style: str) -> dict[str, str]:
         return {"style": style}
     own = {"title": settings.title, "headings": settings.headings}
     return {scope: style for scope in own if (own[scope] or settings.style) == AUTO.name}
-
-
-def requirement() -> str:
-    """The line that installs this release, from the repository that it came from, if any."""
-    for installed in distributions(name="headingcase"):
-        origin = json.loads(installed.read_text("direct_url.json") or "{}")
-        if vcs := origin.get("vcs_info"):
-            return f"headingcase @ {vcs['vcs']}+{origin['url']}@{vcs['commit_id']}"
-    return f"headingcase=={VERSION}"

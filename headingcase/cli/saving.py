@@ -47,7 +47,12 @@ def fix_workspace(workspace: Workspace, *, write: bool) -> tuple[list[FileChange
 
 
 def update_baseline(
-    workspace: Workspace, engine: Engine, why: str = "", prune: bool = False, always: bool = False
+    workspace: Workspace,
+    engine: Engine,
+    why: str = "",
+    prune: bool = False,
+    always: bool = False,
+    only_add: bool = False,
 ) -> Path | None:
     """Returns the file if it was written: `always`, or else if an entry comes or goes."""
     site, selection = engine.site, workspace.selection
@@ -57,6 +62,7 @@ def update_baseline(
         raise HeadingcaseError("; ".join(outcome.loaded.problems))
     baseline, sifted = outcome.baseline, outcome.sifted
     assert baseline is not None and sifted is not None
+    sifted = sifted._replace(stale=[]) if only_add else sifted
     # Entries are renewed and pruned for the whole site, but added only for the given path.
     new = [] if prune else sifted.new
     if not selection.covers(site):

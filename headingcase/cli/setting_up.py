@@ -8,21 +8,32 @@ from typing import Any
 
 import click
 
-from headingcase.adoption.setup import Proposal, is_set_up, proposals, requirement, votes_of
+from headingcase.adoption.requirements import obstacles, requirement
+from headingcase.adoption.setup import Proposal, is_set_up, parent_count, proposals, votes_of
 from headingcase.base.errors import HeadingcaseError
-from headingcase.base.paths import shown
+from headingcase.base.paths import real, repository_of, shown
 from headingcase.base.wording import counted, printable
 from headingcase.cli import terminal
+from headingcase.cli.flags import flag_layer
 from headingcase.cli.opening import open_paths
 from headingcase.cli.reviewing import ask_questions
 from headingcase.cli.saving import fix_workspace, update_baseline
 from headingcase.cli.terminal import can_ask, choose, show
 from headingcase.engine.engine import Engine
+from headingcase.engine.host_process import built_site
+from headingcase.engine.steps import Steps
 from headingcase.engine.workspace import Workspace
-from headingcase.fix import configuring
-from headingcase.fix.configuring import baseline_of, baseline_setting, file_for
+from headingcase.fix.configuring import (
+    baseline_of,
+    baseline_setting,
+    configure,
+    is_switched_on,
+    writable_baseline,
+)
 from headingcase.reports.notes import cited, path_argument
 from headingcase.settings.editor.syntax import EXTENSION, new_settings
+from headingcase.settings.layers import OWN_FILE
+from headingcase.sites.discovery import configs_beside, read_site
 from headingcase.sites.selection import Selection
 from headingcase.sites.site import Site
 from headingcase.styles.catalog import STYLES
@@ -43,54 +54,84 @@ class Setup:
     build: bool
     changed: set[Path] = field(default_factory=set)
     is_incomplete: bool = False
+    styles: dict[Path, str] = field(default_factory=dict)
+    """The style of the site in each folder. A second configuration there gets the same."""
 
     def run(self) -> None:
         workspace = open_paths(self.path, build=self.build)
         terminal.finish(workspace)  # A baseline of part of the site would be misleading.
-        done = [is_set_up(engine.site) for engine in workspace.engines]
-        for engine, is_done in zip(workspace.engines, done, strict=True):
-            show(f"{shown(engine.site.source)}: {counted(engine.loaded.page_count, 'page')}")
-            if is_done:
-                self._leave_alone(engine.site)
-            else:
-                # An earlier site may have changed a page or a parent configuration of this one.
-                self._set_up(self._reopened(engine.site, {}) if self.changed else engine)
-            show("")
+        # A child comes first: once it has plugins of its own, its parent is free to change.
+        for engine in sorted(workspace.engines, key=lambda each: -parent_count(each.site)):
+            # An earlier site may have changed a page or a parent configuration of this one.
+            self._visit(self._reopened(engine.site, {}) if self.changed else engine, self.style)
+            if style := self.styles.get(engine.site.root):
+                for config in configs_beside(engine.site.config):
+                    self._visit(self._opened(config, {}), style, is_second=True)
         if self.changed:
             show("Changed:", *(f"  {name}" for name in sorted(map(shown, self.changed))))
-            show("The requirements of the docs need this line:", f"  {requirement()}")
+            lead, line = requirement()
+            show(lead)
+            click.echo(f"  {printable(line)}")  # Not wrapped, since it is code.
         if self.is_incomplete:
             sys.exit(terminal.EXIT_FINDINGS)
+
+    def _visit(self, engine: Engine, style: str | None, *, is_second: bool = False) -> None:
+        """With `is_second`, the same folder has another configuration, which has been set up."""
+        site = engine.site
+        name = shown(site.config if site.config and configs_beside(site.config) else site.source)
+        show(f"{name}: {counted(engine.loaded.page_count, 'page')}")
+        repository = repository_of(real(self.path))
+        if repository and repository_of(real(site.root)) != repository:
+            show("It is outside this repository. To set it up, run init there.")
+        elif is_set_up(site):
+            self.styles[site.root] = site.settings.headings or site.settings.style
+            self._leave_alone(site)
+        else:
+            self._set_up(engine, style, is_second)
+        show("")
 
     def _leave_alone(self, site: Site) -> None:
         if site.settings.baseline or not baseline_of(site).exists():
             show("It already has a style, and is set up. Nothing was changed.")
         elif self.yes or can_ask():
-            self._configure(site, baseline_setting(site, file_for(site)))
+            self._configure(site, {})
         else:
-            show(f"With --yes, init would add the baseline setting to {shown(file_for(site))}.")
+            show("With --yes, init would add the baseline setting.")
 
-    def _set_up(self, engine: Engine) -> None:
-        site, offered = engine.site, proposals(engine, self.style)
+    def _set_up(self, engine: Engine, style: str | None, is_second: bool) -> None:
+        site, offered = engine.site, proposals(engine, style)
         _describe(engine, offered)
+        if upgrades := [] if is_switched_on(site) else obstacles(site):
+            show("The plugin stays off, since it would break this site's build:")
+            show(*(f"  {each}" for each in upgrades), "Then run init again.")
         if not (self.yes or can_ask()):
+            self.styles[site.root] = offered[0].style
+            place = f" in {shown(site.config)}" if site.config and not upgrades else ""
             show(
-                f"Nothing was written. With --yes, init would set up {offered[0].style} in "
-                f"{shown(file_for(site))}, and accept what is there in a baseline."
+                f"Nothing was written. With --yes, init would set up {offered[0].style}{place}, "
+                "and accept what is there in a baseline."
             )
             return
         chosen = offered[0] if self.yes or len(offered) == 1 else _ask_for_style(offered)
         if chosen is None:
             return
         way = "accept"
-        if not self.yes and (chosen.outcome.reported or chosen.outcome.doubts):
+        if not (self.yes or is_second) and (chosen.outcome.reported or chosen.outcome.doubts):
             show("", "What about the headings that are there today?")
             way = choose(_WAYS | _QUIT)
         if way != "quit":
-            self._adopt(engine, chosen.values, way)
+            self.styles[site.root] = chosen.style
+            self.is_incomplete |= bool(upgrades)
+            try:
+                self._adopt(engine, chosen, way, may_switch_on=not upgrades)
+            except HeadingcaseError as error:
+                self.is_incomplete = True
+                show(str(error))
 
-    def _adopt(self, engine: Engine, values: dict[str, str], way: str) -> None:
+    def _adopt(self, engine: Engine, chosen: Proposal, way: str, *, may_switch_on: bool) -> None:
+        values = chosen.values
         site, engine = engine.site, engine.under(values)
+        writable_baseline(site)  # With the plugin on and nothing accepted, the build would fail.
         flags = {**values, "baseline": baseline_of(site)}
         if way == "fix":
             written, failures = fix_workspace(_alone(engine), write=True)
@@ -99,9 +140,7 @@ class Setup:
             engine = self._reopened(site, flags)
         # The site is green before the review starts, so that the user can stop at any point.
         self._accept(engine)
-        if baseline_of(site).exists() and not site.settings.baseline:
-            values = values | baseline_setting(site, file_for(site))
-        self._configure(site, values)
+        self._configure(site, values, switch_on=may_switch_on and not is_switched_on(site))
         if way == "review":
             workspace = _alone(self._reopened(site, flags))
             self.changed |= ask_questions(workspace, all_at_once=True)
@@ -114,24 +153,41 @@ class Setup:
             )
 
     def _accept(self, engine: Engine) -> None:
-        if file := update_baseline(_alone(engine), engine):
+        # An entry that matches nothing here may be for a configuration beside this one.
+        only_add = bool(configs_beside(engine.site.config))
+        if file := update_baseline(_alone(engine), engine, only_add=only_add):
             self.changed.add(file)
 
-    def _configure(self, site: Site, values: Mapping[str, str]) -> None:
+    def _configure(self, site: Site, values: Mapping[str, str], *, switch_on: bool = False) -> None:
+        with_baseline = baseline_of(site).exists() and not site.settings.baseline
+        if not (values or with_baseline or switch_on):
+            return
         try:
-            self.changed.add(configuring.configure(site, values))
+            file = configure(site, values, with_baseline=with_baseline, switch_on=switch_on)
+            self.changed.add(file)
         except HeadingcaseError as error:
             self.is_incomplete = True
-            lines = new_settings(values, site.host)
-            if site.host == "sphinx" and not configuring.is_switched_on(site):
+            own = site.config or site.root / OWN_FILE
+            values = {**values, **(baseline_setting(site, own) if with_baseline else {})}
+            lines = new_settings(values, site.host if switch_on or is_switched_on(site) else "none")
+            if site.host == "sphinx" and switch_on:
                 lines.insert(0, f'extensions = [*extensions, "{EXTENSION}"]')
-            show(f"{error} Merge these lines into it:")
+            show(f"{error} To finish by hand, merge these lines into the site's own settings:")
             click.echo("\n".join(map(printable, lines)))  # Not wrapped, since they are code.
 
     def _reopened(self, site: Site, flags: Mapping[str, Any]) -> Engine:
+        if site.config and configs_beside(site.config):  # A search finds only one of them.
+            return self._opened(site.config, flags)
         workspace = open_paths(self.path, build=self.build, **flags)
         same = (each for each in workspace.engines if each.site.config == site.config)
         return min(same, key=lambda each: each.site.root != site.root)
+
+    def _opened(self, config: Path, flags: Mapping[str, Any]) -> Engine:
+        layer = flag_layer(**flags)
+        site = read_site(config, layer)
+        engine = Engine(Steps(built_site(site, layer) if self.build else site))
+        engine.use_baseline()
+        return engine
 
 
 def _alone(engine: Engine) -> Workspace:

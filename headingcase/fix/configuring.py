@@ -1,7 +1,10 @@
-"""Chooses the file for a site's settings, and works out the edits to it."""
+"""Chooses the file for a site's settings, and works out the edits to it.
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+No edit goes to a file that is outside the repository, or that would change another site.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
@@ -12,41 +15,20 @@ from headingcase.engine.baseline import DEFAULT_NAME
 from headingcase.fix.rewrite import Splice
 from headingcase.model.place import Place
 from headingcase.settings.editor.editing import with_item, with_name, with_options, with_plugin
-from headingcase.settings.editor.syntax import EXTENSION, Value, setting_line
+from headingcase.settings.editor.syntax import EXTENSION, Value, setting_line, setting_name
 from headingcase.settings.layers import OWN_FILE, settings_file
+from headingcase.sites.discovery import configs_beside
+from headingcase.sites.sharing import NotOursError, require_in_repository, require_unshared
 from headingcase.sites.site import Site, settings_folder
-
-
-def file_for(site: Site, added_to: str = "") -> Path:
-    """The file to write settings to: by default, the one with the highest precedence.
-
-    `added_to` names a list option that gains an item. Lists from all files are concatenated, so
-    the TOML settings are then preferred.
-    """
-    toml = settings_file(settings_folder(site.root, site.source))
-    if not site.config or (toml and added_to):
-        return toml or site.root / OWN_FILE
-    if site.host != "mkdocs":
-        return site.config
-    from headingcase.sites.mkdocs.config import read_config  # YAML is slow to load.
-
-    config = read_config(site.config)
-    options = config.plugin("headingcase")
-    if added_to and options is None:  # One more name is no reason to switch the plugin on.
-        return site.root / OWN_FILE
-    if added_to in (options or ()):  # A second list would replace an inherited one.
-        return config.declared_in[added_to]
-    return config.plugins_file or site.config
+from headingcase.sites.sphinx.conf_py import ConfPy
 
 
 def is_switched_on(site: Site) -> bool:
     """Whether the host's configuration lists the plugin. True where no host would load it."""
     if site.config and site.host == "sphinx":
-        from headingcase.sites.sphinx.conf_py import ConfPy
-
         return EXTENSION in ConfPy(site.config).extensions
     if site.config and site.host == "mkdocs":
-        from headingcase.sites.mkdocs.config import read_config
+        from headingcase.sites.mkdocs.config import read_config  # YAML is slow to load.
 
         return read_config(site.config).plugin("headingcase") is not None
     return True
@@ -56,38 +38,51 @@ def baseline_of(site: Site) -> Path:
     return site.settings.baseline or site.root / DEFAULT_NAME
 
 
+def writable_baseline(site: Site) -> Path:
+    """Sites may share a baseline, since each entry names its page."""
+    with _explained(baseline_of(site)):
+        require_in_repository(baseline_of(site), site)
+    return baseline_of(site)
+
+
 def baseline_setting(site: Site, file: Path) -> dict[str, str]:
     """A path starts from the file that declares it."""
     return {"baseline": relative(baseline_of(site), file.parent)}
 
 
-def configure(site: Site, values: Mapping[str, Value]) -> Path:
-    """Write the options and switch the plugin on. Returns the file, which may be new."""
-    file, is_on = file_for(site), is_switched_on(site)
+def configure(
+    site: Site, values: Mapping[str, str], *, with_baseline: bool, switch_on: bool
+) -> Path:
+    """Write the options, and switch the plugin on if asked to. Returns the file, maybe new."""
+    file, text = _with_plugin(site) if switch_on else _for_options(site, values)
+    values = {**values, **(baseline_setting(site, file) if with_baseline else {})}
     with _explained(file):
-        old = _text_of(file)
-        new = with_options(file, old if is_on else with_plugin(file, old), values)
-        replace_file(file, new.encode(), old.encode() if file.exists() else None)
+        old = _text_of(file).encode() if file.exists() else None
+        replace_file(file, with_options(file, text, values).encode(), old)
     return file
 
 
 def text_with_baseline(site: Site) -> tuple[Path, str]:
     """A settings file, and its text once it names the baseline. This switches no plugin on."""
-    file = file_for(site, "" if is_switched_on(site) else "baseline")
+    files = _settings_files(site, "baseline", toml_first=not is_switched_on(site))
+    file = _first_own(site, files) or files[0]
     values = baseline_setting(site, file)
     with _explained(file, _advice(site, file, "baseline", values["baseline"])):
-        return file, with_options(file, _text_of(file), values)
+        return file, with_options(file, _own_text(site, file), values)
 
 
 def text_with_name(site: Site, name: str, *, may_create: bool = True) -> tuple[Path, str]:
-    """The file for a new name, and its text with that name."""
-    file = site.settings.names_file or file_for(site, "names")
+    """The file for a new name, and its text with that name. The lists of all files add up."""
+    names_file = site.settings.names_file
+    files = [names_file] if names_file else []
+    files += _settings_files(site, "names", toml_first=_toml_of(site).exists())
+    file = _first_own(site, files) or files[0]
     with _explained(file, _advice(site, file, "names", [name])):
         if not (may_create or file.exists()):
             raise HeadingcaseError("it is missing")
-        if site.settings.names_file:
-            return file, with_name(_text_of(file), name)
-        return file, with_item(file, _text_of(file), "names", name)
+        if file == names_file:
+            return file, with_name(_own_text(site, file), name)
+        return file, with_item(file, _own_text(site, file), "names", name)
 
 
 def declaration(name: str, site: Site) -> Splice:
@@ -101,6 +96,77 @@ def declaration(name: str, site: Site) -> Splice:
         for offset in (head, len(old) - tail)
     )
     return Splice(start, end, new[head : len(new) - tail])
+
+
+def _with_plugin(site: Site) -> tuple[Path, str]:
+    """The host's configuration, and its text with the plugin on."""
+    assert site.config
+    with _explained(site.config):
+        if site.host == "mkdocs":
+            from headingcase.fix.mkdocs_plugins import switched_on
+
+            return switched_on(site, site.config)
+        return site.config, with_plugin(site.config, _own_text(site, site.config))
+
+
+def _for_options(site: Site, values: Mapping[str, str]) -> tuple[Path, str]:
+    files = _settings_files(site, "style", toml_first=not is_switched_on(site), for_all=False)
+    if values and _host_sets(site, ["style", *values]):  # The host's options override TOML.
+        files.remove(_toml_of(site))
+    file = _first_own(site, files) or files[0]
+    with _explained(file):
+        return file, _own_text(site, file)
+
+
+def _settings_files(
+    site: Site, option: str, *, toml_first: bool, for_all: bool = True
+) -> list[Path]:
+    """The files that could hold an option, the best first.
+
+    With `for_all`, the option must reach every configuration in the site's folder. If there are
+    several, such as `mkdocs.yml` and `zensical.toml`, only the TOML settings do.
+    """
+    hosts = [site.config] if site.config else []
+    if site.config and site.host == "mkdocs":
+        from headingcase.fix.mkdocs_plugins import files_for_option
+
+        hosts = files_for_option(site.config, option)
+    if toml_first or (for_all and site.config and configs_beside(site.config)):
+        return [_toml_of(site), *hosts]
+    return [*hosts, _toml_of(site)]
+
+
+def _toml_of(site: Site) -> Path:
+    """A new file would hide the TOML settings in use, so only a site with none gets one."""
+    return settings_file(settings_folder(site.root, site.source)) or site.root / OWN_FILE
+
+
+def _host_sets(site: Site, options: Sequence[str]) -> bool:
+    if not site.config:
+        return False
+    if site.host == "sphinx":
+        return any(setting_name(each, "sphinx") in ConfPy(site.config).values for each in options)
+    from headingcase.sites.mkdocs.config import read_config
+
+    return any(each in (read_config(site.config).plugin("headingcase") or ()) for each in options)
+
+
+def _first_own(site: Site, files: Sequence[Path]) -> Path | None:
+    for file in files:
+        with suppress(NotOursError):
+            require_unshared(file, site)
+            return file
+    return None
+
+
+def _own_text(site: Site, file: Path) -> str:
+    """The text to edit. It is an error if the file is not this site's alone."""
+    require_unshared(file, site)
+    if file == site.config and site.host == "mkdocs":
+        from headingcase.fix.mkdocs_plugins import with_own_entry
+
+        return with_own_entry(file, _text_of(file))
+    return _text_of(file)
 
 
 def _shared_start(one: str, other: str) -> int:

@@ -19,14 +19,14 @@ from headingcase.sites.tree import GitIgnore, is_own_folder, is_project_template
 from headingcase.sites.values import mapping_of
 
 _MKDOCS_NAMES = ("properdocs.yml", "properdocs.yaml", "zensical.toml", "mkdocs.yml", "mkdocs.yaml")
-_READ_THE_DOCS_NAMES = (".readthedocs.yaml", ".readthedocs.yml")
-CONFIG_NAMES = frozenset({"conf.py", OWN_FILE, *_MKDOCS_NAMES, *_READ_THE_DOCS_NAMES})
+READ_THE_DOCS_NAMES = (".readthedocs.yaml", ".readthedocs.yml")
+CONFIG_NAMES = frozenset({"conf.py", OWN_FILE, *_MKDOCS_NAMES, *READ_THE_DOCS_NAMES})
 _SPHINX_SETTING = rb"""
     ^\s* (?: project | extensions | html_\w+ | (?:master|root)_doc
            | source_suffix | exclude_patterns | headingcase_\w+ )
     \s* (?: :[^=\n]* )? \+?=      # extensions: list[str] +=
 """
-_DEPTH_OUTSIDE_GIT = 3  # With no repository to bound it, a search could cover a home folder.
+DEPTH_OUTSIDE_GIT = 3  # With no repository to bound it, a search could cover a home folder.
 
 
 def find_sites(selection: Selection, flags: Layer) -> list[Site]:
@@ -47,7 +47,7 @@ def find_sites(selection: Selection, flags: Layer) -> list[Site]:
 
 
 def _sites_for_folder(folder: Path, flags: Layer) -> dict[Path, Site]:
-    below, above = list(_markers_below(folder)), _markers_above(folder)
+    below, above = list(markers_below(folder)), _markers_above(folder)
     # `headingcase.toml` marks a site only where no host does.
     hosts_below = [marker for marker in below if marker.name != OWN_FILE]
     outermost = [m for m in below if not any(o.parent in m.parent.parents for o in below)]
@@ -100,6 +100,14 @@ def read_site(marker: Path, flags: Layer) -> Site:
     return read_mkdocs_site(marker, flags)
 
 
+def configs_beside(config: Path | None) -> list[Path]:
+    """The other configurations that MkDocs or a relative would read in the same folder."""
+    if not config or config.name not in _MKDOCS_NAMES:
+        return []
+    others = (config.with_name(name) for name in _MKDOCS_NAMES)
+    return [each for each in others if os.path.isfile(each) and real(each) != real(config)]
+
+
 def _by_search_folder(files: frozenset[Path]) -> dict[Path, list[Path]]:
     groups: dict[Path, list[Path]] = {}
     here = Path.cwd()
@@ -110,9 +118,9 @@ def _by_search_folder(files: frozenset[Path]) -> dict[Path, list[Path]]:
 
 
 def _markers_around(top: Path, files: list[Path]) -> list[Path]:
-    depth = None if repository_of(top) else _DEPTH_OUTSIDE_GIT
+    depth = None if repository_of(top) else DEPTH_OUTSIDE_GIT
     above = [each for folder in {file.parent for file in files} for each in _markers_above(folder)]
-    markers = {*above, *_markers_below(top, depth, strict=False)}
+    markers = {*above, *markers_below(top, depth, strict=False)}
     return sorted({each for each in markers if each.name != OWN_FILE} or set(above))
 
 
@@ -128,7 +136,7 @@ def _markers_above(start: Path) -> list[Path]:
     return own
 
 
-def _markers_below(top: Path, depth: int | None = None, *, strict: bool = True) -> Iterator[Path]:
+def markers_below(top: Path, depth: int | None = None, *, strict: bool = True) -> Iterator[Path]:
     ignored = GitIgnore(top)
     in_repository = repository_of(top) is not None
     excluded = toml_layer(top).get("exclude", ())
@@ -155,7 +163,7 @@ def _markers_in(folder: Path, names: list[str]) -> list[Path]:
     markers = sorted(present, key=lambda path: b"headingcase" not in path.read_bytes())[:1]
     if "conf.py" in names and _is_sphinx_conf(folder / "conf.py"):
         markers.append(folder / "conf.py")
-    for name in (name for name in _READ_THE_DOCS_NAMES if name in names):
+    for name in (name for name in READ_THE_DOCS_NAMES if name in names):
         named = _read_the_docs_configurations(folder / name)
         markers += [path for path in named if os.path.isfile(path) and path not in present]
     return [*markers, *([folder / OWN_FILE] if OWN_FILE in names else [])]

@@ -38,7 +38,7 @@ def test_the_build_is_green_and_one_slip_is_one_warning(project, files, host):
     ("name", "before", "after"),
     [
         ("mkdocs.yml", "a: 1\n", "a: 1\nplugins:\n  - search\n  - headingcase:\n      style: sentence\n"),
-        ("mkdocs.yml", "plugins:\n  tags: {}\n", "plugins:\n  tags: {}\n  headingcase: {style: sentence}\n"),
+        ("mkdocs.yml", "plugins:\n  tags: {}\n", "plugins:\n  headingcase: {style: sentence}\n  tags: {}\n"),
         ("mkdocs.yml", mkdocs_yml(options="title: any"), mkdocs_yml(options="title: any, headings: sentence")),
         ("docs/conf.py", "headingcase_style = 'headline'\r\n", "headingcase_style = 'headline'\r\nextensions = [\"sphinx_headingcase\"]\r\n"),
         ("docs/conf.py", "extensions = ('a',)\nextensions += b\n", "extensions = ('a', \"sphinx_headingcase\",)\nextensions += b\nheadingcase_style = \"sentence\"\n"),
@@ -59,7 +59,7 @@ def test_what_it_writes(project, name, before, after):
 def test_a_style_in_toml_stays_there(project):
     files = {"mkdocs.yml": "plugins: [tags]\n", "headingcase.toml": 'style = "headline"\n'}
     init(project.write(files | {"docs/index.md": "# Top\n"}))
-    assert project.read("mkdocs.yml") == "plugins: [tags, headingcase]\n"
+    assert project.read("mkdocs.yml") == "plugins: [headingcase, tags]\n"
 
 
 @pytest.mark.parametrize(

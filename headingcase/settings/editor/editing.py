@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.sources import BOM
@@ -38,11 +39,43 @@ def with_plugin(file: Path, text: str) -> str:
 
             return _laid_out_like(text, with_extension(_normalized(text)))
         draft = _Draft(file, text)
-        if isinstance(draft.options[-2], int):
-            draft.put(draft.options[:-1], "headingcase")
-        else:
-            draft.put(draft.options, {})
+        plugins = draft.data["plugins"]
+        # In second place, ours leaves the first plugin first and the last one last. If there is
+        # only one, ours goes before it: print-site, for one, warns unless it is last.
+        names = [next(iter(each), "") if isinstance(each, dict) else each for each in plugins]
+        draft.insert_plugin(1 if len(names) > 1 or names == ["search"] else 0)
     return _laid_out_like(text, draft.text)
+
+
+def with_merged_plugin(file: Path, text: str) -> str:
+    """A `mkdocs.yml` whose parent has a mapping of plugins, with an entry that joins those."""
+    with _refusing():
+        if "plugins" not in yaml_data(text):
+            return _laid_out_like(text, f"{_normalized(text)}plugins:\n  headingcase: {{}}\n")
+        draft = _Draft(file, text)
+        draft.insert_plugin(0)
+    return _laid_out_like(text, draft.text)
+
+
+def with_copied_plugins(text: str, plugins: Any, origin: str) -> str:
+    """A `mkdocs.yml` with no plugins of its own, with a list of those that it inherits."""
+    from headingcase.settings.editor.yaml_format import dump
+
+    if isinstance(plugins, dict):
+        plugins = [{name: options} if options else name for name, options in plugins.items()]
+    comment = f"# This list replaces the plugins of {origin}, so it repeats them.\n"
+    new = _normalized(text) + comment + dump({"plugins": plugins})
+    if yaml_data(new) != yaml_data(text) | {"plugins": plugins}:
+        raise UnsafeEditError("it would not read back with just this change")
+    return _laid_out_like(text, new)
+
+
+def yaml_data(text: str) -> dict[str, Any]:
+    """The values of one `mkdocs.yml`. A tag such as `!ENV` is kept as it is written."""
+    from headingcase.settings.editor.yaml_format import load
+
+    with _refusing():
+        return load(_normalized(text)) or {}
 
 
 def with_item(file: Path, text: str, option: str, item: str) -> str:
@@ -74,9 +107,23 @@ class _Draft:
     def put(self, path: KeyPath, value: Value | None) -> None:
         if value_at(self.data, path) != value:
             self.data = with_value(self.data, path, value)
-            self.text = self._format.put(self.text, path, value)
-            if self._format.load(self.text) != self.data:
-                raise ValueError("it would not read back with just this change")
+            self._take(self._format.put(self.text, path, value))
+
+    def insert_plugin(self, position: int) -> None:
+        plugins = self.data["plugins"]
+        if isinstance(plugins, list):
+            plugins = [*plugins[:position], "headingcase", *plugins[position:]]
+        elif isinstance(plugins, dict):
+            plugins = plugins | {"headingcase": {}}
+        else:
+            raise ValueError("its settings are not in the expected form")
+        self.data = self.data | {"plugins": plugins}
+        self._take(self._format.insert_plugin(self.text, position))
+
+    def _take(self, text: str) -> None:
+        if self._format.load(text) != self.data:
+            raise ValueError("it would not read back with just this change")
+        self.text = text
 
 
 @contextmanager

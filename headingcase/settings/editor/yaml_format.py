@@ -13,6 +13,20 @@ _LOADER: Any = type("Loader", (getattr(yaml, "CSafeLoader", yaml.SafeLoader),), 
 _LOADER.add_constructor(None, lambda _, node: (node.tag, yaml.serialize(node)))
 
 
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        """Indent a list under its key, as MkDocs' manual does."""
+        super().increase_indent(flow, False)
+
+
+_Dumper.add_representer(tuple, lambda _, tagged: yaml.compose(tagged[1]))
+
+
+def dump(data: Any) -> str:
+    """The inverse of `load`."""
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True)
+
+
 def load(text: str) -> Any:
     try:
         return yaml.load(text, _LOADER)
@@ -25,6 +39,29 @@ def put(text: str, path: KeyPath, value: Value | None) -> str:
     if root is None:
         return text + _block(path, value or "", 0) + "\n"
     return _put_in(text, root, path, value)
+
+
+def insert_plugin(text: str, position: int) -> str:
+    """Add our entry to `plugins`. A comment above another entry stays with that entry."""
+    if "plugins" not in (settings := _members(yaml.compose(text, _LOADER))):
+        raise ValueError("its plugins come from a YAML merge key")
+    key, plugins = settings["plugins"]
+    entries = list(_members(plugins).values())
+    is_list = isinstance(plugins, yaml.SequenceNode)
+    path: KeyPath = (0,) if is_list else ("headingcase",)
+    value: Value = "headingcase" if is_list else {}
+    if position >= len(entries):
+        return _appended(text, plugins, path, value)
+    if not plugins.flow_style:
+        end = _end(text, entries[position - 1][1] if position else key)
+        column = plugins.start_mark.column
+        return spans.replace(text, end, end, "\n" + " " * column + _block(path, value, column))
+    if position:
+        first, last = entries[position - 1]
+        span = first.start_mark.index, last.end_mark.index
+        return spans.append_after(text, *span, _flow(path, value))
+    start = entries[0][0].start_mark.index
+    return spans.replace(text, start, start, f"{_flow(path, value)}, ")
 
 
 def _put_in(text: str, parent: Any, path: KeyPath, value: Value | None) -> str:

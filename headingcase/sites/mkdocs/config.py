@@ -37,6 +37,8 @@ class SiteConfig:
     """The file that sets each headingcase option."""
     plugins_file: Path | None = None
     """The file whose headingcase entry is in effect, or else whose plugins are."""
+    plugins_from: list[Path] = field(default_factory=list)
+    """The files in which a change to `plugins` would reach this site, the parents first."""
     translated_in: list[Path] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     sources: Sources = field(default_factory=Sources)
@@ -101,7 +103,11 @@ def _read_yaml(config: SiteConfig, path: Path, children: tuple[Path, ...]) -> No
         raise HeadingcaseError(f"{shown(path)}: expected a mapping of settings")
     if isinstance(parent := values.pop("INHERIT", None), str):
         _read_yaml(config, Path(os.path.normpath(path.parent / parent)), (*children, file))
-    config.values = _merged(config.values, values)
+    both = (each.get("plugins") for each in (config.values, values))
+    if "plugins" in values and not all(isinstance(each, dict) for each in both):
+        config.plugins_from.clear()
+    config.plugins_from.append(path)
+    config.values = merged(config.values, values)
     if nav := entries(document.root).get("nav"):
         config.labels = list(nav_labels(document, nav[1], Path()))
     if "nav_translations" in document.excerpt.text:
@@ -139,8 +145,8 @@ def _tagged(tag: str, value: Any) -> Any:
     return next(found, default)
 
 
-def _merged(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
+def merged(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
     both = (
         key for key in child if isinstance(child[key], dict) and isinstance(parent.get(key), dict)
     )
-    return parent | child | {key: _merged(parent[key], child[key]) for key in both}
+    return parent | child | {key: merged(parent[key], child[key]) for key in both}

@@ -1,15 +1,19 @@
 """Reads the literal assignments of a Sphinx `conf.py`, without running it."""
 
 import ast
+import re
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
-from headingcase.base.paths import shown
+from headingcase.base.paths import relative, shown
 from headingcase.sites.values import text_of, texts_of
 
 _MUTATORS = ("append", "extend", "insert", "remove", "pop", "clear", "update", "setdefault", "add")
+_RUNS_A_FILE = re.compile(
+    r"\b(?:exec|execfile|run_path|spec_from_file_location|SourceFileLoader|eval_config_file)\("
+)
 
 
 class ConfPy:
@@ -90,6 +94,31 @@ class ConfPy:
                 elif changed:
                     self.values.setdefault(changed)
                     self._computed_at.setdefault(changed, getattr(node, "lineno", statement.lineno))
+
+
+def may_load(path: Path, other: Path | None = None) -> bool:
+    """Whether a `conf.py` imports or runs the `other` one, or with None, any other.
+
+    The path to it is computed, so it is enough that the code names each folder on the way.
+    """
+    tree = _parse(path)
+    modules = [
+        ".".join(filter(None, (getattr(node, "module", None), alias.name)))
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Import | ast.ImportFrom)
+        for alias in node.names
+    ]
+    packages = [parts[: parts.index("conf")] for m in modules if "conf" in (parts := m.split("."))]
+    code = ast.unparse(tree)  # This drops the comments.
+    runs_one = bool(_RUNS_A_FILE.search(code) and re.search(r"\bconf\.py['\"]", code))
+    if other is None:
+        return runs_one or bool(packages)
+    # `docs.conf` names its folder, and so does `django.conf`, which is not Sphinx's.
+    if any(each and other.parent.match("/".join(each)) for each in packages):
+        return True
+    folders = set(relative(other.parent, path.parent).split("/")) - {".."}
+    is_named = all(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", code) for name in folders)
+    return is_named and (runs_one or [] in packages)
 
 
 def _literal_part(node: ast.expr | None) -> object:

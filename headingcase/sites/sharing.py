@@ -1,0 +1,123 @@
+"""Whether a settings file belongs to one site alone, and so may be edited for that site."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import real, relative, repository_of, shown
+from headingcase.base.sources import Sources
+from headingcase.settings.layers import OWN_FILE, settings_file
+from headingcase.sites.discovery import CONFIG_NAMES, DEPTH_OUTSIDE_GIT, markers_below, read_site
+from headingcase.sites.site import Site, settings_folder
+from headingcase.sites.sphinx.conf_py import may_load
+from headingcase.sites.tree import GitIgnore, holds_packages, walk
+
+_INHERIT = re.compile(rb"""\bINHERIT["']?\s*:""")
+_found: WeakKeyDictionary[Sources, list[Site]] = WeakKeyDictionary()
+"""The other sites, searched for once for each open site, since the editor asks often."""
+
+
+class NotOursError(HeadingcaseError):
+    """The file must not be edited for this site. The message is the reason."""
+
+
+def require_in_repository(file: Path, site: Site) -> None:
+    """A submodule is another repository. A symbolic link counts as the file that it leads to."""
+    file, top = real(file), _top(site)
+    if not file.is_relative_to(top) or repository_of(file.parent) != repository_of(top):
+        raise NotOursError("it is outside this repository")
+
+
+def require_unshared(file: Path, site: Site) -> None:
+    require_in_repository(file, site)
+    if site.sources not in _found:
+        _found[site.sources] = list(_other_sites(site))
+    for other in _found[site.sources]:
+        if _shares_settings(real(file), other, site) or _shares_configuration(file, other, site):
+            raise NotOursError(
+                f"that would also change the site of {shown(other.config or other.root)}"
+            )
+
+
+def _shares_settings(file: Path, other: Site, site: Site) -> bool:
+    """Whether a site with other pages reads this `names_file` or TOML file, which may be new."""
+    if other.source == site.source or other.config in site.included_sites:
+        return False
+    start = settings_folder(other.root, other.source)
+    in_use = settings_file(start)
+    if file in (real(each) for each in (in_use, other.settings.names_file) if each):
+        return True
+    is_nearer = not in_use or file.parent.is_relative_to(in_use.parent)
+    return file.name == OWN_FILE and start.is_relative_to(file.parent) and is_nearer
+
+
+def _shares_configuration(file: Path, other: Site, site: Site) -> bool:
+    """Whether a site with other headings gets its plugins from this file."""
+    if not other.config or _is_variant(other, site):
+        return False
+    if other.host == "sphinx":
+        is_same_file = real(other.config) == real(file)
+        return is_same_file or (file.suffix == ".py" and may_load(other.config, file))
+    from headingcase.sites.mkdocs.config import read_config  # YAML is slow to load.
+
+    return real(file) in map(real, read_config(other.config).plugins_from or [other.config])
+
+
+def _is_variant(other: Site, site: Site) -> bool:
+    """Whether it only builds the same headings in another way, as `mkdocs.offline.yml` might."""
+    return (
+        other.source == site.source
+        and {page.path for page in other.pages} <= {page.path for page in site.pages}
+        and {label.place for label in other.labels} <= {label.place for label in site.labels}
+    )
+
+
+def _top(site: Site) -> Path:
+    """The repository. Without one, the outermost folder that the user or the settings name."""
+    root = real(site.root)
+    toml = settings_file(root)
+    named = (root, site.source, real(Path.cwd()), toml.parent if toml else root)
+    return repository_of(root) or min(each for each in named if root.is_relative_to(each))
+
+
+def _other_sites(site: Site) -> Iterator[Site]:
+    top = _top(site)
+    depth = None if repository_of(top) else DEPTH_OUTSIDE_GIT
+    configs = {*markers_below(top, depth, strict=False), *_inheriting(top, depth)}
+    for config in sorted(configs - {site.config, *_base_files(site)}):
+        with suppress(HeadingcaseError, OSError):  # A site that does not load cannot be broken.
+            if config.name != OWN_FILE:
+                yield read_site(config, {})
+
+
+def _base_files(site: Site) -> list[Path]:
+    """The files that a site inherits and that are not the configuration of a site themselves."""
+    if not site.config or site.host != "mkdocs":
+        return []
+    from headingcase.sites.mkdocs.config import read_config
+
+    return [each for each in read_config(site.config).plugins_from if each.name not in CONFIG_NAMES]
+
+
+def _inheriting(top: Path, depth: int | None) -> Iterator[Path]:
+    """Configurations that a search for sites misses: a child may have any name, or no settings."""
+    ignored = GitIgnore(top)
+
+    def enters(folder: Path) -> bool:
+        is_too_deep = depth is not None and relative(folder, top).count("/") >= depth
+        if is_too_deep or folder.name == ".git" or folder.is_symlink():
+            return False
+        return not (holds_packages(folder) or ignored.ignores_folder(folder))
+
+    for folder, names in walk(top, enters, strict=False):
+        for file in (folder / name for name in names if name.endswith((".yml", ".yaml"))):
+            with suppress(OSError):
+                if os.path.isfile(file) and _INHERIT.search(file.read_bytes()):
+                    yield file
+        with suppress(HeadingcaseError, OSError):
+            if "conf.py" in names and may_load(folder / "conf.py"):
+                yield folder / "conf.py"
