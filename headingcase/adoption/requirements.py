@@ -23,7 +23,8 @@ from headingcase.sites.site import Site
 from headingcase.sites.values import list_of, mapping_of, text_of
 
 _PINNING_FILES = (
-    *("*requirements*.txt", "*requirements*.in", "constraints.txt", "requirements/doc*"),
+    *("*requirements*.txt", "*requirements*.in", "constraints.txt"),
+    *("requirements/doc.*", "requirements/docs*"),
     *("pyproject.toml", "setup.cfg", "setup.py", "Pipfile", "environment.y*ml"),
 )
 _LOCK_FILES = ("uv.lock", "poetry.lock", "pdm.lock")
@@ -68,7 +69,7 @@ def obstacles(site: Site) -> list[str]:
             found += _old_pins(top / conda, "python")
         installs = (mapping_of(each).get("requirements") for each in list_of(python.get("install")))
         commands = _INCLUDED_FILE.findall("\n".join(_lines(file)))
-        files += [file, *(top / each for each in (conda, *installs, *commands) if text_of(each))]
+        files += [file, *(top / text_of(each) for each in (conda, *installs, *commands))]
     if site.config and site.config.stem == "properdocs":  # ProperDocs does not use MkDocs.
         return found
     found += (pin for file in _with_included(files) for pin in _old_pins(file, host))

@@ -103,7 +103,8 @@ class Setup:
         _describe(engine, offered)
         if upgrades := [] if is_switched_on(site) else obstacles(site):
             show("The plugin stays off, since it would break this site's build:")
-            show(*(f"  {each}" for each in upgrades), "Then run init again.")
+            show(*(f"  {each}" for each in upgrades))
+            show("Then run init again. If the docs are built otherwise, add the plugin by hand.")
         if not (self.yes or can_ask()):
             self.styles[site.root] = offered[0].style
             place = f" in {shown(site.config)}" if site.config and not upgrades else ""

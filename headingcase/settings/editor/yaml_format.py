@@ -19,7 +19,11 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, False)
 
 
-_Dumper.add_representer(tuple, lambda _, tagged: yaml.compose(tagged[1]))
+def _node_of_tagged(_: _Dumper, tagged: tuple[Any, ...]) -> Any:
+    return yaml.compose(tagged[1])
+
+
+_Dumper.add_representer(tuple, _node_of_tagged)
 
 
 def dump(data: Any) -> str:
