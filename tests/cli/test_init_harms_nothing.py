@@ -217,3 +217,26 @@ def test_a_name_from_the_review_reaches_both_configurations(project):
     with Terminal(project.write(BESIDE).root, "init") as terminal:
         terminal.press("srn\x03")
     assert "names" in project.read("headingcase.toml")
+
+
+def test_own_options_for_an_inherited_last_plugin_leave_no_safe_place(project):
+    own = CHILD + "plugins:\n  print-site: {add_cover_page: true}\n"
+    base = "plugins: {search: {}, print-site: {}}\n"
+    project.write(TWO_SITES | {"base.yml": base, "a/mkdocs.yml": own, "b/mkdocs.yml": CHILD})
+    result = init(project, "a")
+    assert (result.status, project.read("a/mkdocs.yml"), project.read("base.yml")) == (1, own, base)
+    assert "must come before the inherited print-site" in result.out
+
+
+def test_a_site_in_a_submodule_is_left(project):
+    files = {"sub/.git": "gitdir: x", "sub/mkdocs.yml": "site_name: A\n", "sub/docs/index.md": PAGE}
+    project.write(files | {".readthedocs.yaml": "mkdocs:\n  configuration: sub/mkdocs.yml\n"})
+    before = project.snapshot()
+    assert "It is outside this repository" in init(project).out
+    assert project.snapshot() == before
+
+
+def test_a_heading_that_only_one_configuration_publishes_stays_accepted(project):
+
+    init(project.write(BESIDE | {"docs/a.md": "# Top\n\n!!! note\n\n    ## On The Deck\n"}))
+    assert project.run("check").status == 0
