@@ -64,7 +64,10 @@ def configure(
 
 def text_with_baseline(site: Site) -> tuple[Path, str]:
     """A settings file, and its text once it names the baseline. This switches no plugin on."""
-    files = _settings_files(site, "baseline", toml_first=not is_switched_on(site))
+    toml_first = _toml_of(site).exists() and not is_switched_on(site)
+    files = _settings_files(site, "baseline", toml_first=toml_first)
+    if _host_sets(site, ["baseline"]):  # The host's options override TOML.
+        files.remove(_toml_of(site))
     file = _first_own(site, files) or files[0]
     values = baseline_setting(site, file)
     with _explained(file, _advice(site, file, "baseline", values["baseline"])):
