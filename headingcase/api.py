@@ -21,6 +21,7 @@ def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding
     """
     # Imported here, so that `convert` loads neither the engine nor the parsers.
     from headingcase.engine.workspace import open_workspace
+    from headingcase.fix.safety import assess
 
     try:
         workspace = open_workspace([path], check_layer(options, values.Where("", Path.cwd())))
@@ -29,7 +30,9 @@ def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding
     checked = workspace.check()
     if workspace.problems:
         raise HeadingcaseError("\n".join(workspace.problems))
-    return [each.finding for each in checked.shown]
+    shown = checked.shown
+    wanted = [each._replace(edits={}) if each.finding.doubt else each for each in shown]
+    return [each.found.finding for each in assess(workspace.engines, wanted, links=False).fixes]
 
 
 def convert(text: str, style: str, names: Sequence[str] = (), *, all_caps: str = "allow") -> str:

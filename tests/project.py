@@ -15,11 +15,12 @@ from unittest.mock import patch
 import pytest
 
 import headingcase
+from headingcase.base.writing import write_all
 from headingcase.cli import commands
 from headingcase.cli.flags import flag_layer
 from headingcase.engine.workspace import open_workspace
 from headingcase.fix import rewrite
-from headingcase.fix.plan import plan_changes
+from headingcase.fix.plan import changes_of, fix_all
 
 REPOSITORY = Path(__file__).parent.parent
 MKDOCS = os.environ.get("MKDOCS_PROGRAM", "mkdocs")
@@ -175,7 +176,7 @@ class Project:
 def fix_in_process(project, style, **options):
     """What `--fix` does, without its reports, and with any setting that a flag can carry."""
     workspace = open_workspace([project.root], flag_layer(style=style, **options))
-    rewrite.write(plan_changes(workspace).changes)
+    write_all(rewrite.writes_of(changes_of(fix_all(workspace))))
 
 
 def notebook(*cells, **layout):

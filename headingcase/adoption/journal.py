@@ -3,22 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from headingcase.base.paths import real
-from headingcase.base.writing import replace_file
+from headingcase.base.writing import Write, replace_file, write_all
 from headingcase.engine.workspace import Workspace
 from headingcase.fix import rewrite
-from headingcase.fix.hazards import hazards
-from headingcase.fix.plan import Plan, plan_of
+from headingcase.fix.plan import changes_of
+from headingcase.fix.safety import Assessment, Risk, assess
 from headingcase.model.finding import FindingWithEdits
 from headingcase.model.place import Place
-
-
-class Write(NamedTuple):
-    path: Path
-    before: bytes | None
-    after: bytes
 
 
 class Journal:
@@ -39,33 +32,31 @@ class Journal:
         self.writes.append(Write(path, before, after))
         self._reload(path)
 
-    def fix(self, wanted: Sequence[FindingWithEdits]) -> Plan:
+    def assess(self, wanted: Sequence[FindingWithEdits], accepted: Risk) -> Assessment:
         while self._outdated:
             path = self._outdated.pop()
             for engine in self.workspace.engines:
                 engine.steps.read_again(path)
-        plan = plan_of(self.workspace, wanted, {})
-        self.warn(*(f"{place}: not fixed: {why}." for place, why in plan.left.items()))
-        self.warn(*hazards(plan.changes))
+        return assess(self.workspace.engines, wanted, accepted)
+
+    def write(self, assessment: Assessment) -> None:
         changes = [
             replace(each, edits={self._moved(at): letter for at, letter in each.edits.items()})
-            for each in plan.changes
+            for each in changes_of(assessment)
         ]
-        rewrite.write(changes)
-        for change in changes:
-            before = change.site.sources.as_read(change.path)[0]
-            self.writes.append(Write(change.path, before, change.path.read_bytes()))
-            self._reload(change.path)
-        return plan
+        writes = rewrite.writes_of(changes)
+        write_all(writes)
+        self.writes += writes
+        for write in writes:
+            self._reload(write.path)
 
     def go_back_to(self, length: int) -> None:
-        while len(self.writes) > length:
-            path, before, after = self.writes[-1]
-            replace_file(path, before or b"", after)  # This fails if the file has changed since.
-            if before is None:
-                path.unlink()
-            self.writes.pop()
-            self._reload(path)
+        """If one of the files has changed since, none is restored."""
+        undone = self.writes[length:]
+        write_all(each.reversed() for each in reversed(undone))
+        del self.writes[length:]
+        for write in undone:
+            self._reload(write.path)
 
     def _reload(self, path: Path) -> None:
         for sources in (each for each in self._sources if path in each):

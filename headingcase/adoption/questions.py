@@ -17,8 +17,8 @@ from headingcase.model.heading import Heading
 from headingcase.model.place import Place
 from headingcase.words.correction import Correction
 
-Kind = Literal["doubt", "fixes", "fix", "baseline"]
-"""One phrase; all the sure fixes; one of them; or whether to go on with the baseline."""
+Kind = Literal["doubt", "fixes", "fix", "unsafe", "baseline"]
+"""One phrase; all the sure fixes; one of them; an unsafe fix; or whether to go on."""
 
 
 class Judged(NamedTuple):
@@ -49,6 +49,8 @@ class Topic(NamedTuple):
     phrase: str = ""
     number: int = 1
     total: int = 1
+    harm: str = ""
+    """What an unsafe fix would break."""
 
 
 class Question(NamedTuple):

@@ -13,6 +13,7 @@ from itertools import filterfalse
 from headingcase.adoption.journal import Journal
 from headingcase.adoption.questions import Judged, Question, Topic, doubt_topics, judged
 from headingcase.base.errors import HeadingcaseError
+from headingcase.base.writing import termination_deferred
 from headingcase.engine.baseline import Baseline, Entry
 from headingcase.engine.engine import Engine, Outcome
 from headingcase.engine.findings import edited
@@ -26,6 +27,7 @@ from headingcase.fix.configuring import (
     writable_baseline,
 )
 from headingcase.fix.plan import all_edits
+from headingcase.fix.safety import Fix, Risk, assess
 from headingcase.model.finding import FindingWithEdits
 from headingcase.model.heading import Heading
 from headingcase.model.place import Place
@@ -63,6 +65,7 @@ class Session:
         new = self._selected(each.heading.place for each in (*outcome.reported, *outcome.doubts))
         self._accepted = self._selected(self._state.entries)
         later = [Topic("baseline", self._accepted)] if self._accepted and not all_at_once else []
+        self._sure = {each.heading.place: each for each in findings if not each.finding.doubt}
         first = self._topics(new + self._accepted if all_at_once else new)
         self._state.agenda = (*first, *later)
 
@@ -76,7 +79,8 @@ class Session:
             if topic.kind == "fixes":
                 headings.sort(key=lambda each: -each.doubtfulness)
             if headings:
-                yield Question(topic, headings, self._respelt_by(topic.phrase))
+                name = topic.phrase if topic.kind == "doubt" else ""
+                yield Question(topic, headings, self._respelt_by(name))
 
     def answer(self, question: Question, answer: str) -> None:
         """Save the answer: all of it or, after an error, none."""
@@ -85,31 +89,41 @@ class Session:
         places = [each.heading.place for each in question.headings]
         known = {(each.heading.place, each.phrase) for each in self._now(places)}
         try:
-            if answer == "name":
-                self._journal.put(*text_with_name(self._site, question.topic.phrase))
-                self._state.names += (question.topic.phrase,)
-                self._fix(question.respelt)
-                self._renew_entries(self._mentioning(question.topic.phrase))
-            elif answer in ("ordinary", "fix", "all"):
-                headings = list(question.headings)
-                if answer == "all":  # The rest too, for a user who was going through each.
-                    rest = (at for each in agenda if each.kind == "fix" for at in each.places)
-                    headings += [each for each in self._now(rest) if not each.phrase]
-                    agenda = tuple(each for each in agenda if each.kind != "fix")
-                self._fix(headings)
-                self._renew_entries(each.heading.place for each in headings)
-            elif answer == "keep":
-                self._keep(question.headings)
-            elif answer == "each":
-                agenda = (*_one_by_one(question), *agenda)
-            elif answer == "yes":
-                agenda = (*self._topics(self._accepted), *agenda)
-        except BaseException:
+            with termination_deferred():
+                agenda, unsafe = self._save(question, answer, agenda)
+        except (HeadingcaseError, OSError):
             self.undo()
             raise
         # Beside a word that is now in lowercase, a capital that was surely wrong may be meant.
         new = (each for each in self._now(places) if (each.heading.place, each.phrase) not in known)
-        self._state.agenda = (*doubt_topics(new), *agenda)
+        self._state.agenda = (*unsafe, *doubt_topics(new), *agenda)
+
+    def _save(
+        self, question: Question, answer: str, agenda: tuple[Topic, ...]
+    ) -> tuple[tuple[Topic, ...], list[Topic]]:
+        """Returns what is left to ask, and the fixes that turned out to be unsafe."""
+        unsafe: list[Topic] = []
+        topic = question.topic
+        if answer == "name":
+            self._journal.put(*text_with_name(self._site, topic.phrase))
+            self._state.names += (topic.phrase,)
+            unsafe = self._fix(question.respelt, "")
+            self._renew_entries(self._mentioning(topic.phrase))
+        elif answer in ("ordinary", "fix", "all"):
+            headings = list(question.headings)
+            if answer == "all":  # The rest too, for a user who was going through each.
+                rest = (at for each in agenda if each.kind == "fix" for at in each.places)
+                headings += [each for each in self._now(rest) if not each.phrase]
+                agenda = tuple(each for each in agenda if each.kind != "fix")
+            unsafe = self._fix(headings, topic.phrase, Risk.UNSAFE if topic.harm else Risk.SAFE)
+            self._renew_entries(each.heading.place for each in headings)
+        elif answer == "keep":
+            self._keep(question.headings)
+        elif answer == "each":
+            agenda = (*_one_by_one(question), *agenda)
+        elif answer == "yes":
+            agenda = (*self._topics(self._accepted), *agenda)
+        return agenda, unsafe
 
     def undo(self) -> None:
         if not self._history:
@@ -130,7 +144,12 @@ class Session:
 
     def _topics(self, places: list[Place]) -> list[Topic]:
         in_doubt = self._now(each for each in places if each in self._in_doubt)
-        return [*doubt_topics(in_doubt), Topic("fixes", places)]
+        sure = [self._sure[place] for place in places if place in self._sure]
+        fixes = assess(self._journal.workspace.engines, sure, links=False).fixes
+        unsafe = _unsafe_topics(fixes, "")
+        singly = {place for topic in unsafe for place in topic.places}
+        together = [place for place in places if place not in singly]
+        return [*doubt_topics(in_doubt), Topic("fixes", together), *unsafe]
 
     def _is_kept(self, place: Place) -> bool:
         return place in self._state.entries and self._state.entries[place].why == REVIEWED
@@ -166,13 +185,20 @@ class Session:
                     result += [each._replace(words=words)] if words and not each.phrase else []
         return result
 
-    def _fix(self, headings: Iterable[Judged]) -> None:
+    def _fix(self, headings: Iterable[Judged], phrase: str, risk: Risk = Risk.SAFE) -> list[Topic]:
+        """Returns a question for each fix that was left because it is unsafe."""
         wanted = [each.fix for each in headings]
         by_hand = (each.heading.place for each in wanted if not each.edits)
         self._journal.warn(*(f"{place}: this one must be fixed by hand." for place in by_hand))
-        edits = all_edits(self._journal.fix(wanted).changes)
+        assessment = self._journal.assess(wanted, risk)
+        for found, obstacle, *_ in assessment.fixes:
+            if obstacle and obstacle.risk > Risk.UNSAFE:
+                self._journal.warn(f"{found.heading.place}: not fixed: {obstacle.reason}.")
+        self._journal.write(assessment)
+        edits = all_edits(each.found for each in assessment.fixes)
         fixed = {each.heading.place: edited(each.heading, edits) for each in wanted}
         self._state.fixed = {**self._state.fixed, **fixed}
+        return _unsafe_topics(assessment.fixes, phrase)
 
     def _renew_entries(self, changed: Iterable[Place]) -> None:
         """Drop the entries of settled headings. The others follow their heading's new text."""
@@ -199,6 +225,14 @@ class Session:
         self._journal.put(baseline.path, baseline.render())
         others = {place: entry for place, entry in entries.items() if place not in places}
         self._state.entries = {**others, **new}
+
+
+def _unsafe_topics(fixes: Iterable[Fix], phrase: str) -> list[Topic]:
+    left = [each.found for each in fixes if each.found.finding.unsafe and not each.found.edits]
+    return [
+        Topic("unsafe", [each.heading.place], phrase, number, len(left), each.finding.unsafe or "")
+        for number, each in enumerate(left, 1)
+    ]
 
 
 def _one_by_one(question: Question) -> Iterator[Topic]:

@@ -3,13 +3,34 @@
 import os
 import signal
 import stat
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real, shown
+
+
+class Write(NamedTuple):
+    """A file's content before and after a change. None stands for no file."""
+
+    path: Path
+    before: bytes | None
+    after: bytes | None
+
+    def reversed(self) -> "Write":
+        return Write(self.path, self.after, self.before)
+
+
+def write_all(writes: Iterable[Write]) -> None:
+    """Make all the writes or, if one of them fails, none."""
+    with termination_deferred(), ExitStack() as rollback:
+        for write in writes:
+            _apply(*write)
+            rollback.callback(_apply, *write.reversed())
+        rollback.pop_all()
 
 
 def replace_file(path: Path, content: bytes, expected: bytes | None = None) -> None:
@@ -27,15 +48,26 @@ def is_read_only(path: Path) -> bool:
 
 @contextmanager
 def termination_deferred() -> Iterator[None]:
-    """Delay SIGTERM until the block ends, since it would kill the process with no cleanup."""
-    received = []
-    previous = signal.signal(signal.SIGTERM, lambda number, _: received.append(number))
+    """Delay Ctrl-C, SIGTERM and the closing of the terminal until the block ends."""
+    received: list[int] = []
+    previous = {
+        number: signal.signal(number, lambda number, _: received.append(number))
+        for number in signal.Signals
+        if number.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+    }
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, previous)
+        for number, handler in previous.items():
+            signal.signal(number, handler)
         if received:
-            signal.raise_signal(signal.SIGTERM)
+            signal.raise_signal(received[0])
+
+
+def _apply(path: Path, before: bytes | None, after: bytes | None) -> None:
+    replace_file(path, after or b"", before)  # This fails if the file has changed meanwhile.
+    if after is None:
+        path.unlink()
 
 
 def _replace(path: Path, content: bytes, expected: bytes | None) -> None:

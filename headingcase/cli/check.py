@@ -2,7 +2,6 @@
 
 import os
 import sys
-from dataclasses import replace
 from typing import Any
 
 import click
@@ -11,6 +10,7 @@ from headingcase.cli import terminal
 from headingcase.cli.flags import site_flags, verdict_flags
 from headingcase.cli.opening import open_paths
 from headingcase.engine.workspace import Checked, Workspace
+from headingcase.model.finding import Finding
 from headingcase.reports import findings, notes
 
 
@@ -31,6 +31,11 @@ class _TakesAnyFileName(click.Command):
 @click.option("--fix", is_flag=True, help="Correct the reported letters in place.")
 @click.option("--diff", is_flag=True, help="Print what --fix would change, and write nothing.")
 @click.option(
+    "--unsafe-fixes",
+    is_flag=True,
+    help="Also make the fixes that change an anchor or a URL, or that break something else.",
+)
+@click.option(
     "--format",
     "output",
     type=click.Choice(["text", "json", "github", "sarif"]),
@@ -44,7 +49,13 @@ class _TakesAnyFileName(click.Command):
 @verdict_flags
 @site_flags
 def check(
-    paths: tuple[str, ...], fix: bool, diff: bool, output: str, unread: bool, **options: Any
+    paths: tuple[str, ...],
+    fix: bool,
+    diff: bool,
+    unsafe_fixes: bool,
+    output: str,
+    unread: bool,
+    **options: Any,
 ) -> None:
     """Report the titles and headings that break their style.
 
@@ -58,16 +69,27 @@ def check(
     failures: list[str] = []
     if fix or diff:
         from headingcase.cli.saving import fix_workspace
-        from headingcase.fix.plan import all_edits
+        from headingcase.fix.safety import Risk
 
         said = terminal.notes_of(workspace)
         terminal.note(*said)  # Before the fix, since one may say that the build has other settings.
-        written, failures = fix_workspace(workspace, write=fix)
-        if edits := all_edits(written):
-            workspace = replace(workspace, engines=[e.after(edits) for e in workspace.engines])
+        written, failures = fix_workspace(workspace, Risk(unsafe_fixes), write=fix)
+        if written:
+            workspace = open_paths(*paths, **options)
     checked = workspace.check()
-    if not diff:
-        click.echo(_formatted(checked, workspace, output), nl=False)
+    shown = [each.finding for each in checked.shown]
+    if checked.reported or output == "sarif":  # A check that passes need not load the fixer.
+        from headingcase.fix.safety import Risk, assess
+
+        wanted = [each._replace(edits={}) if each.finding.doubt else each for each in checked.shown]
+        fixes = assess(workspace.engines, wanted, Risk(unsafe_fixes), links=output == "sarif").fixes
+        shown = [each.found.finding for each in fixes]
+    if output == "sarif":
+        from headingcase.reports.sarif import as_sarif
+
+        click.echo(as_sarif(fixes), nl=False)
+    elif not diff:
+        click.echo(_formatted(shown, workspace, output), nl=False)
     all_notes = terminal.notes_of(workspace, [notes.notes_on(each) for each in checked.outcomes])
     terminal.note(*(each for each in all_notes if each not in said))
 
@@ -78,30 +100,28 @@ def check(
         click.echo(line, err=diff or output != "text")
     how_to_list = "" if unread else f"headingcase check --unread{arguments}"
     terminal.say(notes.not_read_line(not_read, how_to_list))
-    _sum_up(checked, [*workspace.problems, *failures], arguments)
+    is_computed = any(engine.site.computed for engine in workspace.engines)
+    found = [each for each in shown if not each.doubt]
+    _sum_up(checked, found, is_computed, [*workspace.problems, *failures], arguments)
 
 
-def _formatted(checked: Checked, workspace: Workspace, output: str) -> str:
-    shown = [each.finding for each in checked.shown]
+def _formatted(shown: list[Finding], workspace: Workspace, output: str) -> str:
     if output == "text":
         return findings.as_text(shown, workspace.engines, terminal.has_colour(sys.stdout))
-    if output != "sarif":
-        return findings.as_json(shown) if output == "json" else findings.as_github(shown)
-    from headingcase.fix.plan import followed
-    from headingcase.reports.sarif import as_sarif
-
-    fixes = [each if each.finding.fixable else each._replace(edits={}) for each in checked.shown]
-    return as_sarif(followed(workspace, fixes).findings)
+    return findings.as_json(shown) if output == "json" else findings.as_github(shown)
 
 
-def _sum_up(checked: Checked, errors: list[str], arguments: str) -> None:
-    found, pages = checked.findings, sum(each.loaded.page_count for each in checked.outcomes)
+def _sum_up(
+    checked: Checked, found: list[Finding], is_computed: bool, errors: list[str], arguments: str
+) -> None:
+    pages = sum(each.loaded.page_count for each in checked.outcomes)
+    arguments += " --build" * is_computed
     if checked.doubts:
         terminal.say(notes.in_doubt_line(len(checked.doubts), arguments))
     terminal.complain(*errors)
     terminal.say(findings.summary(found, pages))
     if found:
-        terminal.say(notes.next_steps(found, arguments))
+        terminal.say(notes.next_steps(found, arguments, needs_build=is_computed))
     if errors:
         sys.exit(terminal.EXIT_ERROR)
     if any(finding.severity != "info" for finding in found):

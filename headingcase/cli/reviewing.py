@@ -33,6 +33,11 @@ _ANSWERS: dict[Kind, dict[str, str]] = {
         "all the rest": "Make this fix and those that follow.",
         **_ALWAYS,
     },
+    "unsafe": {
+        "fix anyway": "Make this fix, despite the harm.",
+        "keep": _KEEP,
+        **_ALWAYS,
+    },
     "baseline": {"yes": "Review them. A fix drops its entry.", **_ALWAYS},
 }
 """Each answer, with its help. Its first letter is its key."""
@@ -49,6 +54,11 @@ def list_questions(workspace: Workspace) -> None:
 
 def ask_questions(workspace: Workspace, *, all_at_once: bool = False) -> set[Path]:
     """Returns the files that the answers changed."""
+    for site in (engine.site for engine in workspace.engines if engine.site.computed):
+        raise HeadingcaseError(
+            f"{site.computed}, and only --build runs that code. Without it the questions may be "
+            "wrong, so nothing was asked. Add --build."
+        )
     journal = Journal(workspace, terminal.warn)
     for engine in workspace.engines:
         session = Session(engine, journal, all_at_once=all_at_once)
@@ -68,7 +78,7 @@ def ask_questions(workspace: Workspace, *, all_at_once: bool = False) -> set[Pat
 
 
 def _lines_of(question: Question) -> Iterator[str]:
-    kind, places, phrase, number, total = question.topic
+    kind, places, phrase, number, total, harm = question.topic
     if kind == "baseline":
         yield f"The baseline accepts {counted(len(places), 'heading')} that nobody has reviewed."
     elif kind == "fixes":
@@ -76,6 +86,9 @@ def _lines_of(question: Question) -> Iterator[str]:
         yield from _rows(question.headings)
     elif kind == "fix":
         yield f"{number:,} of {total:,}"
+        yield from _rows(question.headings)
+    elif kind == "unsafe":
+        yield f"Unsafe fix {number:,} of {total:,}: {harm}."
         yield from _rows(question.headings)
     else:
         yield f'{number:,} of {total:,}  "{phrase}"'

@@ -8,21 +8,25 @@ import click
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import shown
 from headingcase.base.wording import counted
-from headingcase.base.writing import replace_file
+from headingcase.base.writing import replace_file, write_all
 from headingcase.cli import terminal
 from headingcase.engine.engine import Engine
 from headingcase.engine.workspace import Workspace
 from headingcase.fix import rewrite
 from headingcase.fix.configuring import baseline_of
-from headingcase.fix.hazards import hazards
-from headingcase.fix.plan import FileChange, plan_changes
+from headingcase.fix.plan import FileChange, changes_of, fix_all
+from headingcase.fix.safety import Risk
+from headingcase.reports.fixes import obstacle_lines
 
 
-def fix_workspace(workspace: Workspace, *, write: bool) -> tuple[list[FileChange], list[str]]:
+def fix_workspace(
+    workspace: Workspace, accepted: Risk = Risk.SAFE, *, write: bool
+) -> tuple[list[FileChange], list[str]]:
     """Write the fixes, or print their diff. Returns what was written, and why the rest was not."""
-    changes, left = plan_changes(workspace)
-    terminal.warn(*(f"{place}: not fixed: {reason}." for place, reason in left.items()))
-    terminal.warn(*hazards(changes))
+    assessment = fix_all(workspace, accepted)
+    terminal.warn(*obstacle_lines(assessment.fixes))
+    terminal.note(*assessment.notes)
+    changes = changes_of(assessment)
     groups = [[each] for each in changes]
     if write:
         tied = [each for each in changes if each.is_tied]
@@ -31,16 +35,16 @@ def fix_workspace(workspace: Workspace, *, write: bool) -> tuple[list[FileChange
     for group in groups:
         try:
             if write:
-                rewrite.write(group)
+                write_all(rewrite.writes_of(group))
                 written += group
             else:
                 click.echo(rewrite.diff(*group).encode(errors="surrogateescape"), nl=False)
         except HeadingcaseError as error:
-            tie = f". So all {len(group)} files that quote each other are left as they were"
+            tie = f". So all {len(group)} files that depend on each other are left as they were"
             failures.append(str(error) + tie * (len(group) > 1))
-    if headings := sum(len(change.headings) for change in written):
+    if headings := sum(change.headings for change in written):
         terminal.say(f"Fixed {counted(headings, 'heading')} in {counted(len(written), 'file')}.")
-    if kinds := Counter(quote.kind for change in written for quote in change.quotes):
+    if kinds := Counter(kind for change in written for kind in change.references.values()):
         counts = ", ".join(counted(number, kind) for kind, number in sorted(kinds.items()))
         terminal.say(f"Changed with them: {counts}.")
     return written, failures

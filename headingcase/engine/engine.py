@@ -70,7 +70,7 @@ class Engine:
             self._choices = choices if self.steps.keeps(choices, old, self.loaded) else None
 
     def judge(self, only: Callable[[Path], bool] | None = None) -> Outcome:
-        """Judge the files that pass `only`, or all. `Workspace.check` then vets the fixes."""
+        """Judge the files that pass `only`, or all."""
         baseline, choices = self.baseline, self.choices()
         picks = functools.cache(only or (lambda file: True))
         pages, found = self.guarded(

@@ -64,10 +64,10 @@ def parents_of(headings: Sequence[Heading]) -> Iterator[tuple[Place, tuple[str, 
 
 def edited(heading: Heading, edits: Mapping[Place, str]) -> Heading:
     """The heading as it would be read after the edits."""
+    return heading._replace(pieces=tuple(edited_pieces(heading.pieces, edits)))
 
-    def pieces() -> Iterator[Piece]:
-        for piece in heading.pieces:
-            letters = (edits.get(piece.place.right(i), char) for i, char in enumerate(piece.text))
-            yield piece._replace(text="".join(letters)) if piece.verbatim else piece
 
-    return heading._replace(pieces=tuple(pieces()))
+def edited_pieces(pieces: Sequence[Piece], edits: Mapping[Place, str]) -> Iterator[Piece]:
+    for piece in pieces:
+        letters = (edits.get(piece.place.right(i), char) for i, char in enumerate(piece.text))
+        yield piece._replace(text="".join(letters)) if piece.verbatim else piece

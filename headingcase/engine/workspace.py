@@ -11,7 +11,6 @@ from headingcase.base.wording import counted, first_few
 from headingcase.engine.engine import Engine, Outcome
 from headingcase.engine.judging import in_order
 from headingcase.engine.steps import Steps
-from headingcase.engine.vetting import vetted
 from headingcase.model.finding import Finding, FindingWithEdits
 from headingcase.settings.options import Layer
 from headingcase.sites.discovery import find_sites
@@ -23,7 +22,7 @@ StepsFor = Callable[[Site], Steps]
 
 class Checked(NamedTuple):
     reported: list[FindingWithEdits]
-    """The findings of all sites in order, each known to be fixable or not."""
+    """The findings of all sites in order. `fix/safety.py` may yet refuse their fixes."""
     doubts: list[FindingWithEdits]
     outcomes: list[Outcome]
 
@@ -53,7 +52,7 @@ class Workspace:
         # For a file that two sites share, the first site's findings win.
         found = in_order(each for outcome in reversed(outcomes) for each in outcome.reported)
         doubts = in_order(each for outcome in reversed(outcomes) for each in outcome.doubts)
-        return Checked(vetted(self.engines, found).findings, doubts, outcomes)
+        return Checked(found, doubts, outcomes)
 
     def judge(self, engine: Engine) -> Outcome:
         """Judge the selected files of one site."""

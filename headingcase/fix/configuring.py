@@ -12,8 +12,7 @@ from headingcase.base.paths import real, relative, shown
 from headingcase.base.sources import Sources, plain
 from headingcase.base.writing import replace_file
 from headingcase.engine.baseline import DEFAULT_NAME
-from headingcase.fix.rewrite import Splice
-from headingcase.model.place import Place
+from headingcase.model.place import Place, Splice
 from headingcase.settings.editor.editing import with_item, with_name, with_options, with_plugin
 from headingcase.settings.editor.syntax import EXTENSION, Value, setting_line, setting_name
 from headingcase.settings.layers import OWN_FILE, settings_file

@@ -6,9 +6,8 @@ from contextlib import suppress
 
 import yaml
 
-from headingcase.fix.rewrite import Splice
 from headingcase.model.heading import Heading
-from headingcase.model.place import Place
+from headingcase.model.place import Place, Splice
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.front_matter import split_front_matter
 from headingcase.readers.yaml_nodes import InvalidYamlError, YamlDocument

@@ -2,47 +2,34 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import ExitStack
 from pathlib import Path
-from typing import NamedTuple
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import relative, shown
 from headingcase.base.sources import BOM, NEWLINE
-from headingcase.base.writing import replace_file, termination_deferred
+from headingcase.base.writing import Write
 from headingcase.english.letters import recased
 from headingcase.fix.plan import FileChange
-from headingcase.model.place import Place
 
 _CONTEXT_LINES = 3
+_GIT_LINE = re.compile(r"[^\n]*\n|[^\n]+")  # To git, a lone CR ends no line.
 
 
-class Splice(NamedTuple):
-    """New text between two places of a file, for an editor to write."""
-
-    start: Place
-    end: Place
-    text: str
-
-
-def write(changes: Sequence[FileChange]) -> None:
-    """Write all the files. If one fails, restore those already written."""
-    with termination_deferred(), ExitStack() as undo:
-        for change in changes:
-            before, encoding = change.site.sources.as_read(change.path)
-            after = texts_of(change)[1].encode(encoding)
-            replace_file(change.path, after, before)
-            undo.callback(replace_file, change.path, before, after)
-        undo.pop_all()
+def writes_of(changes: Sequence[FileChange]) -> list[Write]:
+    writes = []
+    for change in changes:
+        before, encoding = change.sources.as_read(change.path)
+        writes.append(Write(change.path, before, "".join(_lines_of(change)[1]).encode(encoding)))
+    return writes
 
 
 def diff(change: FileChange) -> str:
     """A unified diff that `git apply` takes.
 
-    A fix moves no line, so this needs none of the search that makes difflib slow on a long page.
+    Each new line is known by its old one, so this needs none of difflib's slow search.
     """
     name = relative(change.path)
-    old, new = (re.findall(r"[^\n]*\n|[^\n]+", text) for text in texts_of(change))
+    old, new = _lines_of(change)
     hunks: list[range] = []
     for row in (row for row in range(len(old)) if old[row] != new[row]):
         start = max(row - _CONTEXT_LINES, 0)
@@ -50,31 +37,45 @@ def diff(change: FileChange) -> str:
             start = hunks.pop().start
         hunks.append(range(start, min(row + _CONTEXT_LINES + 1, len(old))))
     lines = [f"--- a/{name}\n", f"+++ b/{name}\n"] if hunks else []
+    shift = 0
     for hunk in hunks:
-        span = f"{hunk.start + 1},{len(hunk)}".removesuffix(",1")
-        lines.append(f"@@ -{span} +{span} @@\n")
-        for row in hunk:
-            lines += [" " + old[row]] if old[row] == new[row] else ["-" + old[row], "+" + new[row]]
+        body = [line for row in hunk for line in _diff_of_line(old[row], new[row])]
+        length = sum(line[0] != "-" for line in body)
+        spans = (f"{hunk.start + 1},{len(hunk)}", f"{hunk.start + 1 + shift},{length}")
+        lines += ["@@ -{} +{} @@\n".format(*(each.removesuffix(",1") for each in spans)), *body]
+        shift += length - len(hunk)
     return "".join(
         line if line.endswith("\n") else line + "\n\\ No newline at end of file\n" for line in lines
     )
 
 
-def texts_of(change: FileChange) -> tuple[str, str]:
-    """The file's text before and after, verified to differ in letter case alone."""
-    data, encoding = change.site.sources.as_read(change.path)
+def _diff_of_line(old: str, new: str) -> list[str]:
+    new_lines = _GIT_LINE.findall(new)
+    lines = [(" " if line == old else "+") + line for line in new_lines]
+    return lines if new_lines.count(old) == 1 else [f"-{old}", *(f"+{e}" for e in new_lines)]
+
+
+def _lines_of(change: FileChange) -> tuple[list[str], list[str]]:
+    """The file's lines, and what each becomes. An insertion can make several lines of one."""
+    data, encoding = change.sources.as_read(change.path)
     before = data.decode(encoding)
     if before.encode(encoding) != data:
         raise _refusal(change.path, f"writing it as {encoding} would change other bytes")
     bom = BOM if before.startswith(BOM) else ""
-    parts = NEWLINE.split(before.removeprefix(bom))
+    parts = NEWLINE.split(before.removeprefix(bom))  # Each line, and then its ending.
     for (_, line, column), letter in change.edits.items():
         row = 2 * (line - 1)
         old = parts[row][column - 1 : column] if row < len(parts) and column > 0 else ""
         if letter not in (old, recased(old)) or not letter.encode(encoding, "ignore"):
             raise _refusal(change.path, f"the fix on line {line} would change more than case")
         parts[row] = parts[row][: column - 1] + letter + parts[row][column:]
-    return before, bom + "".join(parts)
+    # No file that was read has a NUL, so it can stand for a new line break until the end.
+    for (_, line, column), text in sorted(change.insertions, reverse=True):
+        row = 2 * (line - 1)
+        parts[row] = parts[row][: column - 1] + text.replace("\n", "\0") + parts[row][column - 1 :]
+    newline = parts[1] if len(parts) > 1 else "\n"
+    after = _GIT_LINE.findall(bom + "".join(parts))
+    return _GIT_LINE.findall(before), [line.replace("\0", newline) for line in after]
 
 
 def _refusal(path: Path, why: str) -> HeadingcaseError:

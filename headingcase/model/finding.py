@@ -38,6 +38,8 @@ class Finding:
     """In a notebook, counted from 1."""
     doubt: bool = False
     """If true, `words` are the doubtful ones. A doubt never fails a run, and has no fix."""
+    unsafe: str | None = None
+    """What the fix would break, if anything. Only `--unsafe-fixes` makes such a fix."""
 
     @property
     def message(self) -> str:

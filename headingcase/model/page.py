@@ -71,12 +71,14 @@ class Page(NamedTuple):
     sections: Sequence[Section] = ()
     terms: tuple[str, ...] = ()
     """The terms that the page's glossaries define."""
-    expansions: tuple[str, ...] = ()
-    """What the page's abbreviations stand for."""
+    abbreviations: tuple[tuple[str, str], ...] = ()
+    """Each abbreviation that the page defines, with what it stands for."""
     objects: tuple[str, ...] = ()
     """The unqualified names of the classes, modules and functions that the page documents."""
     options: tuple[PageOptions, ...] = ()
     language: str | None = None
+    has_own_slug: bool = False
+    """The front matter gives the last part of the page's URL."""
     includes: frozenset[Path] = frozenset()
     cuts: tuple[Cut, ...] = ()
     generated: bool = False

@@ -18,3 +18,11 @@ class Place(NamedTuple):
 
     def __str__(self) -> str:
         return f"{shown(self.path)}:{self.line}"
+
+
+class Splice(NamedTuple):
+    """New text between two places of a file, for an editor to write."""
+
+    start: Place
+    end: Place
+    text: str

@@ -46,7 +46,7 @@ class PageBuilder:
         self.literals: list[str] = []
         self.addresses: list[str] = []
         self.terms: list[str] = []
-        self.expansions: list[str] = []
+        self.abbreviations: list[tuple[str, str]] = []
         self.objects: list[str] = []
         self.options: list[PageOptions] = []
         self.notes: list[str] = []
@@ -196,9 +196,10 @@ class PageBuilder:
             sections=tuple(self._sections),
             objects=tuple(self.objects),
             terms=tuple(self.terms),
-            expansions=tuple(self.expansions),
+            abbreviations=tuple(self.abbreviations),
             options=tuple(self.options),
             language=self.language,
+            has_own_slug=bool(self.metadata.get("slug")),
             includes=frozenset(self._includes),
             cuts=tuple(self._cuts),
             generated=self.file in self.generated or self._is_apidoc_stub(),

@@ -52,7 +52,7 @@ class Dialect(NamedTuple):
     encoding: str = "utf-8"
     extensions: frozenset[str] = frozenset()
     """The enabled Python-Markdown extensions, by the last part of their dotted names."""
-    expansions: tuple[str, ...] = ()
+    abbreviations: tuple[tuple[str, str], ...] = ()
     """Those in the `glossary` option of the `abbr` extension."""
     templates: tuple[Delimiters, ...] = ()
     """The delimiters of template expressions, in addition to the usual braces."""

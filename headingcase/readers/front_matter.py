@@ -10,7 +10,7 @@ from headingcase.readers.builder import PageBuilder
 from headingcase.readers.dialect import Markup
 from headingcase.readers.excerpt import Excerpt
 
-_USED_FIELDS = ("lang", "myst", "render_macros")
+_USED_FIELDS = ("slug", "lang", "myst", "render_macros")
 _CLOSERS = {"---": ("---", "..."), "+++": ("+++",)}
 _META_LINE = lazy_pattern(r" {0,3}([\w-]+):\s*", re.ASCII)  # Title:
 

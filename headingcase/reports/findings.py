@@ -12,8 +12,8 @@ from msgspec import to_builtins
 from headingcase.base.paths import from_repository, relative
 from headingcase.base.wording import counted, printable
 from headingcase.engine.engine import Engine
-from headingcase.engine.vetting import site_that_read
 from headingcase.model.finding import Finding
+from headingcase.sites.site import site_that_read
 
 _LONGEST_LINE = 2_500  # A notebook may be one line.
 _COLOURS = {"info": "cyan", "warning": "yellow", "error": "red"}
@@ -26,9 +26,9 @@ def as_text(findings: Sequence[Finding], engines: Sequence[Engine], colour: bool
     def paint(text: str, fg: str | None = None) -> str:
         return style(text, fg=fg, bold=True) if colour else text
 
-    output = []
+    output, sites = [], [engine.site for engine in engines]
     for path, in_file in groupby(findings, lambda finding: finding.path):
-        name, sources = printable(relative(path)), site_that_read(path, engines).sources
+        name, sources = printable(relative(path)), site_that_read(path, sites).sources
         lines = sources.text(path).split("\n") if path in sources else []
         for finding in in_file:
             hue = _COLOURS[finding.severity]
@@ -63,9 +63,11 @@ def summary(findings: Sequence[Finding], pages: int) -> str:
         return f"No findings ({checked})."
     files = len({finding.path for finding in findings})
     fixable = sum(finding.fixable for finding in findings)
+    unsafe = sum(1 for finding in findings if finding.unsafe and not finding.fixable)
+    more = f" and {unsafe:,} more with --unsafe-fixes" if unsafe else ""
     return (
         f"{counted(len(findings), 'finding')} in {counted(files, 'file')}, "
-        f"{fixable:,} fixable ({checked})."
+        f"{fixable:,} fixable{more} ({checked})."
     )
 
 
@@ -80,6 +82,7 @@ def as_json(findings: Sequence[Finding]) -> str:
             "text": finding.text,
             "expected": finding.expected,
             "fixable": finding.fixable,
+            **({"unsafe": finding.unsafe} if finding.unsafe else {}),
             **({"cell": finding.cell} if finding.cell else {}),
             **({"doubt": True} if finding.doubt else {}),
             "words": to_builtins(finding.words),

@@ -59,12 +59,14 @@ def in_doubt_line(headings: int, arguments: str) -> str:
     return f"In doubt: {headings:,} headings, which fail nothing. Settle them with {review}."
 
 
-def next_steps(findings: Sequence[Finding], arguments: str = "") -> str:
+def next_steps(
+    findings: Sequence[Finding], arguments: str = "", *, needs_build: bool = False
+) -> str:
     """The advice after findings. With `arguments`, the commands see the same findings."""
     fix, review, accept = (
         cited(f"headingcase {each}{arguments}") for each in ("check --fix", "review", "baseline")
     )
-    how = f"with {fix}" if any(finding.fixable for finding in findings) else "by hand"
+    how = f"with {fix}" if needs_build or any(each.fixable for each in findings) else "by hand"
     return f"Fix {how}, go through them with {review}, or accept what is there today with {accept}."
 
 

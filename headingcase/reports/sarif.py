@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 from headingcase.base.paths import from_repository
 from headingcase.base.version import VERSION
-from headingcase.model.finding import Edits, FindingWithEdits
+from headingcase.fix.safety import Fix
 
 _LEVELS = {"info": "note", "warning": "warning", "error": "error"}
 _RULE = {
@@ -32,12 +32,12 @@ _ESCAPES = str.maketrans({"{": "{{", "}": "}}"})
 _BLOCK = 100  # The characters that are hashed, in UTF-16, as JavaScript counts them.
 
 
-def as_sarif(reported: Sequence[FindingWithEdits]) -> str:
+def as_sarif(fixes: Sequence[Fix]) -> str:
     blocks_of = cache(_blocks)
     run = {
         "tool": {"driver": {"name": "headingcase", "version": VERSION, "rules": [_RULE]}},
         "columnKind": "unicodeCodePoints",
-        "results": [_result(found, blocks_of) for found in reported],
+        "results": [_result(fix, blocks_of) for fix in fixes],
     }
     schema = "https://json.schemastore.org/sarif-2.1.0.json"
     return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
@@ -58,8 +58,8 @@ def _line_hash(blocks: list[bytes]) -> str:
     return f"{value:x}:{blocks.count(blocks[-1])}"
 
 
-def _result(found: FindingWithEdits, blocks_of: Callable[[Path], list[bytes]]) -> dict[str, object]:
-    finding, first = found.finding, found.finding.words[0]
+def _result(fix: Fix, blocks_of: Callable[[Path], list[bytes]]) -> dict[str, object]:
+    finding, first = fix.found.finding, fix.found.finding.words[0]
     location = {
         "artifactLocation": _artifact(finding.path),
         "region": _region(first.line, first.column, len(first.word)),
@@ -72,17 +72,18 @@ def _result(found: FindingWithEdits, blocks_of: Callable[[Path], list[bytes]]) -
         "locations": [{"physicalLocation": location}],
         "partialFingerprints": {"primaryLocationLineHash": line_hash},
     }
-    if found.edits:
+    if finding.fixable:
         description = {"text": "Correct the case"}
-        result["fixes"] = [{"description": description, "artifactChanges": _changes(found.edits)}]
+        result["fixes"] = [{"description": description, "artifactChanges": _changes(fix)}]
     return result
 
 
-def _changes(edits: Edits) -> list[object]:
+def _changes(fix: Fix) -> list[object]:
     by_file: dict[Path, list[object]] = {}
-    for (path, line, column), letter in edits.items():
+    for (path, line, column), end, text in fix.splices:
+        deleted = _region(line, column, end.column - column)
         by_file.setdefault(path, []).append(
-            {"deletedRegion": _region(line, column, 1), "insertedContent": {"text": letter}}
+            {"deletedRegion": deleted, "insertedContent": {"text": text}}
         )
     return [
         {"artifactLocation": _artifact(path), "replacements": replacements}

@@ -1,16 +1,14 @@
 """The quick fixes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from lsprotocol import types
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.english.classes import FUNCTION_WORDS
 from headingcase.fix.configuring import declaration
-from headingcase.fix.hazards import hazards
 from headingcase.fix.keeping import keep_comment
-from headingcase.fix.plan import all_edits, plan_of
-from headingcase.fix.rewrite import Splice
+from headingcase.fix.safety import Risk
 from headingcase.model.finding import Finding, FindingWithEdits
 from headingcase.server.document import Document
 
@@ -27,11 +25,11 @@ def actions_at(document: Document, span: types.Range) -> Iterator[types.CodeActi
             for action in _for_a_heading(document, found):
                 action.diagnostics = document.diagnostics([finding])
                 yield action
-    yield from _fix(document, document.checked.reported, "Fix all headings in this file", _FIX_ALL)
+    yield from _safe_fixes(document)
 
 
 def _for_a_heading(document: Document, found: FindingWithEdits) -> Iterator[types.CodeAction]:
-    yield from _fix(document, [found], f'Change to "{found.finding.expected}"', _QUICK_FIX)
+    yield from _single_fix(document, found)
     for name in _possible_names(found.finding):
         title = f'Declare "{name}" a name'
         try:
@@ -44,18 +42,25 @@ def _for_a_heading(document: Document, found: FindingWithEdits) -> Iterator[type
         yield types.CodeAction("Keep this heading", _QUICK_FIX, edit=document.edit([comment]))
 
 
-def _fix(
-    document: Document, findings: Sequence[FindingWithEdits], title: str, kind: str
-) -> Iterator[types.CodeAction]:
-    if changes := plan_of(document.workspace, findings, {}).changes:
-        warnings, letters = list(hazards(changes)), all_edits(changes)
+def _single_fix(document: Document, found: FindingWithEdits) -> Iterator[types.CodeAction]:
+    """The user chooses this one by itself, so it may be unsafe. Its title then says why."""
+    (fix,) = document.fixes([found], Risk.UNKNOWN)
+    if fix.splices:
+        warning = f". Warning: {fix.obstacle.reason}" if fix.obstacle else ""
         yield types.CodeAction(
-            title + "".join(f". Warning: {each.rstrip('.')}" for each in warnings),
-            # An editor may run `source.fixAll` on saving, when nobody would read the warning.
-            _QUICK_FIX if warnings else kind,
-            is_preferred=not warnings and not findings[0].finding.doubt,
-            edit=document.edit(Splice(at, at.right(1), letters[at]) for at in letters),
+            f'Change to "{found.finding.expected}"{warning}',
+            _QUICK_FIX,
+            is_preferred=not warning and not found.finding.doubt,
+            edit=document.edit(fix.splices),
         )
+
+
+def _safe_fixes(document: Document) -> Iterator[types.CodeAction]:
+    """An editor may run this on saving, when nobody would read a warning."""
+    fixes = document.fixes(document.checked.reported, Risk.SAFE)
+    if splices := dict.fromkeys(each for fix in fixes for each in fix.splices):
+        title = "Fix all headings in this file"
+        yield types.CodeAction(title, _FIX_ALL, is_preferred=True, edit=document.edit(splices))
 
 
 def _possible_names(finding: Finding) -> list[str]:

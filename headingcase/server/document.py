@@ -1,6 +1,6 @@
 """One open file with its findings, in the terms of the protocol."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -12,9 +12,10 @@ from headingcase.base.paths import real
 from headingcase.base.sources import BOM, NEWLINE
 from headingcase.engine.engine import Engine
 from headingcase.engine.workspace import Workspace
-from headingcase.fix.rewrite import Splice
-from headingcase.model.finding import Finding, WrongWord
-from headingcase.model.place import Place
+from headingcase.fix.files import Files
+from headingcase.fix.safety import Fix, Risk, assess
+from headingcase.model.finding import Finding, FindingWithEdits, WrongWord
+from headingcase.model.place import Place, Splice
 from headingcase.sites.selection import Selection
 
 _SEVERITIES = {
@@ -38,6 +39,7 @@ class Document:
         self.workspace = Workspace([engine], Selection(frozenset({file}), ()))
         self.checked = self.workspace.check()
         self.marked = [*self.checked.reported, *self.checked.doubts]
+        self.files = Files([engine.site])
         self._codec = buffers[file].position_codec
         self._lines = cache(lambda file: NEWLINE.split(self._text(file))[::2])
 
@@ -46,6 +48,10 @@ class Document:
 
     def range(self, start: Place, end: Place) -> types.Range:
         return types.Range(self._position(start), self._position(end))
+
+    def fixes(self, findings: Sequence[FindingWithEdits], accepted: Risk) -> list[Fix]:
+        fixes, self.files, _ = assess(self.workspace.engines, findings, accepted)
+        return fixes
 
     def edit(self, splices: Iterable[Splice]) -> types.WorkspaceEdit:
         edits: dict[Path, list[types.TextEdit]] = {}
@@ -67,7 +73,8 @@ class Document:
     def _text(self, file: Path) -> str:
         if file in self._buffers:
             return self._buffers[file].source
-        return self.site.sources.exact_text(file).removeprefix(BOM)  # As an editor will open it.
+        text = self.files.sources_of(file).exact_text(file)
+        return text.removeprefix(BOM)  # As an editor will open it.
 
     def _identifier(self, file: Path) -> types.OptionalVersionedTextDocumentIdentifier:
         if buffer := self._buffers.get(file):

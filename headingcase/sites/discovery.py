@@ -157,6 +157,13 @@ def markers_below(top: Path, depth: int | None = None, *, strict: bool = True) -
             yield from _markers_in(folder, names)
 
 
+def configs_in(folder: Path, names: list[str]) -> list[Path]:
+    """The configurations of the Sphinx and MkDocs sites that these files of a folder mark."""
+    if CONFIG_NAMES.isdisjoint(names):
+        return []
+    return [each for each in _markers_in(folder, names) if each.name != OWN_FILE]
+
+
 def _markers_in(folder: Path, names: list[str]) -> list[Path]:
     present = [folder / name for name in _MKDOCS_NAMES if name in names]
     # These files describe the same site. Prefer one that mentions headingcase.

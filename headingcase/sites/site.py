@@ -1,5 +1,6 @@
 """A site as the checker receives it, from the command or from a plugin."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Literal, NamedTuple
 from headingcase.base.paths import shown, upward
 from headingcase.base.sources import Sources
 from headingcase.model.heading import Heading
+from headingcase.model.page import Page
 from headingcase.model.published import Published
 from headingcase.readers.dialect import Container, Dialect, Markup
 from headingcase.settings.layers import settings_file
@@ -53,19 +55,37 @@ class Site:
     sources: Sources = field(default_factory=Sources)
 
     # What a change of case could break.
+    computed: str = ""
+    """Says which setting a fix needs, and the command cannot know without running the host."""
     catalog_folders: tuple[Path, ...] = ()
     catalog_name: str = ""
     """The name of the one catalog for all pages, if `gettext_compact` gives one."""
     translated_in: tuple[Path, ...] = ()
     """The configuration files that have `nav_translations`."""
     anchors_keep_case: bool = False
+    tab_anchors_keep_case: bool = False
     titles_in_urls: tuple[Path, ...] = ()
     """The folders of blog posts whose URL keeps the case of their title."""
 
     def has_cased_anchor(self, heading: Heading) -> bool:
+        if heading.scope == "caption":
+            return self.tab_anchors_keep_case
         is_nbsphinx = heading.cell and self.dialect.notebook_host == "nbsphinx"
-        keeps_case = self.anchors_keep_case or is_nbsphinx
+        is_rst = heading.place.path.suffix == ".rst"  # docutils makes its own ids, in lowercase.
+        keeps_case = (self.anchors_keep_case and not is_rst) or is_nbsphinx
         return bool(keeps_case and heading.depth and not heading.has_own_anchor)
+
+    def is_in_url(self, heading: Heading, page: Page) -> bool:
+        """Whether the heading is the title from which a blog post gets a URL that keeps case."""
+        if page.has_own_slug or not any(map(page.path.is_relative_to, self.titles_in_urls)):
+            return False
+        titles = (each for each in page.headings if each.scope == "title" or each.depth == 1)
+        return heading.place == next(titles, heading).place and heading.depth <= 1
+
+
+def site_that_read(file: Path, sites: Sequence[Site]) -> Site:
+    """The first site that has read the file, or else the first of all."""
+    return next((site for site in sites if file in site.sources), sites[0])
 
 
 def settings_folder(root: Path, source: Path) -> Path:

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.project import mkdocs_yml
+from tests.project import conf, mkdocs_yml, title
 from tests.terminal import Terminal
 
 BASELINE = "headingcase-baseline.json"
@@ -94,13 +94,50 @@ def test_a_file_that_changed_meanwhile_is_not_overwritten(site):
     assert site.read("mkdocs.yml") == "site_name: Mine\n"
 
 
-def test_an_answer_that_cannot_be_saved_whole_writes_nothing(project):
-    config = "project = 'A'\nheadingcase_style = 'sentence'\nheadingcase_baseline = find()\n"
-    files = {"conf.py": config + "extensions = ['myst_parser']\n", "index.md": PAGE}
-    before = project.write(files).snapshot()
+def test_an_answer_that_cannot_be_saved_whole_writes_nothing(site):
+    (site.root / "mkdocs.yml").chmod(0o444)
+    before = site.snapshot()
+    with review(site) as terminal:
+        assert "mkdocs.yml: not written" in terminal.press("k")
+    assert site.snapshot() == before
+
+
+def test_with_computed_settings_it_asks_nothing(project):
+    config = conf("headingcase_names = load()")
+    before = project.write({"conf.py": config, "index.md": PAGE}).snapshot()
     with review(project) as terminal:
-        assert "conf.py was not changed" in terminal.press("k")
+        assert (terminal.status, "Add --build" in terminal.screen) == (2, True)
     assert project.snapshot() == before
+
+
+def test_an_undo_that_is_refused_restores_no_file(project):
+    include = ".. literalinclude:: a.rst\n   :start-after: Sanding The Edges\n"
+    project.write({"conf.py": conf(), "index.rst": include})
+    project.write({"a.rst": title("Sanding The Edges") + title("Oiling The Edges")})
+    with review(project) as terminal:
+        terminal.press("ef" if "Sanding" in terminal.screen.splitlines()[2] else "esf")
+        after = project.write({"a.rst": project.read("a.rst") + "More.\n"}).snapshot()
+        assert "changed after it was read" in terminal.press("u")
+    assert project.snapshot() == after
+    assert "Sanding the edges" in project.read("index.rst")
+
+
+TOOLTIPS = "\n*[Oiling The]: A chore\n*[Copper Quay]: The harbour\n"
+
+
+def test_an_unsafe_fix_is_offered_by_itself_with_its_consequence(site):
+    site.write({"mkdocs.yml": mkdocs_yml("markdown_extensions: [abbr]")})
+    site.write({"docs/index.md": PAGE + TOOLTIPS})
+    with review(site) as terminal:
+        terminal.press("s")
+        assert '"Copper Quay" would lose its tooltip' in terminal.press("o")
+        assert "1 sure fix" in terminal.press("s")
+        assert '"Oiling The" would lose its tooltip' in terminal.press("a")
+        assert (
+            site.read("docs/index.md") == PAGE.replace("Sanding The E", "Sanding the e") + TOOLTIPS
+        )
+        terminal.press("f")
+    assert "## Oiling the edges" in site.read("docs/index.md")
 
 
 def test_a_name_shows_and_corrects_its_other_headings(site):

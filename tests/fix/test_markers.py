@@ -69,9 +69,13 @@ def test_otherwise_the_heading_is_left(project, files):
     site(project, ".. include:: guide.rst\n   :end-before: Known Problems\n").write(files)
     before = project.snapshot()
     result = project.run("check", "--fix")
-    assert re.search(r"guide.rst:\d+: not fixed: the include at index.rst:\d", result.err)
+    assert re.search(
+        r"guide.rst:\d+: not fixed without --unsafe-fixes: the include at index.rst:\d", result.err
+    )
     assert (result.status, project.snapshot()) == (1, before)
-    assert [finding.fixable for finding in project.check()] == [False]
+    assert [(each.fixable, bool(each.unsafe)) for each in project.check()] == [(False, True)]
+    assert project.run("check", "--fix", "--unsafe-fixes").status == 0
+    assert ":end-before: Known Problems" in project.read("index.rst")
 
 
 @pytest.mark.parametrize(
@@ -128,9 +132,12 @@ def test_the_diff_and_sarif_show_it(project):
 
 def test_tied_files_change_together_or_not_at_all(project):
     site(project, ".. include:: guide.rst\n   :end-before: Known Problems\n")
-    (project.root / "index.rst").chmod(0o444)
+    (project.root / "guide.rst").chmod(0o444)
     before = project.snapshot()
     assert (project.run("check", "--fix").status, project.snapshot()) == (2, before)
+    (project.root / "guide.rst").chmod(0o644)
+    (project.root / "index.rst").chmod(0o444)
+    assert (project.run("check", "--fix").status, project.snapshot()) == (1, before)
 
 
 WORDS = st.sampled_from(["Sanding", "The", "Edges", "edges", "Oiling", "a", "Hinge", "Doors"])

@@ -8,9 +8,10 @@ import sys
 import pytest
 
 from headingcase import HeadingcaseError
+from headingcase.base.writing import write_all
 from headingcase.engine.workspace import open_workspace
 from headingcase.fix import rewrite
-from headingcase.fix.plan import plan_changes
+from headingcase.fix.plan import changes_of, fix_all
 from tests.project import conf, mkdocs_yml, needs_git, title
 
 BAD, GOOD = "# Bad Heading\n", "# Bad heading\n"
@@ -73,7 +74,7 @@ def test_an_interrupt_leaves_every_page_whole(project):
 
 
 def planned(project):
-    (change,) = plan_changes(open_workspace([project.root], {"style": "sentence"})).changes
+    (change,) = changes_of(fix_all(open_workspace([project.root], {"style": "sentence"})))
     return change
 
 
@@ -81,7 +82,7 @@ def test_does_not_overwrite_a_file_that_changed(project):
     change = planned(project.write({"a.md": BAD}))
     project.write({"a.md": BAD + "more\n"})
     with pytest.raises(HeadingcaseError, match="changed after it was read"):
-        rewrite.write([change])
+        write_all(rewrite.writes_of([change]))
     assert project.snapshot() == {"a.md": (BAD + "more\n").encode()}
 
 
@@ -89,7 +90,7 @@ def test_verifies_that_only_case_differs(project):
     change = planned(project.write({"a.md": BAD}))
     change.edits = dict.fromkeys(change.edits, "x")
     with pytest.raises(HeadingcaseError, match="more than case"):
-        rewrite.write([change])
+        write_all(rewrite.writes_of([change]))
     assert project.read("a.md") == BAD
 
 
@@ -113,27 +114,16 @@ def test_two_sites_do_not_undo_each_other(project):
     assert project.read("X") == title("Bad heading")
 
 
-@pytest.mark.parametrize(
-    ("arguments", "page", "warned"),
-    [
-        ("{}", BAD, True),
-        ("{kwds: {case: lower}}", BAD, False),
-        ("{}", "# Bad Heading {#own}\n", False),
-    ],
-)
-def test_warns_of_changed_anchors(project, arguments, page, warned):
-    toc = f"  - toc:\n      slugify: !!python/object/apply:pymdownx.slugs.slugify {arguments}"
-    project.write({"mkdocs.yml": mkdocs_yml("markdown_extensions:", toc), "docs/a.md": page})
-    assert ("change the anchors" in project.run("check", "--fix").err) == warned
-
-
-def test_sigterm_leaves_no_temporary_file(project):
-    stop = "import os, signal; os.fsync = lambda _: os.kill(os.getpid(), signal.SIGTERM)"
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
+def test_a_signal_waits_until_a_heading_and_its_marker_agree(project, name):
+    stop = f"import os, signal; os.fsync = lambda _: os.kill(os.getpid(), signal.{name})"
     code = f"{stop}; from headingcase.cli import main; main()"
-    project.write({"a.md": BAD, "b.md": BAD})
+    include = ".. literalinclude:: a.md\n   :start-after: Bad Heading\n"
+    project.write({"a.md": BAD, "b.rst": include, "c.md": BAD})
     done = subprocess.run([sys.executable, "-c", code, *FIX], cwd=project.root, check=False)
-    assert done.returncode == -signal.SIGTERM
-    assert project.snapshot() == {"a.md": GOOD.encode(), "b.md": BAD.encode()}
+    assert done.returncode == (130 if name == "SIGINT" else -getattr(signal, name))
+    texts = {name: content.decode() for name, content in project.snapshot().items()}
+    assert texts == {"a.md": GOOD, "b.rst": include.replace("Heading", "heading"), "c.md": BAD}
 
 
 def test_an_owner_that_cannot_be_set(project, monkeypatch):
@@ -141,27 +131,8 @@ def test_an_owner_that_cannot_be_set(project, monkeypatch):
         raise OSError(errno.EINVAL, "Invalid argument")
 
     monkeypatch.setattr(os, "chown", refuse)
-    rewrite.write([planned(project.write({"a.md": BAD}))])
+    write_all(rewrite.writes_of([planned(project.write({"a.md": BAD}))]))
     assert project.read("a.md") == GOOD
-
-
-@pytest.mark.parametrize(("arguments", "warned"), [("{}", True), ("{kwds: {case: lower}}", False)])
-def test_warns_of_a_post_s_url(project, arguments, warned):
-    slugify = f"      post_slugify: !!python/object/apply:pymdownx.slugs.slugify {arguments}"
-    project.write({"mkdocs.yml": mkdocs_yml("  - blog:", slugify), "docs/blog/posts/a.md": BAD})
-    assert ("URL of the post" in project.run(*FIX).err) == warned
-
-
-def test_warns_of_zensical_s_anchors_in_toml_1_1(project):
-    config = "[project.markdown_extensions]\ntoc = {\n  slugify = {},\n}\n"
-    project.write({"zensical.toml": config, "docs/a.md": BAD})
-    assert "may change the anchors" in project.run(*FIX).err
-
-
-def test_a_note_on_a_computed_setting_comes_before_the_write(project):
-    project.write({"conf.py": conf("headingcase_names = load()"), "index.md": BAD})
-    said = project.run(*FIX).err
-    assert (said.count("headingcase_names"), "--build" in said.partition("Fixed")[0]) == (1, True)
 
 
 @pytest.mark.parametrize(

@@ -220,9 +220,11 @@ async def test_a_fix_that_moves_an_anchor_warns_and_does_not_run_on_saving(clien
         "markdown_extensions: [toc: {slugify: !!python/object/apply:pymdownx.slugs.slugify {}}]"
     )
     editor = await start(client, project, {**SITE, "mkdocs.yml": mkdocs_yml(slugify)})
-    await editor.type("docs/a.md", "# Bad Heading\n")
-    assert await editor.actions("docs/a.md", 0, ["source.fixAll"]) == {}
-    assert "may change the anchors" in next(iter(await editor.actions("docs/a.md", 0)))
+    await editor.type("docs/a.md", "# Bad Heading\n\n## Bad Heading Too {#own}\n")
+    assert "Warning: its anchor would change" in next(iter(await editor.actions("docs/a.md", 0)))
+    (action,) = (await editor.actions("docs/a.md", 0, ["source.fixAll"])).values()
+    await editor.apply(action)
+    assert editor.texts["docs/a.md"] == "# Bad Heading\n\n## Bad heading too {#own}\n"
 
 
 async def test_bad_settings_are_shown_once_and_other_sites_go_on(client, project):

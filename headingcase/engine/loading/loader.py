@@ -84,15 +84,19 @@ class Loader:
         )
         return without_failed(loaded, failures) if failures else loaded
 
-    def cuts(self) -> Iterator[Cut]:
-        """The markers of all includes, even on skipped pages, which a fix can break too."""
+    def all_pages(self) -> dict[PageFile, Page]:
+        """With the skipped pages, which a fix can break too."""
         self._steps.read(file for file, reason in self._skipped.items() if reason)
-        for file in self.site.pages:
-            page = self._steps.readings[file].page
-            for cut in page.cuts if page else ():
+        readings = self._steps.readings
+        return {file: page for file in self.site.pages if (page := readings[file].page)}
+
+    def cuts(self) -> Iterator[Cut]:
+        """The markers of all includes."""
+        for file, page in self.all_pages().items():
+            for cut in page.cuts:
                 # An excluded page is still the site's own.
                 is_own = self.reason_to_skip(cut.at.path) in (None, Reason.EXCLUDED)
-                is_generated = self._is_generated(file) or (page and page.generated)
+                is_generated = self._is_generated(file) or page.generated
                 yield cut if is_own and not is_generated else cut._replace(places=())
 
     def _counted(self, page: Page) -> CountedPage:

@@ -23,9 +23,9 @@ _ESCAPE = re.compile(r"\\(.)")
 
 def listed_names(site: Site, pages: Iterable[Page], notes: list[str]) -> frozenset[str]:
     """The names' keys. A file of Vale's that cannot be read adds to `notes`, and fails nothing."""
-    expansions = set(site.dialect.expansions).union(*(page.expansions for page in pages))
+    defined = set(site.dialect.abbreviations).union(*(page.abbreviations for page in pages))
     # An expansion of one word has its capital as a sentence does: *[config]: Configuration
-    names = [each.rstrip(".") for each in expansions if " " in each]
+    names = [each.rstrip(".") for _, each in defined if " " in each]
     for file in _vocabularies(site, notes):
         entries = (_LITERAL.fullmatch(line.strip()) for line in _lines(file, site, notes))
         names += [_ESCAPE.sub(r"\1", entry[1]) for entry in entries if entry]

@@ -1,12 +1,12 @@
 """A page's links and paragraphs, with the place of each letter. Only a fix reads these."""
 
-import re
+from functools import cache
 from typing import Any
 from urllib.parse import unquote
 
 from headingcase.base.patterns import lazy_pattern
 from headingcase.model.heading import Kind, Piece
-from headingcase.model.quote import Link
+from headingcase.model.reference import Link
 from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline.markdown import ParsedText, read_markdown_pieces
 from headingcase.readers.inline.pieces import LineReader, across_lines, as_text
@@ -17,6 +17,9 @@ _TITLED = lazy_pattern(r"([^<]*)<([^<>]*)>")  # First steps <intro>
 _ROLE = lazy_pattern(r"[:{](?:std:)?(ref|doc|any)[:}]`")
 _HTML_LINK = lazy_pattern(r"""<a\s[^<>]*?href=["']([^"']*)[^<>]*>([^<]*)""")
 _PERCENT_ESCAPES = lazy_pattern(r"((?:%[0-9a-fA-F]{2})+)|.")
+_BEFORE_ADDRESS = lazy_pattern(r"\]\(\s*<?")
+_DEFINITION = lazy_pattern(r"(?m)^[ >]*\[([^\[\]]+)\]:\s*<?")  # [name]: address
+_REFERENCE_NAME = lazy_pattern(r"\[([^\[\]\s]+)\](?:\[\])?$")  # [text][name] or [name][]
 _INLINE = {"Emphasis", "Strong", "Strikethrough", "Link", "Image"}
 
 
@@ -26,6 +29,7 @@ class Wording:
         self.paragraphs: list[tuple[Piece, ...]] = []
         """Each with its markup, as a translation catalog knows it."""
         self.source_map = source_map
+        self._definitions = cache(_definitions_in)
 
     def read_rst(self, paragraph: Excerpt) -> None:
         self.paragraphs.append(self._pieces(paragraph))
@@ -79,15 +83,23 @@ class Wording:
         self, link: dict[str, str], text: Excerpt, parsed: ParsedText, start: int, end: int
     ) -> None:
         pieces = self._pieces(text, read_markdown_pieces)
-        address, name = re.escape(link["dest_url"]), re.escape(link["id"])
+        if link["link_type"] in ("ReferenceUnknown", "CollapsedUnknown"):  # For mkdocs-autorefs.
+            whole = parsed.between(start, end)
+            name = _REFERENCE_NAME.search(whole.text)
+            anchor = self._pieces(whole.between(*name.span(1))) if name else ()
+            self.links.append(Link("ref", link["id"], pieces, anchor))
+            return
+        address = link["dest_url"]
         if link["link_type"] == "Inline":
-            scope, pattern = parsed.between(start, end), rf"(?s).*\]\(\s*<?({address})"
+            scope = parsed.between(start, end)
+            starts = [match.end() for match in _BEFORE_ADDRESS.finditer(scope.text)][::-1]
         else:
-            scope, pattern = parsed.excerpt, rf"(?m)^[ >]*\[(?i:{name})\]:\s*<?({address})"
-        if link["link_type"] == "ReferenceUnknown":  # To mkdocs-autorefs, a site-wide anchor.
-            self.links.append(Link("ref", link["id"], pieces))
-        elif link["dest_url"] and (match := re.search(pattern, scope.text)):
-            self._address(scope.between(*match.span(1)), pieces)
+            scope = parsed.excerpt
+            starts = self._definitions(scope.text).get(link["id"].lower(), [])
+        for at in starts:
+            if address and scope.text.startswith(address, at):
+                self._address(scope.between(at, at + len(address)), pieces)
+                return
 
     def _role(self, name: str, content: Excerpt) -> None:
         if match := _TITLED.fullmatch(content.text):
@@ -106,15 +118,33 @@ class Wording:
             self.links.append(Link("name", content.text, self._pieces(content)))
 
     def _address(self, address: Excerpt, text: tuple[Piece, ...]) -> None:
-        path = address.text.partition("#")[0]
-        anchor = tuple(
-            Piece(Kind.TEXT, unquote(each[0]), address.place_of(each.start()), not each[1])
-            for each in _PERCENT_ESCAPES.finditer(address.text, len(path) + 1)
-        )
-        self.links.append(Link("url", unquote(path), text, self.source_map.pieces(anchor)))
+        link, in_file = link_to(address, text), self.source_map.pieces
+        self.links.append(link._replace(anchor=in_file(link.anchor), slug=in_file(link.slug)))
 
     def _pieces(self, lines: Excerpt, read: LineReader = as_text) -> tuple[Piece, ...]:
         return self.source_map.pieces(across_lines(lines, read))
+
+
+def link_to(address: Excerpt, text: tuple[Piece, ...]) -> Link:
+    def pieces(start: int, end: int) -> tuple[Piece, ...]:
+        return tuple(
+            Piece(Kind.TEXT, unquote(each[0]), address.place_of(each.start()), not each[1])
+            for each in _PERCENT_ESCAPES.finditer(address.text, start, end)
+        )
+
+    path = address.text.partition("#")[0]
+    end = len(path.rstrip("/"))
+    start = path.rfind("/", 0, end) + 1
+    slug = pieces(start, end) if start and not path[start:end].islower() else ()
+    return Link("url", unquote(path), text, pieces(len(path) + 1, len(address.text)), slug)
+
+
+def _definitions_in(text: str) -> dict[str, list[int]]:
+    """Where the address of each link definition starts, by the definition's name."""
+    starts: dict[str, list[int]] = {}
+    for match in _DEFINITION.finditer(text):
+        starts.setdefault(match[1].lower(), []).append(match.end())
+    return starts
 
 
 def _unquoted(lines: Excerpt) -> Excerpt:

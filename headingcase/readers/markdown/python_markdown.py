@@ -48,7 +48,7 @@ _QUOTED_TITLE = re.compile(r'"(.*)"\s*$')  # !!! note "Title"
 _CODE_TITLE = re.compile(r'\btitle="([^"]*)"')
 # /// tab | Title
 _BLOCK_OPENER = lazy_pattern(r"(?P<fence>///++) *(?P<name>[\w-]+) *(?:\| *(?P<title>.*\S))?")
-_ABBREVIATION = lazy_pattern(r"\*\[[^\[\]\n]*\] ?:\s*(.*\S)")  # *[SLN]: Seed Library Network
+_ABBREVIATION = lazy_pattern(r"\*\[([^\[\]\n]*)\] ?:\s*(.*\S)")  # *[SLN]: Seed Library Network
 _CAPTION_BLOCKS = ("caption", "figure-caption", "table-caption")
 _RAW_TAG = lazy_pattern(r"(?:canvas|code|math|option|pre|script|style|textarea)\b(?!-)")
 _RAW_OPTION = lazy_pattern(r"\bmarkdown: *['\"]?(?:raw|html|inline)")
@@ -210,7 +210,8 @@ class _Flattener:
         elif "{!" in text and not self.extensions.isdisjoint(_INCLUDERS):
             self.page.note_unread(Reason.GENERATOR, "include", self.excerpt.place(row), text)
         elif text.startswith("*["):  # The expansion may stand on the next line.
-            self.page.expansions += _ABBREVIATION.findall("\n".join(self.lines[row : row + 2]))[:1]
+            definition = "\n".join(self.lines[row : row + 2])
+            self.page.abbreviations += _ABBREVIATION.findall(definition)[:1]
         self.flat.add("" if _WOULD_MISLEAD.match(text) else text, origin, len(line) - len(text))
         # The content of a `/// note` block starts on the next line.
         self.at_block_start = text.startswith("///")

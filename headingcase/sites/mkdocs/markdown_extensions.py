@@ -11,6 +11,10 @@ from headingcase.sites.values import mapping_of, text_of, texts_of
 
 # Zensical's default extensions that affect what is a heading or a caption.
 _ZENSICAL_DEFAULTS = ["admonition", "def_list", "details", "footnotes", "md_in_html", "tabbed"]
+_LOWERCASE_SLUGS = (
+    *(f"markdown.extensions.toc.{name}" for name in ("slugify", "slugify_unicode")),
+    *(f"pymdownx.slugs.{name}" for name in ("uslugify", "uslugify_encoded", "gfm", "gfm_encoded")),
+)
 _PACKAGES = ("pymdownx", "blocks", "markdown", "extensions")
 
 
@@ -43,7 +47,7 @@ def dialect_of(config: SiteConfig, source: Path) -> Dialect:
     glossary = mapping_of(mapping_of(extensions.get("abbr")).get("glossary"))
     return Dialect(
         extensions=frozenset(extensions),
-        expansions=tuple(texts_of(list(glossary.values()))),
+        abbreviations=tuple((str(term), text_of(meaning)) for term, meaning in glossary.items()),
         snippets=snippets if "snippets" in extensions else None,
     )
 
@@ -67,4 +71,4 @@ def slugs_keep_case(slugify: object) -> bool:
     if name.endswith("pymdownx.slugs.slugify"):
         case = mapping_of(arguments.get("kwds") or arguments.get("kwargs")).get("case", "none")
         return bool(case == "none")
-    return "cased" in name
+    return not name.endswith(_LOWERCASE_SLUGS)  # A function of the site's own may keep case.

@@ -60,7 +60,7 @@ def drafted(config: SiteConfig, source: Path) -> Draft:
 def site_of(draft: Draft, settings: Settings) -> Site:
     config = draft.config
     labels = (*draft.labels, *_derived_labels(draft)) if is_english(draft.language) else ()
-    toc = mapping_of(extensions_of(config).get("toc"))
+    toc, tabs = (mapping_of(extensions_of(config).get(name)) for name in ("toc", "tabbed"))
     unread = (
         PageFile(each, None) for each in draft.files.values() if each.suffix in UNREAD_SUFFIXES
     )
@@ -83,6 +83,7 @@ def site_of(draft: Draft, settings: Settings) -> Site:
         sources=config.sources,
         translated_in=tuple(config.translated_in),
         anchors_keep_case=slugs_keep_case(toc.get("slugify")),
+        tab_anchors_keep_case=slugs_keep_case(tabs.get("slugify")),
         titles_in_urls=tuple(draft.titles_in_urls),
     )
 

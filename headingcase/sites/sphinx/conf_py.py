@@ -2,8 +2,9 @@
 
 import ast
 import re
+import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
@@ -14,6 +15,7 @@ _MUTATORS = ("append", "extend", "insert", "remove", "pop", "clear", "update", "
 _RUNS_A_FILE = re.compile(
     r"\b(?:exec|execfile|run_path|spec_from_file_location|SourceFileLoader|eval_config_file)\("
 )
+_OWN_NAMESPACE = ("globals()", "locals()", "vars()")
 
 
 class ConfPy:
@@ -26,7 +28,10 @@ class ConfPy:
         self._computed_at: dict[str, int] = {}
         """For each name that non-literal code sets or changes, the first such line."""
         self._star_import: int | None = None
+        self._hidden_settings: int | None = None
+        """A line that can set any name: a star import, `exec` or `globals().update`."""
         tree = _parse(path)
+        self._set_in_functions = dict(_config_attributes(tree))
         for statement in tree.body:
             self._read(statement)
         self._has_setup = any(getattr(statement, "name", "") == "setup" for statement in tree.body)
@@ -71,6 +76,15 @@ class ConfPy:
                 "and cannot see the settings that this line imports. --build runs it."
             )
 
+    def first_computed(self, names: Collection[str]) -> str:
+        """Says where code sets one of these names, or may do so. Empty if none does."""
+        lines = self._computed_at | self._set_in_functions
+        for name in sorted(lines.keys() & set(names), key=lines.__getitem__):
+            return f"{shown(self.path)}:{lines[name]} computes {name}"
+        if self._hidden_settings:
+            return f"{shown(self.path)}:{self._hidden_settings} takes settings from other code"
+        return ""
+
     def _read(self, statement: ast.stmt) -> None:
         if isinstance(statement, ast.Assign | ast.AnnAssign) and statement.value:
             targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
@@ -89,6 +103,8 @@ class ConfPy:
         if not isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
             for node in ast.walk(statement):
                 changed = _changed_name(node)
+                if _can_set_any_name(node):
+                    self._hidden_settings = getattr(node, "lineno", statement.lineno)
                 if changed == "*":
                     self._star_import = statement.lineno
                 elif changed:
@@ -129,6 +145,27 @@ def _literal_part(node: ast.expr | None) -> object:
         return ast.literal_eval(node) if node else None
     except (ValueError, TypeError, RecursionError):
         return None
+
+
+def _can_set_any_name(node: ast.AST) -> bool:
+    if isinstance(node, ast.ImportFrom):
+        is_standard = (node.module or "").partition(".")[0] in sys.stdlib_module_names
+        return node.names[0].name == "*" and not is_standard
+    if not isinstance(node, ast.Call):
+        return False
+    function = ast.unparse(node.func)
+    if function == "exec":  # With a namespace of its own, as to read a version, it sets no name.
+        return all(ast.unparse(each) in _OWN_NAMESPACE for each in node.args[1:2])
+    return function in (f"{each}.update" for each in _OWN_NAMESPACE)
+
+
+def _config_attributes(tree: ast.Module) -> Iterator[tuple[str, int]]:
+    """The settings that `setup` or a handler changes: `app.config.exclude_patterns.append`."""
+    for node in ast.walk(tree):
+        is_mutated = isinstance(node, ast.Attribute) and node.attr in _MUTATORS
+        target = getattr(node, "value", None) if is_mutated else node
+        if isinstance(target, ast.Attribute) and (is_mutated or isinstance(target.ctx, ast.Store)):
+            yield target.attr, target.lineno
 
 
 def _changed_name(node: ast.AST) -> str | None:

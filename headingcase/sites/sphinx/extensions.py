@@ -7,7 +7,7 @@ from headingcase.base.paths import real
 from headingcase.sites.site import Site
 from headingcase.sites.sphinx.files import Values, file_types, generated_in
 from headingcase.sites.sphinx.gallery import with_gallery
-from headingcase.sites.values import list_of, mapping_of, texts_of
+from headingcase.sites.values import list_of, mapping_of, text_of, texts_of
 
 EXTENSION_SETTINGS = tuple(
     """myst_title_to_header myst_sub_delimiters myst_heading_slug_func apidoc_modules
@@ -32,7 +32,9 @@ def _with_myst(site: Site, values: Values) -> Site:
     delimiters = texts_of(values.get("myst_sub_delimiters"))
     if len(delimiters) == 2 and delimiters != ["{", "}"]:
         dialect = dialect._replace(templates=((delimiters[0] * 2, delimiters[1] * 2),))
-    return replace(site, dialect=dialect, anchors_keep_case="myst_heading_slug_func" in values)
+    slugs = values.get("myst_heading_slug_func", "myst_parser.")
+    is_lowercase = text_of(slugs).startswith(("myst_parser.", "docutils.nodes.make_id"))
+    return replace(site, dialect=dialect, anchors_keep_case=not is_lowercase)
 
 
 def _with_notebooks(site: Site, values: Values) -> Site:

@@ -14,7 +14,7 @@ from headingcase.sites.site import UNREAD_SUFFIXES, Site, settings_folder, setti
 from headingcase.sites.sphinx.conf_py import ConfPy
 from headingcase.sites.sphinx.extensions import EXTENSION_SETTINGS, with_extensions
 from headingcase.sites.sphinx.files import file_types, page_file, source_files, static_file_types
-from headingcase.sites.values import text_of, texts_of
+from headingcase.sites.values import list_of, text_of
 from headingcase.styles.catalog import STYLES
 
 PREFIX = "headingcase_"
@@ -63,7 +63,11 @@ def read_sphinx_site(path: Path, flags: Layer) -> Site:
     needed = [*own, *_OWN_VALUES, "exclude_patterns", "include_patterns"]
     if any(page.markup is None for page in site.pages):
         needed.append("extensions")
-    return replace(site, notes=(*conf.notes(needed), *_unprefixed(conf), *site.notes))
+    notes = (*conf.notes(needed), *_unprefixed(conf), *site.notes)
+    for_a_fix = [*SETTINGS, "exclude_patterns", "include_patterns", "locale_dirs"]
+    if any(folder.is_dir() for folder in site.catalog_folders):
+        for_a_fix.append("gettext_compact")
+    return replace(site, notes=notes, computed=conf.first_computed(for_a_fix))
 
 
 def _conf_layer(settings: Mapping[str, object], conf: Path) -> Layer:
@@ -81,7 +85,8 @@ def _site(
 ) -> Site:
     types, language = file_types(values), text_of(values.get("language"))
     encoding = text_of(values.get("source_encoding")).removesuffix("-sig") or "utf-8"
-    catalogs = texts_of(values.get("locale_dirs")) or ["locales", "locale"]
+    stated = (each for each in list_of(values.get("locale_dirs")) if isinstance(each, str | Path))
+    catalogs = list(stated) or ["locales", "locale"]
     site = Site(
         "sphinx",
         conf.parent,

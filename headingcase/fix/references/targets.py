@@ -3,13 +3,13 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from headingcase.model.heading import Heading
 from headingcase.model.page import Page
-from headingcase.model.quote import Link, words_of
+from headingcase.model.reference import Link, words_of
 from headingcase.sites.site import Site
 
 _LABEL = re.compile(
@@ -25,23 +25,33 @@ _EXPLICIT_NAME = re.compile(r"\.\. _`?([^`:\n]+)`?:|`([^`<]+)<[^`<]*>`_(?!_)|\b_
 _NUMBERED = re.compile(r"(.+)[-_](\d{1,4})")  # The anchor of a repeated heading: setup_1
 
 
+Found = Mapping[str, list[Heading]]
+"""Headings by their `plain_words`, so that a link's text finds its own among many."""
+
+
 class Targets:
+    """Every search goes through an index, since a site can have as many links as headings."""
+
     def __init__(self, site: Site, pages: Sequence[Page]) -> None:
         self._site, self._pages = site, pages
         self._lines = cache(lambda path: site.sources.text(path).split("\n"))
-        self._labels = cache(self._labels_of)
         self._by_path = {page.path: page for page in pages}
         for page in pages:
             if page.path.stem in ("index", "README"):
                 self._by_path.setdefault(page.path.parent, page)
         self._by_path |= {page.path.with_suffix(""): page for page in pages}
+        self._labels = cache(self._labels_of)
+        self._explicit_names = cache(self._explicit_names_of)
+        self._outline = cache(lambda path: _by_words(_outline(self._by_path[path])))
+        self._named = cache(lambda path: _by_text(_outline(self._by_path[path]), _name))
+        self._slugs = cache(lambda path: _by_text(_with_made_anchor(self._by_path[path]), _slug))
 
-    def of_page(self, path: Path) -> list[Heading]:
+    def of_page(self, path: Path) -> Found:
         """The headings of the page at `path`, which may lack the suffix, or be a folder."""
         page = self._by_path.get(Path(os.path.normpath(path)))
-        return _outline(page) if page else []
+        return self._outline(page.path) if page else {}
 
-    def of_link(self, link: Link, page: Page) -> list[Heading]:
+    def of_link(self, link: Link, page: Page) -> Found:
         """One heading or, for a link to a page, all of that page's."""
         name = _name(link.target)
         if link.kind == "url":
@@ -49,29 +59,41 @@ class Targets:
         if link.kind == "doc":
             return self.of_page(self._joined(page.path.parent, link.target))
         if link.kind == "ref":
-            return self._site_labels.get(name) or self._of_automatic_label(link.target)
+            return _by_words(self._site_labels.get(name) or self._of_automatic_label(link.target))
         if labelled := self._labels(page.path).get(name):
-            return labelled
-        # A target that the page defines hides the section of the same name.
-        texts = map(self._site.sources.text, {page.file, *page.includes})
-        if any(_name("".join(each)) == name for t in texts for each in _EXPLICIT_NAME.findall(t)):
-            return []
-        return [each for each in _outline(page) if _name(each.text) == name]
+            return _by_words(labelled)
+        if name in self._explicit_names(page.path):  # Such a target hides the section of its name.
+            return {}
+        return _by_words(self._named(page.path).get(name, ()))
+
+    def of_post(self, slug: str) -> list[Heading]:
+        """The titles of the blog posts whose URL ends in this slug, and keeps its case."""
+        return self._posts.get(_slug(slug), [])
 
     def is_label(self, anchor: str) -> bool:
         return _name(anchor) in self._site_labels
 
-    def _of_address(self, link: Link, page: Page) -> list[Heading]:
+    def _of_address(self, link: Link, page: Page) -> Found:
         address, anchor = link.target.removeprefix("project:"), words_of(link.anchor)
-        target = self._page_at(address, link, page) if address else page
-        found: list[Heading] = []
+        target = self._page_at(address, link, page) if address else self._by_path.get(page.path)
+        found: Found = {}
         if target and anchor:
-            found = self._labels(target.path).get(_name(anchor)) or _with_slug(anchor, target)
+            labelled = self._labels(target.path).get(_name(anchor))
+            found = _by_words(labelled or self._with_slug(anchor, target))
         elif target:
-            found = _outline(target)
+            found = self._outline(target.path)
         if not found and self._site.host == "sphinx" and not (address and anchor):
-            return self._site_labels.get(_name(address or anchor), [])  # MyST tries these too.
+            return _by_words(self._site_labels.get(_name(address or anchor), ()))  # As MyST does.
         return found
+
+    def _with_slug(self, anchor: str, page: Page) -> list[Heading]:
+        readings = [(anchor, 0)]
+        if numbered := _NUMBERED.fullmatch(anchor):
+            readings.append((numbered[1], int(numbered[2])))
+        for slug, number in readings:
+            if found := self._slugs(page.path).get(_slug(slug), [])[number : number + 1]:
+                return found
+        return []
 
     def _page_at(self, address: str, link: Link, page: Page) -> Page | None:
         folder = page.path.parent
@@ -89,19 +111,24 @@ class Targets:
     def _of_automatic_label(self, target: str) -> list[Heading]:
         """autosectionlabel's `page:Title` and `Title`, or the slug that mkdocs-autorefs takes."""
         document, _, title = target.partition(":")
-        if headings := title and self.of_page(self._site.source / document):
-            return [each for each in headings if _name(each.text) == _name(title)]
-        is_sphinx = self._site.host == "sphinx"
+        path = Path(os.path.normpath(self._site.source / document))
+        if page := title and self._by_path.get(path):
+            return self._named(page.path).get(_name(title), [])
         found = self._by_slug.get(_slug(target), [])
-        found = [each for each in found if not is_sphinx or _name(each.text) == _name(target)]
-        return found if len(found) == 1 and self._site.host != "none" else []
+        if self._site.host != "sphinx":
+            return found if self._site.host != "none" else []
+        found = [each for each in found if _name(each.text) == _name(target)]
+        return found if len(found) == 1 else []
 
     @cached_property
     def _by_slug(self) -> dict[str, list[Heading]]:
-        headings: dict[str, list[Heading]] = {}
-        for heading in {each for page in self._pages for each in page.headings if each.depth}:
-            headings.setdefault(_slug(heading.text), []).append(heading)
-        return headings
+        return _by_text({h for page in self._pages for h in page.headings if h.depth}, _slug)
+
+    @cached_property
+    def _posts(self) -> dict[str, list[Heading]]:
+        pages = self._pages if self._site.titles_in_urls else ()
+        titles = (h for page in pages for h in page.headings if self._site.is_in_url(h, page))
+        return _by_text(titles, _slug)
 
     @cached_property
     def _site_labels(self) -> dict[str, list[Heading]]:
@@ -110,6 +137,11 @@ class Targets:
             for name, headings in self._labels(page.path).items():
                 labels.setdefault(name, []).extend(headings)
         return labels
+
+    def _explicit_names_of(self, path: Path) -> set[str]:
+        page = self._by_path[path]
+        texts = map(self._site.sources.text, {page.file, *page.includes})
+        return {_name("".join(each)) for text in texts for each in _EXPLICIT_NAME.findall(text)}
 
     def _labels_of(self, path: Path) -> dict[str, list[Heading]]:
         headings = (each for each in self._by_path[path].headings if each.depth)
@@ -126,19 +158,28 @@ class Targets:
             yield from map("".join, labels)
 
 
+def plain_words(text: str) -> str:
+    """A link may be wrapped, and may leave out the backticks of its heading."""
+    return " ".join(text.split()).replace("`", "")
+
+
 def _outline(page: Page) -> list[Heading]:
     return [each for each in page.headings if each.scope in ("title", "section")]
 
 
-def _with_slug(anchor: str, page: Page) -> list[Heading]:
-    headings = [each for each in page.headings if each.depth and not each.has_own_anchor]
-    readings = [(anchor, 0)]
-    if numbered := _NUMBERED.fullmatch(anchor):
-        readings.append((numbered[1], int(numbered[2])))
-    for slug, number in readings:
-        if found := [each for each in headings if _slug(each.text) == _slug(slug)][number:]:
-            return found[:1]
-    return []
+def _with_made_anchor(page: Page) -> list[Heading]:
+    return [each for each in page.headings if each.depth and not each.has_own_anchor]
+
+
+def _by_words(headings: Iterable[Heading]) -> Found:
+    return _by_text(headings, plain_words)
+
+
+def _by_text(headings: Iterable[Heading], key: Callable[[str], str]) -> dict[str, list[Heading]]:
+    groups: dict[str, list[Heading]] = {}
+    for heading in headings:
+        groups.setdefault(key(heading.text), []).append(heading)
+    return groups
 
 
 def _name(text: str) -> str:

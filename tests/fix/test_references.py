@@ -1,6 +1,6 @@
-"""Whatever quotes a heading changes with it, and nothing else does.
+"""Whatever repeats a heading changes with it, and nothing else does.
 
-In these pages `@` is a quote that follows, and `~~` is the same text where it must stay.
+In these pages `@` is text that changes with its heading, and `~~` is the same text where it must stay.
 """
 
 import json
@@ -87,14 +87,44 @@ def test_sphinx_links(project, name, page):
 def test_nbsphinx_anchors(project, layout):
     cells = notebook('é "a" [@](#@-) [it][a]\n\n[a]: a.ipynb#@-', "# @", **layout)
     files = {"conf.py": conf(extensions=["nbsphinx"]), "index.rst": "`it <a.ipynb#@->`_"}
-    assert "links from outside will break" in fixes(project, files | {"a.ipynb": cells})
+    said = fixes(project, files | {"a.ipynb": cells}, "--unsafe-fixes")
+    assert "unsafe fix: its anchor would change" in said
 
 
 @pytest.mark.parametrize(("options", "anchor"), [("{}", "@-"), ("{kwds: {case: lower}}", "x")])
 def test_slugs_that_keep_case(project, options, anchor):
     toc = f"  - toc:\n      slugify: !!python/object/apply:pymdownx.slugs.slugify {options}"
     page = f"# @\n\n## @\n\n[it](#{anchor}) [it](a.md#{anchor}_1)"
-    fixes(project, {"mkdocs.yml": mkdocs_yml("markdown_extensions:", toc), "docs/a.md": page})
+    files = {"mkdocs.yml": mkdocs_yml("markdown_extensions:", toc), "docs/a.md": page}
+    fixes(project, files, "--unsafe-fixes")
+
+
+def test_autorefs_redirects_and_nav_follow_an_anchor(project):
+    toc = "  - toc:\n      slugify: !!python/object/apply:pymdownx.slugs.slugify {}"
+    redirects = "  - redirects: {redirect_maps: {old.md: 'sub/a.md#@-', older.md: sub/b.md#Sanding-The-Edges}}"
+    files = {
+        "mkdocs.yml": mkdocs_yml(redirects, "nav: [sub/a.md#@-]", "markdown_extensions:", toc),
+        "docs/sub/a.md": "# Top\n\n## @\n",
+        "docs/sub/b.md": "See [the steps][@-], [@-][] and [more][Sanding-The-Edges-Again].",
+    }
+    fixes(project, files, "--unsafe-fixes")
+
+
+def test_links_follow_the_url_of_a_post(project):
+    slugify = "      post_slugify: !!python/object/apply:pymdownx.slugs.slugify {}"
+    redirects = "  - redirects: {redirect_maps: {old.md: 'https://example.com/blog/2026/@-/'}}"
+    files = {
+        "mkdocs.yml": mkdocs_yml("  - blog:", slugify, redirects),
+        "docs/blog/posts/a.md": "# @\n",
+        "docs/index.md": "See [the post](/blog/2026/01/02/@-/).",
+    }
+    fixes(project, files, "--unsafe-fixes")
+
+
+def test_a_link_keeps_its_tooltip(project):
+    config = mkdocs_yml("markdown_extensions: [abbr]")
+    use = "[~~](a.md)\n\n*[The Edges]: Port and starboard\n"
+    fixes(project, {"mkdocs.yml": config, "docs/a.md": "# @\n", "docs/use.md": use})
 
 
 def test_a_link_may_leave_out_the_heading_s_backticks(project):
@@ -138,7 +168,7 @@ def test_the_diff_and_sarif_show_links_and_a_check_reads_none(project, monkeypat
     sarif = json.loads(project.run("check", "--format=sarif", "--style=sentence").out)
     (result,) = sarif["runs"][0]["results"]
     assert len(result["fixes"][0]["artifactChanges"]) == 2
-    monkeypatch.delattr("headingcase.fix.quotes.following.quotes_in")
+    monkeypatch.delattr("headingcase.fix.references.links.Links")
     assert project.places("--style=sentence") == ["a.md:1"]
 
 
@@ -169,12 +199,38 @@ def test_a_marker_follows_the_link_at_which_it_cuts(project):
     ],
 )
 def test_markers_in_containers(project, name, page):
-    assert "cannot follow" not in fixes(project, SPHINX | {name: page})
+    assert "1 include marker" in fixes(project, SPHINX | {name: page})
 
 
-def test_a_marker_in_a_docstring_gets_a_warning(project):
-    script = '"""\n.. include:: hull.rst\n   :end-before: ~~\n"""\n'
-    assert "pump.py:3: an include cuts hull.rst" in fixes(project, SPHINX | {"pump.py": script})
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"src/pump.py": '"""Pumps.\n\n.. include:: ../hull.rst\n   :end-before: @\n"""\n'},
+        {"src/pump.py": '""".. literalinclude:: hull.rst\r\n   :start-after: @"""'},
+        {"conf.py": CONF + r'rst_epilog = ".. include:: /hull.rst\n   :start-after: @\n"'},
+        {"conf.py": CONF + 'rst_epilog = (\n".. include:: hull.rst\\n"\n"   :end-before: @"\n)'},
+        {"a.rst": '.. csv-table::\n\n   a, ".. include:: hull.rst\n      :end-before: @", b\n'},
+        {"parts.csv": 'a,".. include:: hull.rst\n   :end-before: @"\n'},
+        {"pump.py": '""".. include:: x/hull.rst\n   :end-before: ~~"""', "x/hull.rst": "~~"},
+        {"pump.py": '""".. include:: other.rst\n   :end-before: ~~"""'},
+    ],
+)
+def test_markers_that_no_reader_sees(project, files):
+    assert "not fixed" not in fixes(project, SPHINX | files)
+
+
+def test_the_marker_and_the_translation_of_another_site(project):
+    files = {
+        "a/conf.py": CONF,
+        "a/index.rst": title("@"),
+        "b/mkdocs.yml": "site_name: B\nplugins: [include-markdown]\n",
+        "b/docs/index.md": '{% include "../../a/index.rst" start="@" %}\n\n## ~~\n',
+        "c/conf.py": "project = 'C'\n",
+        "c/index.rst": ".. include:: ../a/index.rst\n",
+        f"c/{PO}": 'msgid "@"\nmsgstr "Schleifen"\n',
+        "broken/mkdocs.yml": "[",
+    }
+    fixes(project, files, "a")
 
 
 def translated(page, catalog):
@@ -196,21 +252,9 @@ def test_translations_follow(project, page, catalog):
     assert "warning" not in fixes(project, translated(page, catalog))
 
 
-@pytest.mark.parametrize(
-    ("page", "catalog", "said"),
-    [
-        ("", f'msgid "~~"\nmsgstr "a"\n\nmsgid "{NEW}"\nmsgstr "b"\n', "exists already"),
-        ("- ~~", 'msgid "~~"\nmsgstr "a"\n', "also translates text that stays"),
-        (
-            ":ref:`~~ <s>`",
-            f'msgid ":ref:`~~ <s>`"\nmsgstr "a"\n\nmsgid ":ref:`{NEW} <s>`"\nmsgstr "b"\n',
-            "the link keeps its old case",
-        ),
-        ("", "msgid Bad\nwhat", "index.po cannot be read"),
-    ],
-)
-def test_translations_that_stay(project, page, catalog, said):
-    assert said in fixes(project, translated(page, catalog))
+def test_a_link_stays_if_its_translation_cannot_follow(project):
+    catalog = f'msgid ":ref:`~~ <s>`"\nmsgstr "a"\n\nmsgid ":ref:`{NEW} <s>`"\nmsgstr "b"\n'
+    assert "the link keeps its old case" in fixes(project, translated(":ref:`~~ <s>`", catalog))
 
 
 def test_a_catalog_has_its_own_encoding_and_its_own_pages(project):

@@ -1,0 +1,59 @@
+"""Reads the files of the open sites, and knows which of them a fix may write."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from headingcase.base.errors import UnreadableError
+from headingcase.base.paths import is_within, repository_of
+from headingcase.base.sources import Sources
+from headingcase.base.writing import is_read_only
+from headingcase.english.letters import recased
+from headingcase.model.reference import Reference
+from headingcase.sites.site import Site
+
+
+class Files:
+    def __init__(self, sites: Sequence[Site]) -> None:
+        self.sites = list(sites)
+        self.tops: set[Path] = set()
+        """A fix stays in the repository or, outside one, in the site, wherever links point."""
+        for site in sites:
+            repository = repository_of(site.root)
+            self.tops |= {repository} if repository else {site.root, site.source}
+        self._repositories = {repository_of(f) for s in sites for f in (s.root, s.source)}
+        self._others = Sources()
+        """The files that no site has read. An editor does not watch them, so they are read anew."""
+        self.is_ours = cache(self._is_ours)
+        self.is_writable = cache(lambda path: self.is_ours(path) and not is_read_only(path))
+        self.text = cache(self._text)
+        self._lines = cache(lambda path: self.text(path).split("\n"))
+
+    def sources_of(self, path: Path) -> Sources:
+        return next((site.sources for site in self.sites if path in site.sources), self._others)
+
+    def can_write(self, reference: Reference) -> bool:
+        """Also checks that each place holds the letter that is to be re-cased."""
+        return self.is_writable(reference.at.path) and all(
+            self._lines(path)[line - 1][column - 1 : column] == recased(letter)
+            and self.can_encode(path, letter)
+            for _, (path, line, column), letter in reference.copies
+        )
+
+    def encoding_of(self, path: Path) -> str:
+        return self.sources_of(path).as_read(path)[1]
+
+    def can_encode(self, path: Path, text: str) -> bool:
+        return text.isascii() or all(c.encode(self.encoding_of(path), "ignore") for c in text)
+
+    def _is_ours(self, path: Path) -> bool:
+        """False outside the repository, and in a submodule or another nested repository."""
+        below = (path.relative_to(top) for top in self.tops if is_within(path, top))
+        is_inside = any(".git" not in each.parts for each in below)
+        return is_inside and repository_of(path.parent) in self._repositories
+
+    def _text(self, path: Path) -> str:
+        try:
+            return self.sources_of(path).text(path)
+        except UnreadableError:  # A file that is only shown as code, in another encoding.
+            return ""

@@ -1,1 +1,0 @@
-"""Finds what quotes the headings of a fix. `engine/vetting.py` finds the include markers."""

@@ -1,0 +1,1 @@
+"""Finds the text that depends on a heading: links, labels, translations and include markers."""

@@ -1,0 +1,223 @@
+"""Decides whether the fix of a finding is safe, unsafe or impossible. No other module does.
+
+A fix is safe if everything that depends on the heading's text can change with it.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from enum import IntEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from headingcase.engine.engine import Engine
+from headingcase.fix.files import Files
+from headingcase.fix.references.search import Consequences, ReferenceSearch
+from headingcase.fix.tooltips import lost_tooltip
+from headingcase.model.finding import Edits, FindingWithEdits
+from headingcase.model.place import Place, Splice
+from headingcase.model.reference import Insertion, Reference
+from headingcase.sites.site import site_that_read
+
+
+class Risk(IntEnum):
+    SAFE = 0
+    UNSAFE = 1
+    """The fix would break something. `--unsafe-fixes` makes it, and so does a user who is asked."""
+    UNKNOWN = 2
+    """The settings are computed, so the finding itself may be wrong. Only an editor offers this."""
+    IMPOSSIBLE = 3
+
+
+class Obstacle(NamedTuple):
+    risk: Risk
+    reason: str
+
+
+class Fix(NamedTuple):
+    """One finding, with all that its fix writes. A fix that is not made has no edits."""
+
+    found: FindingWithEdits
+    """Its edits include those to the references."""
+    obstacle: Obstacle | None = None
+    references: Sequence[Reference] = ()
+    insertions: Sequence[Insertion] = ()
+
+    @property
+    def splices(self) -> list[Splice]:
+        letters = [Splice(at, at.right(1), letter) for at, letter in self.found.edits.items()]
+        return [*letters, *dict.fromkeys(Splice(at, at, text) for at, text, _ in self.insertions)]
+
+
+class Assessment(NamedTuple):
+    fixes: list[Fix]
+    """One for each finding, in the same order."""
+    files: Files
+    notes: Sequence[str] = ()
+
+
+def assess(
+    engines: Sequence[Engine],
+    findings: Sequence[FindingWithEdits],
+    accepted: Risk = Risk.SAFE,
+    *,
+    links: bool = True,
+) -> Assessment:
+    """Work out the fixes whose risk is at most `accepted`.
+
+    Without `links`, the fixes may lack the edits to links, and are only good for a report.
+    """
+    files = Files([engine.site for engine in engines])
+    obstacles: dict[Place, Obstacle] = {}
+
+    def add(place: Place, obstacle: Obstacle) -> None:
+        if place not in obstacles or obstacles[place].risk < obstacle.risk:
+            obstacles[place] = obstacle
+
+    def is_made(found: FindingWithEdits) -> bool:
+        obstacle = obstacles.get(found.heading.place)
+        return bool(found.edits) and (obstacle is None or obstacle.risk <= accepted)
+
+    findings, partial = _without_unwritable_letters(findings, files)
+    for place, obstacle in _obstacles_in_own_site([f for f in findings if f.edits], files):
+        add(place, obstacle)
+    consequences = Consequences([], [], {}, [])
+    if going := list(filter(is_made, findings)):
+        search = ReferenceSearch(engines, [each.heading for each in going], files, links=links)
+        for place, reason in _harms_to_pages(going, search.engines):
+            add(place, Obstacle(Risk.UNSAFE, reason))
+        while True:  # Leaving one heading can endanger another that shares its marker or its key.
+            going = list(filter(is_made, going))
+            consequences = search.consequences({at: c for f in going for at, c in f.edits.items()})
+            owners = _owners(going, consequences.references)
+            for edit, reason in consequences.harms.items():
+                for place in owners[edit]:
+                    add(place, Obstacle(Risk.UNSAFE, reason))
+            if all(map(is_made, going)):
+                break
+    findings = [each if is_made(each) else each._replace(edits={}) for each in findings]
+    fixes = _completed(findings, partial | obstacles, consequences)
+    return Assessment(fixes, files, consequences.notes)
+
+
+def _obstacles_in_own_site(
+    findings: Sequence[FindingWithEdits], files: Files
+) -> Iterator[tuple[Place, Obstacle]]:
+    new_keys: dict[tuple[Path, tuple[str, ...]], set[str]] = defaultdict(set)
+    for found in findings:
+        heading, file = found.heading, found.finding.path
+        if computed := site_that_read(file, files.sites).computed:
+            reason = f"{computed}, and only --build runs that code"
+            yield heading.place, Obstacle(Risk.UNKNOWN, reason)
+        if not files.is_ours(file):
+            yield heading.place, Obstacle(Risk.IMPOSSIBLE, "outside the repository or the site")
+        if heading.sibling_keys:
+            # A mapping keeps only one of two equal keys, so a page would leave the navigation.
+            key = _recased_like(heading.source, found.finding.text, found.finding.expected)
+            if key in heading.sibling_keys or key in new_keys[file, heading.sibling_keys]:
+                reason = f'its mapping would have the key "{key}" twice. Reword one'
+                yield heading.place, Obstacle(Risk.IMPOSSIBLE, reason)
+            new_keys[file, heading.sibling_keys].add(key)
+
+
+def _harms_to_pages(
+    findings: Sequence[FindingWithEdits], engines: Sequence[Engine]
+) -> Iterator[tuple[Place, str]]:
+    """What a host makes from a heading's exact text, on each page that shows the heading."""
+    edits_at = {each.heading.place: each.edits for each in findings}
+    files = {place.path for place in edits_at}
+    for engine in engines:
+        site = engine.site
+        for page in engine.loader.all_pages().values():
+            if page.file not in files and files.isdisjoint(page.includes):
+                continue
+            for heading in (each for each in page.headings if each.place in edits_at):
+                if site.is_in_url(heading, page):
+                    yield heading.place, "the post's URL would change, and links to it would break"
+                if site.has_cased_anchor(heading):
+                    yield heading.place, "its anchor would change, and links to it would break"
+                term = lost_tooltip(heading.pieces, page, site, edits_at[heading.place])
+                if term and (heading.depth or heading.scope == "caption"):
+                    yield heading.place, f'"{term}" would lose its tooltip'
+
+
+def _without_unwritable_letters(
+    findings: Sequence[FindingWithEdits], files: Files
+) -> tuple[list[FindingWithEdits], dict[Place, Obstacle]]:
+    """Leaves out each word with a new letter that the file's encoding lacks: Ÿ in Latin-1."""
+    result, obstacles = [], {}
+    for found in findings:
+        edits = found.edits
+        for place, letter in found.edits.items():
+            if not files.can_encode(place.path, letter):
+                reason = f'{files.encoding_of(place.path)} has no "{letter}", so that word stays'
+                obstacles[found.heading.place] = Obstacle(Risk.IMPOSSIBLE, reason)
+                word = _places_of_word_at(place, found)
+                edits = {at: new for at, new in edits.items() if at not in word}
+        result.append(found._replace(edits=edits))
+    return result, obstacles
+
+
+def _places_of_word_at(place: Place, found: FindingWithEdits) -> set[Place]:
+    for word in found.finding.words:
+        places = set(map(Place(place.path, word.line, word.column).right, range(len(word.word))))
+        if place in places:
+            return places
+    return {place}
+
+
+def _recased_like(source: str, text: str, expected: str) -> str:
+    """`source` has the characters of `text` in order, perhaps with markup or spaces between."""
+    letters, position = list(source), 0
+    for old, new in zip(text, expected, strict=True):
+        if (found := source.find(old, position)) >= 0:
+            letters[found], position = new, found + 1
+    return "".join(letters)
+
+
+def _owners(
+    findings: Sequence[FindingWithEdits], references: Sequence[Reference]
+) -> dict[Place, set[Place]]:
+    """For each edit, the headings that it is made for. A reference comes after its source."""
+    owners: dict[Place, set[Place]] = defaultdict(set)
+    for found in findings:
+        for place in found.edits:
+            owners[place].add(found.heading.place)
+    for copy in (copy for reference in references for copy in reference.copies):
+        owners[copy.at] |= owners[copy.source]
+    return owners
+
+
+def _completed(
+    findings: Sequence[FindingWithEdits], obstacles: dict[Place, Obstacle], needed: Consequences
+) -> list[Fix]:
+    owners = _owners(findings, needed.references)
+    references: dict[Place, list[Reference]] = defaultdict(list)
+    insertions: dict[Place, list[Insertion]] = defaultdict(list)
+    copies: dict[Place, Edits] = defaultdict(dict)
+    for reference in needed.references:
+        for copy in reference.copies:
+            for place in owners[copy.source]:
+                copies[place][copy.at] = copy.letter
+        for place in owners[reference.copies[0].source]:
+            references[place].append(reference)
+    for insertion in needed.insertions:
+        for place in owners[insertion.cause]:
+            insertions[place].append(insertion)
+
+    def completed(found: FindingWithEdits) -> Fix:
+        place = found.heading.place
+        obstacle = obstacles.get(place)
+        if obstacle and not found.finding.doubt:
+            finding = replace(
+                found.finding,
+                fixable=bool(found.edits) and obstacle.risk < Risk.IMPOSSIBLE,
+                unsafe=obstacle.reason if obstacle.risk is Risk.UNSAFE else None,
+            )
+            found = found._replace(finding=finding)
+        if not found.edits:
+            return Fix(found, obstacle)
+        found = found._replace(edits=found.edits | copies.get(place, {}))
+        return Fix(found, obstacle, references.get(place, ()), insertions.get(place, ()))
+
+    return list(map(completed, findings))
