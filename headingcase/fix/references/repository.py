@@ -12,7 +12,6 @@ from headingcase.base import limits
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real
 from headingcase.base.patterns import lazy_pattern
-from headingcase.engine.steps import read_file
 from headingcase.fix.files import Files
 from headingcase.model.page import Cut
 from headingcase.readers.excerpt import Excerpt
@@ -29,6 +28,7 @@ _INCLUDE = lazy_pattern(
 )
 # In a Python string, the two characters \n end the line too.
 _MARKER = lazy_pattern(_MARKER_OPTION + r"""[ \t]+["']?(?:\\n)*((?:(?!\\n).)+)""")
+_MAY_INCLUDE = lazy_pattern(r"""include(?:::|\}|(?:-markdown)?\s+["'])|-8<-""")
 _END_OF_STRING_OR_CELL = lazy_pattern(r"""["'|]|$""")
 
 
@@ -119,14 +119,14 @@ def _own_folders(top: Path) -> Iterator[tuple[Path, list[str]]]:
 
 
 def _shows(file: PageFile, site: Site, edited: Collection[Path]) -> bool:
+    from headingcase.readers.page import read_page  # Most repositories have only one site.
+
     if site.sources.real(file.path) in edited:
         return True
     with suppress(HeadingcaseError):
-        text = site.sources.text(site.sources.real(file.path)) if file.markup else ""
-        if "include" in text or "--8<--" in text:
-            page = read_file(file, site.dialect, site.sources)[0].page
-            shown = {*page.includes, *(marker.file for marker in page.cuts)} if page else set()
-            return not shown.isdisjoint(edited)
+        if file.markup and _MAY_INCLUDE.search(site.sources.text(site.sources.real(file.path))):
+            page = read_page(file.path, file.markup, site.dialect, site.sources, file.container)
+            return not {*page.includes, *(marker.file for marker in page.cuts)}.isdisjoint(edited)
     return False
 
 
