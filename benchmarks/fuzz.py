@@ -67,6 +67,7 @@ FORMATS = [
     ("page.ipynb", "commonmark", "notebook", SPHINX),
     ("page.py", "commonmark", "script", MKDOCS),
     ("page.py", "rst", "gallery", SPHINX),
+    ("page.ipynb", "commonmark", "notebook", MKDOCS),
 ]
 CHECKING_STYLES = [name for name in STYLES if name != "any"]
 ODD_TEXT = [*"\t\r\n\f\x1a\x1c\x85\xa0\u2028\u0301\ufeffİßǅﬁé²٣日🎉’“—", "'s", " S", "&#0;", "\\"]
@@ -97,9 +98,12 @@ def check(data: bytes) -> None:
     kind, choice = data[:2].ljust(2)
     text, _, part = data[2:].decode(errors="ignore").partition("\0")
     name, markup, container, dialect = FORMATS[kind % len(FORMATS)]
+    # Few mutations of a notebook leave it valid, so plain text is put into a cell.
     if container == "notebook" and not text.startswith("{"):
         cell = {"cell_type": "markdown", "metadata": {}, "source": text.splitlines(True)}
         text = json.dumps({"cells": [cell], "nbformat": 4}, indent=choice % 2 or None)
+    elif name == "page.py" and choice % 2:
+        text = "# %% [markdown]\n" + "".join(f"# {line}" for line in text.splitlines(True))
     path, style = ROOT / name, CHECKING_STYLES[choice % len(CHECKING_STYLES)]
     sources = InMemory(path, text, part or "Included Title\n==============\n")
     settings = Settings(style=style, captions=style, doubts="guess" if choice & 64 else "list")
