@@ -27,12 +27,12 @@ def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding
         workspace = open_workspace([path], check_layer(options, values.Where("", Path.cwd())))
     except OSError as error:
         raise HeadingcaseError(str(error)) from error
-    checked = workspace.check()
+    shown = workspace.check().shown
+    wanted = [each._replace(edits={}) if each.finding.doubt else each for each in shown]
+    fixes = assess(workspace.engines, wanted, links=False).fixes
     if workspace.problems:
         raise HeadingcaseError("\n".join(workspace.problems))
-    shown = checked.shown
-    wanted = [each._replace(edits={}) if each.finding.doubt else each for each in shown]
-    return [each.found.finding for each in assess(workspace.engines, wanted, links=False).fixes]
+    return [each.found.finding for each in fixes]
 
 
 def convert(text: str, style: str, names: Sequence[str] = (), *, all_caps: str = "allow") -> str:

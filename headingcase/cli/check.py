@@ -75,6 +75,7 @@ def check(
         terminal.note(*said)  # Before the fix, since one may say that the build has other settings.
         written, failures = fix_workspace(workspace, Risk(unsafe_fixes), write=fix)
         if written:
+            failures += workspace.problems  # Only a fix reads links, and it may have failed to.
             workspace = open_paths(*paths, **options)
     checked = workspace.check()
     shown = [each.finding for each in checked.shown]
@@ -118,7 +119,7 @@ def _sum_up(
     arguments += " --build" * is_computed
     if checked.doubts:
         terminal.say(notes.in_doubt_line(len(checked.doubts), arguments))
-    terminal.complain(*errors)
+    terminal.complain(*dict.fromkeys(errors))
     terminal.say(findings.summary(found, pages))
     if found:
         terminal.say(notes.next_steps(found, arguments, needs_build=is_computed))

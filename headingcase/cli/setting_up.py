@@ -59,6 +59,7 @@ class Setup:
 
     def run(self) -> None:
         workspace = open_paths(self.path, build=self.build)
+        workspace.check()  # This finds the pages that cannot be judged.
         terminal.finish(workspace)  # A baseline of part of the site would be misleading.
         # A child comes first: once it has plugins of its own, its parent is free to change.
         for engine in sorted(workspace.engines, key=lambda each: -parent_count(each.site)):

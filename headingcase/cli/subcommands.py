@@ -51,8 +51,7 @@ def review(paths: tuple[str, ...], only_list: bool, **options: Any) -> None:
         reviewing.list_questions(workspace)
         terminal.finish(workspace)
         return
-    for engine in workspace.engines:
-        engine.judge()  # This finds the pages that cannot be judged.
+    workspace.check()  # This finds the pages that cannot be judged.
     terminal.finish(workspace)  # Without a page's prose, the answers would be wrong.
     if files := sorted(map(shown, reviewing.ask_questions(workspace))):
         terminal.say(f"Changed {counted(len(files), 'file')}: {first_few(files)}")

@@ -64,23 +64,24 @@ def place_to_skip(page: ConfiguredPage, site: Site) -> Place:
     return page.headings[0].place if file == site.config else Place(file, 1)
 
 
-def without_failed(loaded: LoadedSite, failures: Mapping[Place, str]) -> LoadedSite:
-    """The site without the pages that failed.
+def report_failure(loaded: LoadedSite, place: Place, failure: str) -> None:
+    """Copies of a site share `problems` and `unread`, so a failure in one is reported by all."""
+    noun, problem = "page", ExcludeSetting.of(loaded.site).problem(place.path, failure)
+    if place.path == loaded.site.config:
+        advice = 'To skip the label, end its line with "# headingcase: keep"'
+        noun, problem = "label", f"{place}: {failure}. {advice}"
+    if (unread := Unread(Reason.UNREADABLE, noun, place)) not in loaded.unread:
+        loaded.unread.append(unread)
+        loaded.problems.append(problem)
 
-    `problems` and `unread` grow in place, so that a site learns of a failure in any of its copies.
-    """
-    site = loaded.site
+
+def without_failed(loaded: LoadedSite, failures: Mapping[Place, str]) -> LoadedSite:
+    """Reports the failures, and returns the site without those pages."""
     for place, failure in failures.items():
-        noun, problem = "page", ExcludeSetting.of(site).problem(place.path, failure)
-        if place.path == site.config:
-            advice = 'To skip the label, end its line with "# headingcase: keep"'
-            noun, problem = "label", f"{place}: {failure}. {advice}"
-        if (unread := Unread(Reason.UNREADABLE, noun, place)) not in loaded.unread:
-            loaded.unread.append(unread)
-            loaded.problems.append(problem)
+        report_failure(loaded, place, failure)
 
     def others(pages: list[ConfiguredPage]) -> list[ConfiguredPage]:
-        return [each for each in pages if place_to_skip(each, site) not in failures]
+        return [each for each in pages if place_to_skip(each, loaded.site) not in failures]
 
     read = {Place(each.page.path, 1) for each in loaded.pages if each.page.fingerprint}
     return replace(

@@ -95,6 +95,16 @@ def test_the_other_commands_go_on(project, plant, step, command, says):
     assert says in result.out
 
 
+def test_a_page_whose_links_cannot_be_read_does_not_stop_a_fix(project, plant):
+    plant("headingcase.readers.inline.links:read_markdown_pieces")
+    project.write({"docs/b [1].md": "See [Painting a Gremlin](a.md).\n"})
+    result = project.run("check", "--fix")
+    assert (result.status, result.err.count(MESSAGE)) == (2, 1)
+    assert "Painting the fence" in project.read("docs/a.md")
+    follow_advice(project, result.err)
+    assert project.write({"docs/a.md": PAGES["docs/a.md"]}).run("check", "--fix").status == 0
+
+
 def test_names_goes_on(project, plant):
     plant(STEPS["judging"])
     result = project.run("names")

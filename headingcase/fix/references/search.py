@@ -6,7 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from headingcase.base.errors import internal_error
 from headingcase.engine.engine import Engine
+from headingcase.engine.failures import report_failure
 from headingcase.engine.steps import Steps
 from headingcase.fix.files import Files
 from headingcase.fix.references.markers import update_markers
@@ -134,9 +136,15 @@ class _SiteSearch:
 
         for file, page in self._engine.loader.all_pages().items():
             if file.markup and any(map(mentions_one, (page.file, *page.includes))):
-                wording = read_wording(
-                    file.path, file.markup, site.dialect, site.sources, file.container
-                )
+                try:
+                    wording = read_wording(
+                        file.path, file.markup, site.dialect, site.sources, file.container
+                    )
+                except Exception as error:
+                    failure = internal_error(error)
+                    if not self._engine.loader.reason_to_skip(file.path):
+                        report_failure(self._engine.loaded, Place(file.path, 1), failure)
+                    continue
                 if file.generated:
                     wording.links.clear()
                 yield page, wording
