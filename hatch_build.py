@@ -23,7 +23,7 @@ class Links(MetadataHookInterface):
             metadata["urls"] = {
                 "Source": repository,
                 "Documentation": f"{repository}/blob/HEAD/docs/index.md",
-                "Release notes": f"{repository}/blob/HEAD/docs/upgrading.md",
+                "Release notes": f"{repository}/blob/HEAD/CHANGELOG.md",
                 "Issues": f"{repository}/issues",
             }
         else:

@@ -120,7 +120,7 @@ def test_the_page_on_a_package_index_has_no_broken_link(clone, tmp_path, address
 def test_the_editors_extension_and_the_upgrade_notes_have_this_version():
     extension = json.loads((REPOSITORY / "editors/vscode/package.json").read_text("utf-8"))
     assert extension["version"] == VERSION
-    assert VERSION in (REPOSITORY / "docs/upgrading.md").read_text("utf-8")
+    assert VERSION in (REPOSITORY / "CHANGELOG.md").read_text("utf-8")
 
 
 def test_the_workflow_recipes_pass_actionlint(tmp_path):
