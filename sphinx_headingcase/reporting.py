@@ -75,6 +75,7 @@ def _values(config: Config) -> dict[str, object]:
         if name.startswith(PREFIX)
     }
     values = {name: config[name] for name in HOST_VALUES if name in config}
-    if config._raw_config.get("project") is None:
-        values.pop("project")  # Sphinx's default is only a placeholder.
+    for name in ("project", "locale_dirs"):  # Sphinx's defaults for these say nothing of the site.
+        if config._raw_config.get(name) is None and name not in config.overrides:
+            values.pop(name)
     return {name: value for name, value in values.items() if value is not None} | ours

@@ -58,6 +58,8 @@ class Site:
     computed: str = ""
     """Says which setting a fix needs, and the command cannot know without running the host."""
     catalog_folders: tuple[Path, ...] = ()
+    names_catalog_folders: bool = False
+    """The configuration states those folders, so the site is meant to be translated."""
     catalog_name: str = ""
     """The name of the one catalog for all pages, if `gettext_compact` gives one."""
     translated_in: tuple[Path, ...] = ()

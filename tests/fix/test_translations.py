@@ -90,6 +90,10 @@ UNSAFE = {
             ".gitmodules": '[submodule "l10n"]\n\tpath = l10n\n',
         },
     ),
+    "a translation service": (
+        "at a translation service",
+        {"conf.py": conf("locale_dirs = ['po']"), ".tx/config": ""},
+    ),
     "a clone beside this one": ("not checked out", {"conf.py": conf("locale_dirs = ['../po']")}),
 }
 
@@ -101,6 +105,11 @@ def test_otherwise_the_heading_is_left(project, why, files):
     assert (result.status, why in result.err, project.snapshot()) == (1, True, before)
     assert project.run("check", "--fix", "--unsafe-fixes").status == 0
     assert project.read("index.rst") == title(NEW)
+
+
+def test_a_translation_service_may_be_for_something_else_than_the_docs(project):
+    project.write({"conf.py": conf(), "index.rst": title(OLD), "crowdin.yml": ""})
+    assert project.run("check", "--fix").status == 0
 
 
 def test_two_spellings_with_two_translations_cannot_become_one(project):

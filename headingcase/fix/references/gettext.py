@@ -13,7 +13,7 @@ from pathlib import Path
 import polib
 
 from headingcase.base.errors import UnreadableError
-from headingcase.base.paths import is_within, real, relative, repository_of, shown
+from headingcase.base.paths import is_within, real, relative, repository_of, shown, upward
 from headingcase.fix.files import Files
 from headingcase.fix.references.catalogs import Catalog, Entry
 from headingcase.fix.references.messages import Messages, Text
@@ -40,6 +40,7 @@ _ESCAPE_OR_TEXT = re.compile(r"(\\.)|[^\\]+")
 _LOCATION = re.compile(r"^#:(.*)", re.MULTILINE)
 _FUZZY = re.compile(r"^#,.*\bfuzzy\b", re.MULTILINE)
 _SUBMODULE = re.compile(r"^\s*path\s*=\s*(.*\S)", re.MULTILINE)
+_SERVICE_CONFIGS = (".tx/config", "transifex.yml", "crowdin.yml", "crowdin.yaml")
 
 
 class _PoEntry:
@@ -97,8 +98,7 @@ def gettext_catalogs(
             messages.has_generated_text |= any(e.reason is Reason.GENERATOR for e in page.unread)
     ignored = GitIgnore(site.root)
     for top in map(real, site.catalog_folders):
-        if _is_not_checked_out(top, site):
-            problem = f"the catalogs in {shown(top)} are in a repository that is not checked out"
+        if problem := _kept_elsewhere(top, site):
             yield from (Catalog(messages, problem=problem) for messages in domains.values())
         for folder in sorted(top.glob("*/LC_MESSAGES")):
             for name, messages in domains.items():
@@ -112,18 +112,22 @@ def gettext_catalogs(
 
 def may_have_catalogs(site: Site) -> bool:
     folders = map(real, site.catalog_folders)
-    return any(any(f.glob("*/LC_MESSAGES")) or _is_not_checked_out(f, site) for f in folders)
+    return any(any(f.glob("*/LC_MESSAGES")) or _kept_elsewhere(f, site) for f in folders)
 
 
-def _is_not_checked_out(folder: Path, site: Site) -> bool:
-    """Whether the folder is missing since it lies in an empty submodule, or beside the clone."""
+def _kept_elsewhere(folder: Path, site: Site) -> str:
+    """If the folder has no catalogs since a build gets them from elsewhere, says so."""
     top = repository_of(site.root)
-    if top is None or (folder.is_dir() and any(folder.iterdir())):
-        return False
+    if top is None or any(folder.glob("*/LC_MESSAGES")):
+        return ""
     listing = top / ".gitmodules"
     names = _SUBMODULE.findall(listing.read_text("utf-8", "replace")) if listing.is_file() else []
     empty = (top / name for name in names if not (top / name / ".git").exists())
-    return not is_within(folder, top) or any(is_within(folder, each) for each in empty)
+    if not is_within(folder, top) or any(is_within(folder, each) for each in empty):
+        return f"the catalogs in {shown(folder)} are in a repository that is not checked out"
+    configs = (up / name for up in upward(site.root) for name in _SERVICE_CONFIGS)
+    service = next(filter(Path.is_file, configs), None) if site.names_catalog_folders else None
+    return f"{shown(service)} keeps the catalogs at a translation service" if service else ""
 
 
 def _read(file: Path, files: Files, messages: Messages) -> Catalog:

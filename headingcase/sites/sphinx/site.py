@@ -85,8 +85,8 @@ def _site(
 ) -> Site:
     types, language = file_types(values), text_of(values.get("language"))
     encoding = text_of(values.get("source_encoding")).removesuffix("-sig") or "utf-8"
-    stated = (each for each in list_of(values.get("locale_dirs")) if isinstance(each, str | Path))
-    catalogs = list(stated) or ["locales", "locale"]
+    stated = [each for each in list_of(values.get("locale_dirs")) if isinstance(each, str | Path)]
+    catalogs = stated or ["locales", "locale"]
     site = Site(
         "sphinx",
         conf.parent,
@@ -98,6 +98,7 @@ def _site(
         text_of(values.get("project")),
         notes=settings_notes(settings_folder(conf.parent, source)),
         catalog_folders=tuple(source / folder for folder in catalogs),
+        names_catalog_folders=bool(stated),
         catalog_name=text_of(values.get("gettext_compact")),
     )
     site = with_extensions(site, values, extensions)
