@@ -29,14 +29,19 @@ class Clone:
 
 
 def clone_of(repository: Repository, clones: Path, server: str = GITHUB) -> Clone:
-    """The clone in `clones`/OWNER+NAME, fetched from `server`/OWNER/NAME if it is missing."""
-    folder = clones.resolve() / repository.folder_name
-    if not folder.exists():
-        _fetch(f"{server}/{repository.name}", repository.commit, folder)
-    if not (folder / ".git").exists():  # git would answer for a repository further up.
-        raise EvaluationError(f"{folder} is not a git clone")
+    folder = clone_folder(repository.name, repository.commit, clones, server)
     is_edited = bool(git(folder, "status", "--porcelain"))
     return Clone(repository, folder, git(folder, "rev-parse", "HEAD"), is_edited)
+
+
+def clone_folder(name: str, commit: str, clones: Path, server: str = GITHUB) -> Path:
+    """The clone in `clones`/OWNER+NAME, fetched from `server`/OWNER/NAME if it is missing."""
+    folder = clones.resolve() / name.replace("/", "+")
+    if not folder.exists():
+        _fetch(f"{server}/{name}", commit, folder)
+    if not (folder / ".git").exists():  # git would answer for a repository further up.
+        raise EvaluationError(f"{folder} is not a git clone")
+    return folder
 
 
 def _fetch(url: str, commit: str, folder: Path) -> None:
@@ -45,6 +50,7 @@ def _fetch(url: str, commit: str, folder: Path) -> None:
     with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".cloning-") as temporary:
         partial = Path(temporary, folder.name)
         git(folder.parent, "init", "--quiet", str(partial))
-        git(partial, "fetch", "--quiet", "--depth=1", "--", url, commit)
+        # The parent has a site's pages as they were before its maintainers' edits.
+        git(partial, "fetch", "--quiet", "--depth=2", "--", url, commit)
         git(partial, "checkout", "--quiet", "--detach", commit)
         partial.rename(folder)

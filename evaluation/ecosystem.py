@@ -18,9 +18,7 @@ from evaluation.report import Outcome, outcome_of, report
 from evaluation.repositories import LIST, Repository, read_repositories
 from evaluation.running import Runner
 from evaluation.store import runs_of
-from evaluation.versions import Version, set_aside
-
-PROJECT = Path(__file__).resolve().parents[1]
+from evaluation.versions import PROJECT, Version, set_aside
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -6,11 +6,15 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from evaluation.git import EvaluationError, git
 
+PROJECT = Path(__file__).resolve().parents[1]
 PACKAGE = "headingcase"
 
 PYTHON = (sys.executable, "-P")
@@ -46,6 +50,12 @@ def set_aside(project: Path, commit: str | None, folder: Path) -> Version:
     compileall.compile_dir(folder, quiet=2)  # Once, also where the runs may write no bytecode.
     _check_that_it_runs(version)
     return version
+
+
+@contextmanager
+def temporary_version(commit: str | None) -> Iterator[Version]:
+    with tempfile.TemporaryDirectory(prefix="headingcase-source-") as temporary:
+        yield set_aside(PROJECT, commit, Path(temporary, "source"))
 
 
 def _digest(package: Path) -> str:

@@ -9,6 +9,7 @@ from evaluation.ecosystem import PROJECT, main
 from evaluation.git import git
 from evaluation.repositories import read_repositories
 from evaluation.runs import Run
+from tests.evaluation.repositories import commit
 
 # It stands in for the real command, which has no way to crash on request.
 STAND_IN = """\
@@ -19,17 +20,6 @@ if "json" in sys.argv:
     print({entries!r})
 {code}
 """
-
-
-def commit(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text)
-    git(folder, "init", "--quiet")
-    git(folder, "add", ".")
-    author = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
-    git(folder, *author, "commit", "--quiet", "--no-gpg-sign", "--message=Change")
-    return git(folder, "rev-parse", "HEAD")
 
 
 def entry(text, **fields):

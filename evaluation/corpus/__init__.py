@@ -1,0 +1,1 @@
+"""The labelled sites: their list, their labels and their pages."""

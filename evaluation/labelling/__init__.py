@@ -1,0 +1,1 @@
+"""Labels the headings of a site, without looking at what headingcase reports."""

@@ -1,0 +1,1 @@
+"""Scores the command against the labels."""
