@@ -1,9 +1,9 @@
 # Every target makes the virtual environment that it needs. Only Python 3.11+ and make are assumed.
 PYTHON ?= python3
-# The corpus, the scoring script and the peers' configurations, which are not in this repository.
-SHARED ?= ../shared
+# The clones of public repositories. Missing ones are fetched.
+CLONES ?= build/clones
 
-.PHONY: demo test test-full lint docs serve-docs test-hosts score ablate differential ecosystem bench clean
+.PHONY: demo test test-full lint docs serve-docs test-hosts score score-cases replay ablate differential ecosystem bench clean
 .PRECIOUS: .venv-%/ready
 
 # $(call environment,FOLDER,PYTHON,PIP ARGUMENTS). Dependency groups need pip 25.1.
@@ -75,28 +75,38 @@ host-%:
 	MKDOCS_PROGRAM=$(if $(filter properdocs,$(host)),properdocs,mkdocs) \
 		.venv-$*/bin/pytest -n auto -m $(if $(findstring sphinx,$(host)),sphinx,mkdocs)
 
-SCORE = .venv-dev/bin/python $(SHARED)/score.py --command "$(CURDIR)/.venv-dev/bin/headingcase"
-score: .venv-dev/ready
-	$(SCORE) cases $(SHARED)/cases/*.jsonl --show
-	$(SCORE) sites $(SHARED)/corpus $(SCORE_FLAGS)
+# evaluation/README.md explains these targets and their variables. `set -f` keeps globs in ONLY.
+EVALUATE = set -f; .venv-dev/bin/python -m evaluation
+SITES = --clones "$(CLONES)" $(SETS:%=--set %) $(ONLY)
+COMMIT_FLAG = $(if $(COMMIT),--commit "$(COMMIT)")
+BASE_FLAG = $(if $(BASE),--base "$(BASE)")
+
+# The cases are left out when some sites are asked for.
+score: .venv-dev/ready $(if $(ONLY)$(SETS),,score-cases)
+	@$(EVALUATE).scoring.score $(COMMIT_FLAG) $(BASE_FLAG) $(SCORE_FLAGS) $(SITES)
+
+score-cases: .venv-dev/ready
+	@$(EVALUATE).scoring.cases $(COMMIT_FLAG)
+
+replay: .venv-dev/ready
+	@$(EVALUATE).scoring.replay $(COMMIT_FLAG) $(if $(MONTHS),--months $(MONTHS)) $(SITES)
+
+ecosystem: .venv-dev/ready
+	@$(EVALUATE).ecosystem --clones "$(CLONES)" $(COMMIT_FLAG) $(BASE_FLAG) $(ECOSYSTEM_FLAGS) $(ONLY)
 
 # Switches off each row of evidence in turn. ROWS names some of them.
 ablate: .venv-dev/ready
-	.venv-dev/bin/python -m benchmarks.ablate $(SHARED) $(ROWS)
+	.venv-dev/bin/python -m benchmarks.ablate "$(CLONES)" $(ROWS)
 
 differential: .venv-dev/ready
-	.venv-dev/bin/python -m benchmarks.differential $(SHARED)/corpus
-
-# Runs the command on public repositories. evaluation/README.md explains the variables.
-CLONES ?= build/clones
-ecosystem: .venv-dev/ready
-	@set -f; .venv-dev/bin/python -m evaluation.ecosystem --clones "$(CLONES)" \
-		$(if $(BASE),--base "$(BASE)") $(if $(COMMIT),--commit "$(COMMIT)") $(ECOSYSTEM_FLAGS) $(ONLY)
+	rm -rf build/pages
+	@$(EVALUATE).corpus.fetch --pages build/pages $(SITES)
+	.venv-dev/bin/python -m benchmarks.differential build/pages
 
 # Vale must be on the path, or named in VALE.
 bench: .venv-bench/ready
 	.venv-bench/bin/python -m compileall -q *headingcase  # As an installation does.
-	PATH="$(CURDIR)/.venv-bench/bin:$$PATH" .venv-bench/bin/python -m benchmarks.speed $(SHARED)
+	PATH="$(CURDIR)/.venv-bench/bin:$$PATH" .venv-bench/bin/python -m benchmarks.speed "$(CLONES)"
 	PATH="$(CURDIR)/.venv-bench/bin:$$PATH" .venv-bench/bin/python -m benchmarks.growth
 
 clean:

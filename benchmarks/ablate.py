@@ -1,10 +1,8 @@
 """Switches off each row of evidence in turn, and prints what that does to the corpus and the cases.
 
-Usage: python -m benchmarks.ablate SHARED [ROW]...
+Usage: python -m benchmarks.ablate CLONES [ROW]...
 """
 
-import json
-import runpy
 import sys
 import tempfile
 from collections import Counter, defaultdict
@@ -13,20 +11,25 @@ from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
 
+from evaluation.corpus.labels import Place, read_labels
+from evaluation.corpus.pages import corrected, pages_of, write_pages
+from evaluation.corpus.sites import read_sites
+from evaluation.scoring.cases import FILES, read_cases
+from evaluation.scoring.counting import score_of
+from evaluation.scoring.figures import FIGURES
+from evaluation.scoring.observing import Observation
 from headingcase.engine.judging import judge_page
 from headingcase.engine.workspace import open_workspace
 from headingcase.words.evidence.table import Row
-
-CASES = Path(__file__).parent.parent / "tests" / "cases"
 
 
 class Site:
     """Pages in a temporary folder, which can be judged again and again."""
 
-    def __init__(self, score, files, settings):
+    def __init__(self, files, settings):
         with tempfile.TemporaryDirectory() as folder:
             self.root = Path(folder).resolve()
-            score["write_tree"](self.root, files)
+            write_pages(files, self.root)
             (engine,) = open_workspace([folder], settings).engines
         self._pages, self._choices = engine.loaded.pages, engine.choices()
         self._found, self._rows_read = {}, {}
@@ -67,28 +70,18 @@ def switched_off(row):
         row.weight = weight
 
 
-def counts_of(score, facts, tree, found, alarms):
-    """As `score.py` counts them, with the fix made in memory."""
-    doubts = {f"{path}:{line}" for path, line, is_doubt in found if is_doubt}
-    found = {at[:2]: each for at, each in found.items() if not at[2]}
-    alarms = {at[:2] for at in alarms}
-    lines = {path: text.split("\n") for path, text in tree.items()}
+def observation_of(pages, found, alarms):
+    """What the command would do, with the fix made in memory."""
+    doubts = {Place(path, line) for path, line, is_doubt in found if is_doubt}
+    found = {Place(path, line): each for (path, line, doubt), each in found.items() if not doubt}
+    lines = {path: text.split("\n") for path, text in pages.items()}
     for (path, _), each in found.items():
         for (_, line, column), letter in each.edits.items():
             old = lines[path][line - 1]
             column += line == 1 and old.startswith("\ufeff")
             lines[path][line - 1] = old[: column - 1] + letter + old[column:]
-    if "wrong" in facts:
-        return score["score_labels"](facts, tree, set(found))[1]
-    if "corrections" in facts:
-        fixed = {path: "\n".join(rows) for path, rows in lines.items()}
-        return score["score_review"](facts, {at: {} for at in found}, fixed, doubts)[0]
-    counts = Counter()
-    for edit in facts["edits"]:
-        place = (edit["path"], edit["line"])
-        is_exact = lines[place[0]][place[1] - 1].rstrip("\r") == edit["after"]
-        counts.update(edits=1, found=place in found, exact=is_exact, alarms=place in alarms)
-    return counts
+    fixed = {path: "\n".join(rows) for path, rows in lines.items()}
+    return Observation(set(found), fixed, doubts, {Place(*at[:2]) for at in alarms})
 
 
 def changes(before, after):
@@ -98,57 +91,56 @@ def changes(before, after):
     return sum(verdicts[0].get(at) != verdicts[1].get(at) for at in {*before, *after})
 
 
-def on_a_site(shared, rows, folder):
-    score = runpy.run_path(str(shared / "score.py"))
-    facts = json.loads((folder / "site.json").read_text("utf-8"))
-    tree, settings = score["read_tree"](folder / "pages"), {"style": facts["style"]}
-    is_blind = "corrections" in facts and "seen" not in facts
-    settings["doubts"] = "count" if is_blind else "guess"
-    site = Site(score, tree, settings)
-    edited = facts["edits"] and Site(score, score["with_edits"](tree, facts["edits"]), settings)
-    group = "sentence" if facts["style"] == "sentence" else "title"
-    group = ("reviewed" if "seen" in facts else "blind") if "corrections" in facts else group
-    other = Site(score, tree, {"style": "headline" if facts["style"] == "sentence" else "sentence"})
+def on_a_site(clones, rows, listed):
+    pages, labels = pages_of(listed, clones), read_labels(listed)
+    settings = {"style": listed.style, "doubts": "count" if listed.kind == "blind" else "guess"}
+    site = Site(pages, settings)
+    edited = listed.kind == "edited" and Site(corrected(pages, labels.wrong), settings)
+    other = Site(pages, {"style": "headline" if listed.style == "sentence" else "sentence"})
     results, before, other_before = {}, site.findings(), other.findings()
     for row in (None, *rows):
         found, alarms = site.findings(row), edited.findings(row) if edited else {}
         changed = Counter(
             own=changes(before, found), other=changes(other_before, other.findings(row))
         )
-        results[row] = changed, counts_of(score, facts, tree, found, alarms)
-    return group, results
+        seen = observation_of(pages, found, alarms)
+        results[row] = changed, score_of(listed, pages, labels, seen).counts
+    return listed.kind, results
 
 
-def on_the_cases(score, rows):
+def on_the_cases(rows):
     changed = Counter()
-    for line in (line for file in CASES.glob("*.jsonl") for line in file.open(encoding="utf-8")):
-        case = json.loads(line)
+    for case in read_cases(FILES):
         settings = {key: case[key] for key in ("style", "strictness") if key in case}
         settings |= {"names": tuple(case.get("names", ())), "doubts": "guess"}
-        site = Site(score, {case["file"]: case["source"]}, settings)
+        site = Site({case["file"]: case["source"]}, settings)
         changed.update(row for row in rows if changes(site.findings(), site.findings(row)))
     return changed
 
 
-def main(shared, *names):
-    shared, rows = Path(shared).resolve(), [Row[name] for name in names] or list(Row)
-    score = runpy.run_path(str(shared / "score.py"))
+def figures_of(counts):
+    return {
+        f"{kind} {figure.name}": figure.percent([counts[kind]]) or 0
+        for kind in sorted(counts)
+        for figure in FIGURES[kind]
+    }
+
+
+def main(clones, *names):
+    rows = [Row[name] for name in names] or list(Row)
     findings, counts = defaultdict(Counter), defaultdict(lambda: defaultdict(Counter))
     with Pool() as pool:
-        folders = [file.parent for file in shared.glob("corpus/*/site.json")]
-        for group, results in pool.imap_unordered(partial(on_a_site, shared, rows), folders):
+        on_each = partial(on_a_site, Path(clones), rows)
+        for kind, results in pool.imap_unordered(on_each, read_sites()):
             for row, (changed, site_counts) in results.items():
                 findings[row] += changed
-                counts[row][group].update(site_counts)
-    cases = on_the_cases(score, rows)
-    figures = {
-        row: {f"{g}.{k}": v for g in sorted(of) for k, v in score["rates"](of[g]).items()}
-        for row, of in counts.items()
-    }
+                counts[row][kind].update(site_counts)
+    cases = on_the_cases(rows)
+    figures = {row: figures_of(of_row) for row, of_row in counts.items()}
     print(f"{'Without':22} Findings  In the other case  Cases  Figures")
     for row in rows:
         moved = {name: value - figures[None][name] for name, value in figures[row].items()}
-        shown = (f"{name} {by:+.1f}" for name, by in moved.items() if by and type(by) is float)
+        shown = (f"{name} {by:+.1f}" for name, by in moved.items() if round(by, 1))
         own, other = findings[row]["own"], findings[row]["other"]
         print(f"{row.name:22} {own:8} {other:18} {cases[row]:6}  {', '.join(shown)}")
 

@@ -6,7 +6,25 @@ import shutil
 
 import yaml
 
+from evaluation.corpus.pages import pages_of, write_pages
+from evaluation.corpus.sites import read_sites
+
+# The list is fixed, so that labelling more sites does not change the times.
+TIMED_SITES = """
+    2i2c acrn argo-cd argo-workflows beets borg cloud-init dask datasette devguide
+    docker-mailserver doctrine eidf elektra external-secrets falcon flask flatten-tool
+    goreleaser gunicorn h5py ibex jj kubevirt mailu material meilisearch microbit micropython
+    napari netbox nilearn openmc ovs patroni pdm pint proj pyglet pytest readthedocs statsmodels
+    trio uv vdirsyncer xarray z2jh
+""".split()
+
 _LONG_WORD = re.compile(r"\b[A-Za-z][a-z]{5,}\b")
+
+
+def write_corpus(clones, target):
+    for site in read_sites(only=TIMED_SITES):
+        write_pages(pages_of(site, clones), target / site.name)
+    return target
 
 
 def copy_pages(pages, target, pattern="*"):
@@ -17,8 +35,8 @@ def copy_pages(pages, target, pattern="*"):
 
 def one_site(corpus, target, pattern="*", style="sentence"):
     """The pages of all the corpus' sites, as one repository."""
-    for pages in corpus.glob("*/pages"):
-        copy_pages(pages, target / pages.parent.name, pattern)
+    for pages in corpus.iterdir():
+        copy_pages(pages, target / pages.name, pattern)
     (target / ".git").mkdir()
     (target / "headingcase.toml").write_text(f'style = "{style}"\n')
     return target

@@ -1,6 +1,6 @@
 """Measures the table of speeds in docs/figures.md.
 
-Usage: python -m benchmarks.speed SHARED [markdown|rst|one_file|scale|builds|rebuild]...
+Usage: python -m benchmarks.speed CLONES [markdown|rst|one_file|scale|builds|rebuild]...
 """
 
 import os
@@ -13,18 +13,26 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks import editor
-from benchmarks.sites import copy_pages, drop_broken_front_matter, edit, multiplied, one_site
+from benchmarks.sites import (
+    copy_pages,
+    drop_broken_front_matter,
+    edit,
+    multiplied,
+    one_site,
+    write_corpus,
+)
 from benchmarks.timing import measure, race, rounds
 
 PARTS = ("markdown", "rst", "one_file", "scale", "builds", "rebuild")
+PEERS = Path(__file__).resolve().with_name("peers")
 VALE = os.environ.get("VALE", "vale")
 EDITED = ("uv/index.md", "flask/quickstart.rst", "argo-workflows/security.md")
 UV_EXTENSIONS = "admonition, attr_list, pymdownx.superfences, pymdownx.tabbed"
 
 
 class Bench:
-    def __init__(self, shared, work):
-        self.shared, self.corpus, self.work = shared, shared / "corpus", work
+    def __init__(self, clones, work):
+        self.corpus, self.work = write_corpus(clones, work / "corpus"), work
         self._peak = 0
         """The memory of the last check."""
         os.environ.pop("HEADINGCASE_CACHE_DIR", None)
@@ -33,7 +41,7 @@ class Bench:
     def markdown(self):
         site = one_site(self.corpus, self.work / "markdown", "*.md")
         drop_broken_front_matter(site)
-        config = self.shared / "peers/rumdl-sentence.toml"
+        config = PEERS / "rumdl-sentence.toml"
         rumdl = ["rumdl", "check", "--no-cache", "-c", str(config), "--output-format", "json", "."]
         runs = [self._cold, self._vale, self._check, lambda site: measure(rumdl, site)[0]]
         cold, vale, warm, peer = race([partial(run, site) for run in runs], 7)
@@ -44,7 +52,7 @@ class Bench:
     def rst(self):
         site = self.work / "rst"
         for name in ("devguide", "readthedocs"):
-            copy_pages(self.corpus / name / "pages", site / name)
+            copy_pages(self.corpus / name, site / name)
         (site / "headingcase.toml").write_text('style = "sentence"')
         cold, vale = race([partial(self._cold, site), partial(self._vale, site)], 3)
         print(f"devguide and readthedocs, cold: {cold:.2f} s, {vale / cold:.0f} times Vale's speed")
@@ -98,7 +106,7 @@ class Bench:
         print(f"  after one edit: {warm:.2f} s, {warm / cold:.2f} of it")
 
     def _docs(self, name):
-        copy_pages(self.corpus / name / "pages", self.work / name / "docs")
+        copy_pages(self.corpus / name, self.work / name / "docs")
         return self.work / name
 
     def _sphinx_docs(self, name, style):
@@ -124,7 +132,7 @@ class Bench:
         return _timed_build(site, arguments)
 
     def _vale(self, site):
-        config = str(self.shared / "peers/vale-sentence.ini")
+        config = str(PEERS / "vale-sentence.ini")
         return measure([VALE, "--no-global", "--config", config, "--output", "JSON", "."], site)[0]
 
 
@@ -134,12 +142,12 @@ def _timed_build(site, arguments):
     return tuple(map(float, done.stdout.split()[-2:]))
 
 
-def main(shared, *parts):
+def main(clones, *parts):
     parts = parts or PARTS
     if {"markdown", "rst"} & set(parts) and not shutil.which(VALE):
         sys.exit("Vale was not found. Install it from conda-forge, or name it in VALE.")
     with tempfile.TemporaryDirectory() as work:
-        bench = Bench(Path(shared).resolve(), Path(work))
+        bench = Bench(Path(clones), Path(work))
         for part in parts:
             getattr(bench, part)()
 
