@@ -20,6 +20,7 @@ from evaluation.scoring.figures import FIGURES
 from evaluation.scoring.observing import Observation
 from headingcase.engine.judging import judge_page
 from headingcase.engine.workspace import open_workspace
+from headingcase.fix.safety import Fix
 from headingcase.words.evidence.table import Row
 
 
@@ -30,18 +31,23 @@ class Site:
         with tempfile.TemporaryDirectory() as folder:
             self.root = Path(folder).resolve()
             write_pages(files, self.root)
-            (engine,) = open_workspace([folder], settings).engines
-        self._pages, self._choices = engine.loaded.pages, engine.choices()
+            (opened,) = open_workspace([folder], settings).sites
+        self._pages, self._choices = opened.configured_pages(), opened.choices()
         self._found, self._rows_read = {}, {}
         for page in self._pages:
             with rows_read() as self._rows_read[page]:
-                self._found[page] = list(judge_page(page, self._choices))
+                self._found[page] = self._judged(page)
+
+    def _judged(self, page):
+        headings = judge_page(page, self._choices).headings
+        doubts = [Fix(each.heading, each.doubt, {}) for each in headings if each.doubts]
+        return [*(Fix.of(each) for each in headings if each.corrections), *doubts]
 
     def findings(self, row=None):
         """With the doubts. Only a page that has read the row's weight can change without it."""
         with switched_off(row):
             found = [
-                judge_page(page, self._choices) if row in self._rows_read[page] else findings
+                self._judged(page) if row in self._rows_read[page] else findings
                 for page, findings in self._found.items()
             ]
             return {

@@ -27,13 +27,13 @@ with atheris.instrument_imports(include=["headingcase"]):
     from headingcase import convert
     from headingcase.base.errors import TRACEBACK_VARIABLE, HeadingcaseError
     from headingcase.base.sources import Sources
-    from headingcase.engine.engine import Engine
-    from headingcase.engine.steps import Steps
+    from headingcase.engine.open_site import OpenSite
+    from headingcase.fix.safety import Fix
     from headingcase.model.published import Published, PublishedHeading, PublishedPage
     from headingcase.readers.built_html import built_headings
     from headingcase.readers.dialect import Dialect, IncludeMarkdown, Macros, Snippets
     from headingcase.readers.keep_comments import without_keep_comments
-    from headingcase.readers.page import read_wording
+    from headingcase.readers.read_page import read_wording
     from headingcase.settings.options import Settings
     from headingcase.sites.site import PageFile, Site
     from headingcase.styles.catalog import CONVERTING_STYLES, STYLES
@@ -78,7 +78,7 @@ class InMemory(Sources):
 
     def __init__(self, page: Path, text: str, part: str) -> None:
         super().__init__()
-        self.put(page, text)
+        self._put(page, text)
         self._part = part
 
     def is_file(self, path):
@@ -89,7 +89,7 @@ class InMemory(Sources):
 
     def _load(self, path):
         if path not in self:
-            self.put(path, self._part)
+            self._put(path, self._part)
         return super()._load(path)
 
 
@@ -114,14 +114,14 @@ def check(data: bytes) -> None:
     )
     without_keep_comments(text, markup, dialect.extensions, container)
     with suppress(HeadingcaseError):
-        engine = Engine(Steps(site))
-        outcome = engine.judge()
-        learned_names(engine.loaded.context)
-        for found in (*outcome.reported, *outcome.doubts):
-            check_edits(found, sources)
-        if outcome.reported:
+        opened = OpenSite(site)
+        result = opened.judge()
+        learned_names(opened.context)
+        for judged in (*result.wrong, *(each.only(each.doubts) for each in result.in_doubt)):
+            check_edits(Fix.of(judged), sources)
+        if result.wrong:
             read_wording(path, markup, dialect, sources, container)
-            check_fix(engine, outcome.reported[0], path)
+            check_fix(opened, Fix.of(result.wrong[0]), path)
     if markup == "commonmark" and container == "text":
         with suppress(HeadingcaseError):
             converted = convert(text, CONVERTING_STYLES[choice % len(CONVERTING_STYLES)])
@@ -138,29 +138,29 @@ def published(text: str, choice: int) -> PublishedPage:
     return PublishedPage([*headings, *built_headings(text)], text)
 
 
-def check_edits(found, sources: Sources) -> None:
+def check_edits(fix, sources: Sources) -> None:
     """Each edit must point at the letter that the finding changes."""
-    if not found.edits:
+    if not fix.edits:
         return
-    pairs = zip(found.finding.text, found.finding.expected, strict=True)
+    pairs = zip(fix.finding.text, fix.finding.expected, strict=True)
     wanted = [(old, new) for old, new in pairs if old != new]
     edited = [
         (sources.text(path).split("\n")[line - 1][column - 1 : column], new)
-        for (path, line, column), new in found.edits.items()
+        for (path, line, column), new in fix.edits.items()
     ]
-    assert sorted(edited) == sorted(wanted), (found.finding.text, edited, wanted)
+    assert sorted(edited) == sorted(wanted), (fix.finding.text, edited, wanted)
 
 
-def check_fix(engine: Engine, found, page: Path) -> None:
+def check_fix(opened: OpenSite, fix, page: Path) -> None:
     """The same letter may stand elsewhere too, so make the edits and read the page again."""
-    if engine.site.published or {place.path for place in found.edits} != {page}:
+    if opened.site.published or {place.path for place in fix.edits} != {page}:
         return
-    lines = [list(line) for line in engine.site.sources.text(page).split("\n")]
-    for (_, line, column), new in found.edits.items():
+    lines = [list(line) for line in opened.site.sources.text(page).split("\n")]
+    for (_, line, column), new in fix.edits.items():
         lines[line - 1][column - 1] = new
-    engine.set_text(page, "\n".join(map("".join, lines)))
-    texts = [heading.text for each in engine.loaded.pages for heading in each.headings]
-    assert found.finding.expected in texts, (found.finding.expected, texts)
+    fixed = opened.with_changes({page: "\n".join(map("".join, lines))})
+    texts = [heading.text for each in fixed.configured_pages() for heading in each.headings]
+    assert fix.finding.expected in texts, (fix.finding.expected, texts)
 
 
 def check_and_keep_crash(crashes: Path, data: bytes) -> None:

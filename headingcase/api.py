@@ -20,19 +20,19 @@ def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding
     settings, for a folder with no pages and for a page that cannot be read.
     """
     # Imported here, so that `convert` loads neither the engine nor the parsers.
+    from headingcase.engine.result import all_wrong, with_listed_doubts
     from headingcase.engine.workspace import open_workspace
-    from headingcase.fix.safety import assess
+    from headingcase.fix.safety import Fix, assess
 
     try:
         workspace = open_workspace([path], check_layer(options, values.Where("", Path.cwd())))
     except OSError as error:
         raise HeadingcaseError(str(error)) from error
-    shown = workspace.check().shown
-    wanted = [each._replace(edits={}) if each.finding.doubt else each for each in shown]
-    fixes = assess(workspace.engines, wanted, links=False).fixes
+    results = workspace.judge()
+    fixes = assess(workspace.sites, list(map(Fix.of, all_wrong(results))), links=False).fixes
     if workspace.problems:
         raise HeadingcaseError("\n".join(workspace.problems))
-    return [each.found.finding for each in fixes]
+    return with_listed_doubts([each.finding for each in fixes], results)
 
 
 def convert(text: str, style: str, names: Sequence[str] = (), *, all_caps: str = "allow") -> str:

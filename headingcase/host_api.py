@@ -4,18 +4,19 @@ import gc
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import NamedTuple
 
 from headingcase.base.errors import HeadingcaseError, internal_error
 from headingcase.base.wording import printable
-from headingcase.engine.cache.steps import CachedSteps
-from headingcase.engine.engine import Engine, Outcome
+from headingcase.engine.cache.store import Store
 from headingcase.engine.host_process import RECORD_VARIABLE, record_site
-from headingcase.engine.workspace import Workspace
+from headingcase.engine.open_site import OpenSite
+from headingcase.engine.result import SiteResult, with_listed_doubts
 from headingcase.model.finding import Finding
+from headingcase.model.unread import Reason
 from headingcase.reports import notes
 from headingcase.sites.discovery import read_site
-from headingcase.sites.selection import Selection
 from headingcase.sites.site import Site, reads_alike
 
 
@@ -52,28 +53,37 @@ def _gc_paused() -> Iterator[None]:
 def check_build(site: Site) -> BuildReport:
     if record_site(site):
         return BuildReport()
-    engine = _opened(site)
-    checked = Workspace([engine], Selection(frozenset(), (site.source,))).check()
-    engine.steps.save()
-    findings, outcome, path = checked.findings, checked.outcomes[0], notes.path_argument(site)
-    needs_a_command = findings or checked.doubts
-    arguments = path + (" --build" if needs_a_command and not _command_agrees(outcome) else "")
-    not_read = notes.not_read_line(outcome.unread, f"headingcase check --unread{path} --build")
-    in_doubt = notes.in_doubt_line(len(checked.doubts), arguments) if checked.doubts else ""
+    opened = _opened(site)
+    result = opened.judge()
+    opened.save_cache()
+    findings, path = _findings(opened, result), notes.path_argument(site)
+    needs_a_command = findings or result.in_doubt
+    arguments = path + (" --build" if needs_a_command and not _command_agrees(opened) else "")
+    not_read = notes.not_read_line(result.unread, f"headingcase check --unread{path} --build")
+    in_doubt = notes.in_doubt_line(len(result.in_doubt), arguments) if result.in_doubt else ""
     return BuildReport(
-        [printable(each) for each in notes.notes_on(outcome)],
+        [printable(each) for each in notes.notes_on(result)],
         [printable(each) for each in (not_read, in_doubt) if each],
-        [printable(each) for each in outcome.loaded.problems],
-        [each.finding for each in checked.shown],
+        [printable(each) for each in opened.problems],
+        with_listed_doubts(findings, [result]),
         printable(notes.next_steps(findings, arguments)) if findings else "",
     )
 
 
 def recased_labels(site: Site) -> dict[str, str]:
-    engine = _opened(site)
-    labels = engine.recased_labels()
-    engine.steps.save()
-    return labels
+    """The right form of each title and label that `derived_labels` wants re-cased."""
+    opened = _opened(site)
+    labels = [
+        replace(each, settings=replace(each.settings, derived_labels="report"))
+        for each in opened.configured_pages(as_written=True)
+        if each.settings.derived_labels == "recase"
+        and any(heading.skip is Reason.DERIVED for heading in each.headings)
+    ]
+    judged = [
+        each for page in opened.judge_pages(labels, opened.choices()) for each in page.headings
+    ]
+    opened.save_cache()
+    return {each.heading.text: each.finding.expected for each in judged if each.corrections}
 
 
 @contextmanager
@@ -87,25 +97,34 @@ def errors_raised_as(kind: type[Exception]) -> Iterator[None]:
         raise kind(printable(f"headingcase: {internal_error(error)}")) from None
 
 
-def _opened(site: Site) -> Engine:
+def _findings(opened: OpenSite, result: SiteResult) -> list[Finding]:
+    """The advice must not name a fix that the command would refuse."""
+    if not result.wrong:
+        return []
+    from headingcase.fix.safety import Fix, assess  # A build that passes need not load it.
+
+    fixes = assess([opened], list(map(Fix.of, result.wrong)), links=False).fixes
+    return [each.finding for each in fixes]
+
+
+def _opened(site: Site) -> OpenSite:
     """A build for `--build` leaves the cache to the command, which may have `--no-cache`."""
-    engine = Engine(CachedSteps(site, on_disk=RECORD_VARIABLE not in os.environ))
-    engine.use_baseline()
-    return engine
+    return OpenSite(site, None if RECORD_VARIABLE in os.environ else Store(site))
 
 
-def _command_agrees(outcome: Outcome) -> bool:
+def _command_agrees(opened: OpenSite) -> bool:
     """Whether the command would judge the same headings in the same way without `--build`."""
-    loaded, site = outcome.loaded, outcome.loaded.site
+    site = opened.site
     written, published = (
         {h for each in pages for h in each.headings if not each.skips(h)}
-        for pages in (loaded.as_written, loaded.pages)
+        for pages in (opened.configured_pages(as_written=True), opened.configured_pages())
     )
     try:
         return (
             written == published
             and site.config is not None
-            and reads_alike(read_site(site.config, {}), site)
+            and reads_alike(as_read := read_site(site.config, {}), site)
+            and not as_read.computed
         )
     except (HeadingcaseError, OSError):
         return False

@@ -10,7 +10,7 @@ from sphinx.util.docutils import SphinxDirective
 from sphinx.util.typing import ExtensionMetadata, OptionSpec
 
 from headingcase.base.version import VERSION
-from headingcase.sites.sphinx.site import SETTINGS
+from headingcase.sites.sphinx.opening import SETTINGS
 from sphinx_headingcase.reading import (
     CollectTitles,
     clean_include,

@@ -14,7 +14,7 @@ from headingcase.host_api import check_build, errors_raised_as
 from headingcase.model.finding import Finding
 from headingcase.model.place import Place
 from headingcase.model.published import Published
-from headingcase.sites.sphinx.site import HOST_VALUES, PREFIX, SETTINGS, running_sphinx_site
+from headingcase.sites.sphinx.opening import HOST_VALUES, PREFIX, SETTINGS, running_sphinx_site
 from sphinx_headingcase.reading import pages_of
 
 logger = logging.getLogger(__name__)

@@ -13,7 +13,7 @@ from myst_parser.parsers.docutils_ import Parser as MystParser
 
 from headingcase.base.sources import Sources
 from headingcase.readers.dialect import Dialect
-from headingcase.readers.page import read_page
+from headingcase.readers.read_page import read_page
 
 EXTENSIONS = [
     "admonition",

@@ -1,52 +1,42 @@
-"""What `review` asks: the doubts by word or phrase, and then the sure fixes."""
+"""The questions of `review`: the doubts by word or phrase, and then the sure fixes."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Literal, NamedTuple
 
-from headingcase.engine.engine import Engine
-from headingcase.engine.findings import finding_of, parents_of
-from headingcase.engine.judging import verdicts_on
-from headingcase.engine.loaded_site import ConfiguredPage
+from headingcase.engine.judged_heading import JudgedHeading
 from headingcase.english import builtin, classes, dictionary
 from headingcase.english.letters import fold
-from headingcase.model.finding import FindingWithEdits
-from headingcase.model.heading import Heading
-from headingcase.model.place import Place
+from headingcase.fix.safety import Fix
 from headingcase.words.correction import Correction
 
 Kind = Literal["doubt", "fixes", "fix", "unsafe", "baseline"]
-"""One phrase; all the sure fixes; one of them; an unsafe fix; or whether to go on."""
+"""One phrase; all the sure fixes; one of them; an unsafe fix; or whether to review the baseline."""
 
 
-class Judged(NamedTuple):
-    """A heading with some of its words: the wrong ones, or those of one phrase in doubt."""
+class HeadingId(NamedTuple):
+    """Names a heading through a whole review, whatever the answers do to its file."""
 
-    heading: Heading
-    words: Sequence[Correction]
-    is_fixable: bool = False
-    under: tuple[str, ...] = ()
-    phrase: str = ""
+    file: Path
+    position: Hashable
 
-    @property
-    def fix(self) -> FindingWithEdits:
-        found = finding_of(self.heading, self.words, "", "warning", self.is_fixable)
-        return found._replace(under=self.under)
-
-    @property
-    def doubtfulness(self) -> float:
-        """The best score among its words. A word that was not weighed is beyond doubt."""
-        return max(each.score.total if each.score else float("-inf") for each in self.words)
+    @classmethod
+    def of(cls, judged: JudgedHeading) -> "HeadingId":
+        heading = judged.heading
+        if heading.scope == "navigation":  # A new setting in mkdocs.yml moves the labels below it.
+            return cls(heading.place.path, (fold(heading.text), judged.under))
+        return cls(heading.place.path, heading.place[1:])
 
 
 class Topic(NamedTuple):
     """A question to come. Earlier answers may yet settle some of its headings."""
 
     kind: Kind
-    places: Sequence[Place]
+    headings: Sequence[HeadingId]
     phrase: str = ""
+    """The words in doubt. Empty for a question about the words that are surely wrong."""
     number: int = 1
     total: int = 1
     harm: str = ""
@@ -55,37 +45,38 @@ class Topic(NamedTuple):
 
 class Question(NamedTuple):
     topic: Topic
-    headings: Sequence[Judged]
-    respelt: Sequence[Judged] = ()
-    """The headings that the phrase would correct, as a name."""
+    headings: Sequence[JudgedHeading]
+    """Their `corrections` are only the words that the question is about."""
+    respelt: Sequence[JudgedHeading] = ()
+    """The headings that would be corrected if the phrase were a name."""
 
 
-def judged(
-    engine: Engine, page: ConfiguredPage, headings: tuple[Heading, ...], names: tuple[str, ...]
-) -> dict[Place, list[Judged]]:
-    """What is wrong or in doubt on the page, if it had these headings and these further names."""
-    context = replace(page.settings, names=names).context(page.context)
-    page, parents = replace(page, headings=headings, context=context), dict(parents_of(headings))
-    result: dict[Place, list[Judged]] = defaultdict(list)
-    for heading, style, verdict in verdicts_on(page, engine.choices()):
-        is_fixable = style.can_fix and verdict.is_fixable and not heading.skip
-        groups = {"": verdict.corrections, **_by_phrase(heading.text, verdict.doubts)}
-        for phrase, words in groups.items():
-            if words:
-                under = parents[heading.place]
-                result[heading.place].append(Judged(heading, words, is_fixable, under, phrase))
-    return dict(result)
+def words_by_phrase(judged: JudgedHeading) -> Mapping[str, Sequence[Correction]]:
+    """The wrong words under the empty phrase, and the words in doubt under theirs."""
+    sure = {"": judged.corrections} if judged.corrections else {}
+    return {**sure, **_by_phrase(judged.heading.text, judged.doubts)} if judged.doubts else sure
 
 
-def doubt_topics(headings: Iterable[Judged]) -> Iterator[Topic]:
+def doubt_topics(doubts: Iterable[tuple[HeadingId, str]]) -> Iterator[Topic]:
     """One for each phrase. Those that settle most headings come first."""
-    places: dict[str, list[Place]] = defaultdict(list)
-    for each in headings:
-        if each.phrase:
-            places[each.phrase].append(each.heading.place)
-    phrases = sorted(places, key=lambda phrase: -len(places[phrase]))
+    headings: dict[str, list[HeadingId]] = defaultdict(list)
+    for heading, phrase in doubts:
+        headings[phrase].append(heading)
+    phrases = sorted(headings, key=lambda phrase: -len(headings[phrase]))
     for number, phrase in enumerate(phrases, 1):
-        yield Topic("doubt", places[phrase], phrase, number, len(phrases))
+        yield Topic("doubt", headings[phrase], phrase, number, len(phrases))
+
+
+def unsafe_topics(
+    headings: Sequence[JudgedHeading], fixes: Sequence[Fix], phrase: str = ""
+) -> list[Topic]:
+    """One for each heading whose fix was left because it is unsafe."""
+    pairs = zip(headings, fixes, strict=True)
+    left = [(each, harm) for each, fix in pairs if not fix.edits and (harm := fix.finding.unsafe)]
+    return [
+        Topic("unsafe", [HeadingId.of(each)], phrase, number, len(left), harm)
+        for number, (each, harm) in enumerate(left, 1)
+    ]
 
 
 def _by_phrase(text: str, doubts: Iterable[Correction]) -> dict[str, list[Correction]]:

@@ -1,11 +1,10 @@
 """What `init` proposes for a site: a style, and what that would cost."""
 
-from collections import Counter
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from headingcase.engine.engine import Engine, Outcome
-from headingcase.engine.loaded_site import ConfiguredPage
+from headingcase.engine.open_site import OpenSite
+from headingcase.engine.result import SiteResult
+from headingcase.engine.voting import auto_groups
 from headingcase.fix.configuring import is_switched_on
 from headingcase.settings.options import Settings
 from headingcase.sites.site import Site
@@ -17,7 +16,7 @@ class Proposal(NamedTuple):
     style: str
     values: dict[str, str]
     """The settings to write."""
-    outcome: Outcome
+    result: SiteResult
 
 
 def has_style(settings: Settings) -> bool:
@@ -37,26 +36,21 @@ def parent_count(site: Site) -> int:
     return len(read_config(site.config).plugins_from) - 1
 
 
-def votes_of(engine: Engine) -> Votes:
-    """A repeated heading counts once, so that a changelog does not decide for the site."""
-
-    def votes(pages: Iterable[ConfiguredPage]) -> Votes:
-        groups = (each for page in pages for each in page.ballots.items())
-        ballots = {(setting, key): each for setting, own in groups for key, each in own.items()}
-        cases = Counter(engine.steps.cases(ballots.values()))
-        return Votes(cases["sentence"], cases["title"])
-
-    return engine.guarded(votes, engine.loaded.as_written)
+def votes_of(opened: OpenSite) -> Votes:
+    return Votes.of(*opened.count_votes(opened.pages_left_to_auto(), auto_groups).values())
 
 
-def proposals(engine: Engine, style: str | None) -> list[Proposal]:
+def proposals(opened: OpenSite, style: str | None) -> list[Proposal]:
     """The site's own style, or else the given one, or else the leader and the runner-up."""
-    settings = engine.site.settings
+    settings = opened.site.settings
     if has_style(settings):
-        return [Proposal(settings.headings or settings.style, {}, engine.judge())]
-    styles = [style] if style else [s.name for s in (votes_of(engine).leader, *STYLE_OF.values())]
+        return [Proposal(settings.headings or settings.style, {}, opened.judge())]
+    styles = [style] if style else [s.name for s in (votes_of(opened).leader, *STYLE_OF.values())]
     values = {each: _values_for(settings, each) for each in styles}
-    return [Proposal(each, own, engine.under(own).judge()) for each, own in values.items()]
+    return [
+        Proposal(each, own, opened.with_changes(settings=own).judge())
+        for each, own in values.items()
+    ]
 
 
 def _values_for(settings: Settings, style: str) -> dict[str, str]:

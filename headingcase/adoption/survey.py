@@ -1,23 +1,16 @@
 """Finds the case that a site follows, and what a style would report on it."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
-from pathlib import Path
 
-from headingcase.adoption.questions import Judged
 from headingcase.base.paths import relative
-from headingcase.engine.engine import Engine
-from headingcase.engine.judging import unread_headings, verdicts_on
-from headingcase.engine.loaded_site import ConfiguredPage
-from headingcase.engine.workspace import Workspace
+from headingcase.engine.configured_page import ConfiguredPage
+from headingcase.engine.judged_heading import JudgedHeading
+from headingcase.engine.open_site import FileFilter, OpenSite
 from headingcase.model.heading import Heading
 from headingcase.settings.options import Settings
-from headingcase.styles.auto import AUTO, Ballot, Votes, ballot_of
+from headingcase.styles.auto import AUTO, CaseCounts, Votes
 from headingcase.styles.case_detection import STYLE_OF
-
-Split = Counter[str | None]
-"""How many headings are in "sentence" case, in "title" case, or could be either (None)."""
 
 _SCOPE_ROWS = {"title": "titles", "section": "headings", "navigation": "navigation"}
 
@@ -26,32 +19,39 @@ class Survey:
     """Of the selected part of a site. Folders and pages with rules of their own keep them."""
 
     def __init__(
-        self, workspace: Workspace, engine: Engine, style: str | None, arguments: str
+        self, opened: OpenSite, only: FileFilter | None, style: str | None, arguments: str
     ) -> None:
         """`arguments` select the same pages in another command."""
-        self.site, self.loaded, self.arguments = engine.site, engine.loaded, arguments
-        is_whole = workspace.selection.covers(self.site)
-        self._holds = (lambda path: True) if is_whole else cache(workspace.selection.holds)
-        self.heading_count, self.splits = engine.guarded(self._count_votes, self._pages(engine))
+        self.site, self.arguments, self._only = opened.site, arguments, only
+        self._name_of = cache(lambda path: relative(path, self.site.source))
+        self.splits = self._count_votes(opened)
+        """The rows of each table."""
 
         self.own_styles = _styles_of(self.site.settings)
         self.has_style = self.own_styles != {"style": AUTO.name}
         self.styles = {"style": style} if style else {} if self.has_style else self._recommended()
         """The styles that it follows in place of the site's. Empty if it follows the settings."""
-        self._judge(styled := engine.under(self.styles))
-        paths = {each.page.path for each in self._pages(styled)}
-        self.page_count = styled.loaded.page_count if is_whole else len(paths)
+        result = opened.with_changes(settings=self.styles).judge(only)
+        self.findings = _least_certain_first(result.wrong)
+        self.doubts = _least_certain_first(each.only(each.doubts) for each in result.in_doubt)
+        self.unread = list(dict.fromkeys(result.unread))
+        self.messages = [*opened.problems, *opened.notes]
+
+        pages = opened.configured_pages(only)
+        self.page_count = len({each.page.path for each in pages}) if only else opened.page_count
+        self.heading_count = sum(
+            self._votes(page, each) for page in pages for each in page.headings
+        )
 
         # Each style takes about as long as a check of the site, so there are few.
         costs = {self.styles["style"]: len(self.findings)} if "style" in self.styles else {}
         for name in (each.name for each in STYLE_OF.values() if each.name not in costs):
-            costs[name] = len(workspace.judge(engine.under({"style": name})).reported)
+            costs[name] = len(opened.with_changes(settings={"style": name}).judge(only).wrong)
         self.costs = dict(sorted(costs.items(), key=lambda item: item[1]))
         """The number of findings under each style worth choosing between, fewest first."""
 
     def votes(self, *scopes: str) -> Votes:
-        total = sum((self.splits["Scope"].get(scope, Counter()) for scope in scopes), Counter())
-        return Votes(total["sentence"], total["title"])
+        return Votes.of(*(row for name, row in self.splits["Scope"].items() if name in scopes))
 
     def votes_apart(self) -> tuple[Votes, Votes] | None:
         """The votes of titles and of other headings, if each clearly has a case of its own."""
@@ -64,34 +64,25 @@ class Survey:
         titles, headings = self.votes_apart() or (both, both)
         return _styles_of(Settings(title=titles.leader.name, headings=headings.leader.name))
 
-    def _pages(self, engine: Engine) -> list[ConfiguredPage]:
-        return [each for each in engine.loaded.pages if any(map(self._holds, each.files))]
+    def _count_votes(self, opened: OpenSite) -> dict[str, dict[str, CaseCounts]]:
+        rows = opened.count_votes(opened.configured_pages(self._only), self._rows_of)
+        order = {row: str(index) for index, row in enumerate(_SCOPE_ROWS.values())}
+        tables: dict[str, dict[str, CaseCounts]] = {"Scope": {}, "Depth": {}, "Folder": {}}
+        for table, row in sorted(rows, key=lambda key: order.get(key[1], key[1])):
+            tables[table][row] = rows[table, row]
+        return tables
 
-    def _count_votes(
-        self, pages: Iterable[ConfiguredPage]
-    ) -> tuple[int, dict[str, dict[str, Split]]]:
-        voters = [
-            (heading, ballot_of(heading, page.context))
-            for page in pages
-            for heading in page.headings
-            if self._holds(heading.place.path)
-            if heading.scope in _SCOPE_ROWS and not page.skips(heading)
-        ]
-        return len(voters), _splits(voters, self.site.source)
+    def _votes(self, page: ConfiguredPage, heading: Heading) -> bool:
+        is_selected = not self._only or self._only(heading.place.path)
+        return is_selected and heading.scope in _SCOPE_ROWS and not page.skips(heading)
 
-    def _judge(self, engine: Engine) -> None:
-        """Unlike `Engine.judge`, this keeps the evidence for each word."""
-        choices = engine.choices()
-        judged = engine.guarded(
-            lambda pages: [each for page in pages for each in verdicts_on(page, choices)],
-            self._pages(engine),
-        )
-        pages = self._pages(engine)
-        verdicts = [(h, verdict) for h, _, verdict in judged if self._holds(h.place.path)]
-        self.findings = _least_certain_first(Judged(h, v.corrections) for h, v in verdicts)
-        self.doubts = _least_certain_first(Judged(h, v.doubts) for h, v in verdicts)
-        unread = dict.fromkeys([*self.loaded.unread, *unread_headings(pages, choices)])
-        self.unread = [each for each in unread if self._holds(each.place.path)]
+    def _rows_of(self, page: ConfiguredPage, heading: Heading) -> Iterator[tuple[str, str]]:
+        if self._votes(page, heading):
+            top, slash, _ = self._name_of(heading.place.path).partition("/")
+            yield "Scope", _SCOPE_ROWS[heading.scope]
+            yield "Folder", top + slash if slash else "(top)"
+            if heading.depth:
+                yield "Depth", str(heading.depth)
 
 
 def _styles_of(settings: Settings) -> dict[str, str]:
@@ -100,24 +91,5 @@ def _styles_of(settings: Settings) -> dict[str, str]:
     return {"style": title} if title == headings else {"title": title, "headings": headings}
 
 
-def _splits(voters: list[tuple[Heading, Ballot]], source: Path) -> dict[str, dict[str, Split]]:
-    """The rows of each table. As under `auto`, a repeated heading counts once."""
-    rows: dict[tuple[str, str], dict[tuple[str, str], Ballot]] = defaultdict(dict)
-    name_of, case_of = cache(relative), cache(Ballot.case)
-    for heading, ballot in voters:
-        top, slash, _ = name_of(heading.place.path, source).partition("/")
-        identity = heading.scope, ballot.pattern
-        rows["Scope", _SCOPE_ROWS[heading.scope]][identity] = ballot
-        rows["Folder", top + slash if slash else "(top)"][identity] = ballot
-        if heading.depth:
-            rows["Depth", str(heading.depth)][identity] = ballot
-    order = {row: str(index) for index, row in enumerate(_SCOPE_ROWS.values())}
-    splits: dict[str, dict[str, Split]] = {"Scope": {}, "Depth": {}, "Folder": {}}
-    for table, row in sorted(rows, key=lambda key: order.get(key[1], key[1])):
-        splits[table][row] = Counter(map(case_of, rows[table, row].values()))
-    return splits
-
-
-def _least_certain_first(headings: Iterable[Judged]) -> list[Judged]:
-    distinct = {each.heading.place: each for each in headings if each.words}
-    return sorted(distinct.values(), key=lambda each: (-each.doubtfulness, each.heading.place))
+def _least_certain_first(headings: Iterable[JudgedHeading]) -> list[JudgedHeading]:
+    return sorted(headings, key=lambda each: (-each.doubtfulness, each.heading.place))

@@ -1,35 +1,14 @@
 """Small helpers for comparing and showing paths."""
 
 import os
-import unicodedata
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 
 def real(path: str | os.PathLike[str]) -> Path:
-    """A file's identity: its absolute path with links followed, in the case that the disk has."""
-    return Path(_as_listed(os.path.realpath(path)))
-
-
-def _as_listed(path: str) -> str:
-    """On macOS and Windows, `Docs/A.md` opens `docs/a.md`. Only a listing has the spelling."""
-    names: list[str] = []
-    folder, name = os.path.split(path)
-    while name:
-        if os.access(path, os.F_OK) and name != name.swapcase():
-            if not os.access(os.path.join(folder, name.swapcase()), os.F_OK):
-                break  # This disk tells case apart.
-            with suppress(OSError):
-                alike = [each for each in os.listdir(folder) if _folded(each) == _folded(name)]
-                name = alike[0] if len(alike) == 1 else name
-        names.insert(0, name)
-        path, (folder, name) = folder, os.path.split(folder)
-    return os.path.join(path, *names)
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).lower()  # macOS also takes "é" in either form.
+    """A file's identity: its absolute path, with symbolic links followed."""
+    return Path(os.path.realpath(path))
 
 
 class RealPaths:
@@ -51,7 +30,7 @@ class RealPaths:
 def _real_files_in(folder: str) -> set[str]:
     """The names that `real` would leave as they are."""
     with suppress(OSError), os.scandir(folder) as entries:
-        if os.path.join(_as_listed(os.path.realpath(folder)), "") == folder:
+        if os.path.join(os.path.realpath(folder), "") == folder:
             return {each.name for each in entries if not each.is_symlink()}
     return set()
 

@@ -1,12 +1,13 @@
 """Reads and decodes each file of a run once, and records the disk lookups for the cache."""
 
 import codecs
+import copy
 import hashlib
 import os
 import re
 import stat
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -37,13 +38,8 @@ class _File:
         """Set for text from memory, where it overrides any encoding that a page states."""
         self.digest = hashlib.sha256(data).hexdigest()
         """The cache compares this, since hashing is quick and modification times can lie."""
-        self.requested_encodings: set[str] = set()
-        """The encodings in which pages have read the file."""
-
-    @property
-    def encoding(self) -> str:
-        """Pages may include a file in several encodings. The choice ignores page order."""
-        return self.own_encoding or min(self.requested_encodings - {"utf-8"}, default="utf-8")
+        self.encoding = own_encoding or "utf-8"
+        """The encoding in which a page has read the file, and in which a fix writes it."""
 
 
 _Unsaved = tuple[Mapping[Path, str], set[Path]]
@@ -102,12 +98,17 @@ class Sources:
             for question, path, argument, answer in lookups
         )
 
-    def put(self, path: Path, text: str) -> None:
-        """Let text from memory stand in for the file."""
-        self._files[path] = _File(text.encode(errors="replace"), "utf-8")
-
-    def forget(self, path: Path) -> None:
-        self._files.pop(path, None)
+    def with_texts(self, texts: Mapping[Path, str | None]) -> "Sources":
+        """A copy in which each text stands in for its file. With None, the file is read again."""
+        other = copy.copy(self)
+        other._files, other.lookups = dict(self._files), []
+        for path, text in texts.items():
+            if text is not None:
+                other._put(path, text)
+            elif old := other._files.pop(path, None):
+                with suppress(UnreadableError):
+                    other._load(path).encoding = old.encoding
+        return other
 
     def __iter__(self) -> Iterator[Path]:
         return iter(self._files)
@@ -129,14 +130,15 @@ class Sources:
             texts, asked_for = unsaved
             asked_for.add(path)
             if question == "content" and path in texts:
-                self.put(path, texts[path])
+                self._put(path, texts[path])
         match question:
             case "content":
                 try:
                     file, codec = self._load(path), _codec_name(argument or "utf-8", path)
                 except UnreadableError as error:
                     return str(error)
-                file.requested_encodings.add(codec)
+                if codec != "utf-8" and not file.own_encoding:
+                    file.encoding = codec
                 return f"{file.digest} {file.own_encoding or codec}"
             case "is_file":
                 return "yes" if os.path.isfile(path) else ""
@@ -144,6 +146,9 @@ class Sources:
                 return str(self.real(path))
             case "glob":
                 return "\0".join(sorted(_glob(path, argument)))
+
+    def _put(self, path: Path, text: str) -> None:
+        self._files[path] = _File(text.encode(errors="replace"), "utf-8")
 
     def _load(self, path: Path) -> _File:
         if path not in self._files:

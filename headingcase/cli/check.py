@@ -2,16 +2,20 @@
 
 import os
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from headingcase.cli import terminal
 from headingcase.cli.flags import site_flags, verdict_flags
 from headingcase.cli.opening import open_paths
-from headingcase.engine.workspace import Checked, Workspace
+from headingcase.engine.result import SiteResult, all_in_doubt, all_wrong, with_listed_doubts
+from headingcase.engine.workspace import Workspace
 from headingcase.model.finding import Finding
 from headingcase.reports import findings, notes
+
+if TYPE_CHECKING:
+    from headingcase.fix.safety import Fix
 
 
 class _TakesAnyFileName(click.Command):
@@ -76,49 +80,52 @@ def check(
         written, failures = fix_workspace(workspace, Risk(unsafe_fixes), write=fix)
         if written:
             failures += workspace.problems  # Only a fix reads links, and it may have failed to.
-            workspace = open_paths(*paths, **options)
-    checked = workspace.check()
-    shown = [each.finding for each in checked.shown]
-    if checked.reported or output == "sarif":  # A check that passes need not load the fixer.
-        from headingcase.fix.safety import Risk, assess
+            workspace = workspace.with_changes(dict.fromkeys(each.path for each in written))
+    results = workspace.judge()
+    found: list[Finding] = []
+    fixes: list[Fix] = []
+    if wrong := all_wrong(results):
+        from headingcase.fix import safety  # A check that passes need not load the fixer.
 
-        wanted = [each._replace(edits={}) if each.finding.doubt else each for each in checked.shown]
-        fixes = assess(workspace.engines, wanted, Risk(unsafe_fixes), links=output == "sarif").fixes
-        shown = [each.found.finding for each in fixes]
-    if output == "sarif":
-        from headingcase.reports.sarif import as_sarif
-
-        click.echo(as_sarif(fixes), nl=False)
-    elif not diff:
-        click.echo(_formatted(shown, workspace, output), nl=False)
-    all_notes = terminal.notes_of(workspace, [notes.notes_on(each) for each in checked.outcomes])
+        wanted, accepted = list(map(safety.Fix.of, wrong)), safety.Risk(unsafe_fixes)
+        fixes = safety.assess(workspace.sites, wanted, accepted, links=output == "sarif").fixes
+        found = [each.finding for each in fixes]
+    if not diff:
+        click.echo(
+            _formatted(with_listed_doubts(found, results), fixes, workspace, output), nl=False
+        )
+    all_notes = terminal.notes_of(workspace, list(map(notes.notes_on, results)))
     terminal.note(*(each for each in all_notes if each not in said))
 
     arguments = notes.argument(paths[0]) if len(paths) == 1 else ""
     arguments += " --build" * options["build"]
-    not_read = list(dict.fromkeys(each for outcome in checked.outcomes for each in outcome.unread))
+    not_read = list(dict.fromkeys(each for result in results for each in result.unread))
     for line in notes.unread_lines(not_read) if unread else ():
         click.echo(line, err=diff or output != "text")
     how_to_list = "" if unread else f"headingcase check --unread{arguments}"
     terminal.say(notes.not_read_line(not_read, how_to_list))
-    is_computed = any(engine.site.computed for engine in workspace.engines)
-    found = [each for each in shown if not each.doubt]
-    _sum_up(checked, found, is_computed, [*workspace.problems, *failures], arguments)
+    _sum_up(results, found, [*workspace.problems, *failures], arguments)
 
 
-def _formatted(shown: list[Finding], workspace: Workspace, output: str) -> str:
+def _formatted(shown: list[Finding], fixes: "list[Fix]", workspace: Workspace, output: str) -> str:
     if output == "text":
-        return findings.as_text(shown, workspace.engines, terminal.has_colour(sys.stdout))
-    return findings.as_json(shown) if output == "json" else findings.as_github(shown)
+        sites = [each.site for each in workspace.sites]
+        return findings.as_text(shown, sites, terminal.has_colour(sys.stdout))
+    if output != "sarif":
+        return findings.as_json(shown) if output == "json" else findings.as_github(shown)
+    from headingcase.reports.sarif import as_sarif
+
+    return as_sarif(shown, fixes)
 
 
 def _sum_up(
-    checked: Checked, found: list[Finding], is_computed: bool, errors: list[str], arguments: str
+    results: list[SiteResult], found: list[Finding], errors: list[str], arguments: str
 ) -> None:
-    pages = sum(each.loaded.page_count for each in checked.outcomes)
+    pages = sum(each.page_count for each in results)
+    is_computed = any(each.site.computed for each in results)
     arguments += " --build" * is_computed
-    if checked.doubts:
-        terminal.say(notes.in_doubt_line(len(checked.doubts), arguments))
+    if doubts := all_in_doubt(results):
+        terminal.say(notes.in_doubt_line(len(doubts), arguments))
     terminal.complain(*dict.fromkeys(errors))
     terminal.say(findings.summary(found, pages))
     if found:

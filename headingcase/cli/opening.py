@@ -9,9 +9,11 @@ import click
 
 from headingcase.cli.flags import flag_layer
 from headingcase.cli.terminal import has_colour, warn
-from headingcase.engine.cache.pool import CAN_FORK, Item, MapLike, Result, in_parallel, one_by_one
-from headingcase.engine.cache.steps import CachedSteps
+from headingcase.engine.cache.store import Store
+from headingcase.engine.open_site import OpenSite
+from headingcase.engine.workers import CAN_FORK, Item, Result, Workers, in_parallel, one_by_one
 from headingcase.engine.workspace import Workspace, open_workspace
+from headingcase.sites.site import Site
 
 _SECONDS_BEFORE_PROGRESS_BAR = 1.0
 
@@ -20,12 +22,16 @@ def open_paths(
     *paths: str, build: bool, no_cache: bool = False, no_baseline: bool = False, **settings: object
 ) -> Workspace:
     # Judging needs the whole site in memory, so it runs in parallel only where workers can fork.
-    judge_all: MapLike = partial(in_parallel, warn=warn) if CAN_FORK else one_by_one
-    steps = partial(CachedSteps, on_disk=not no_cache, read_all=_read_all, judge_all=judge_all)
-    layer = flag_layer(**settings)
-    workspace = open_workspace(paths, layer, steps, use_baseline=not no_baseline, build=build)
+    workers = Workers(_read_all, partial(in_parallel, warn=warn) if CAN_FORK else one_by_one)
+
+    def open_site(site: Site) -> OpenSite:
+        store = None if no_cache else Store(site)
+        return OpenSite(site, store, workers, use_baseline=not no_baseline)
+
+    workspace = open_workspace(paths, flag_layer(**settings), open_site, build=build)
     click.get_current_context().call_on_close(workspace.save_cache)
-    # Freeing a large site would only delay the exit. With the collector off, a cycle stays.
+    # Freeing a large site would only delay the exit. Garbage collection is off, so this reference
+    # cycle keeps the site from being freed.
     cycle: list[object] = [workspace]
     cycle.append(cycle)
     return workspace

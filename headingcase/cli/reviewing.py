@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from headingcase.adoption.journal import Journal
-from headingcase.adoption.questions import Judged, Kind, Question
+from headingcase.adoption.questions import Kind, Question
 from headingcase.adoption.session import Session
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.wording import counted
 from headingcase.cli import terminal
 from headingcase.cli.terminal import END_MARK, MARK, choose, show
+from headingcase.engine.judged_heading import JudgedHeading
 from headingcase.engine.workspace import Workspace
 from headingcase.words.correction import Correction, corrected
 
@@ -44,43 +44,54 @@ _ANSWERS: dict[Kind, dict[str, str]] = {
 
 
 def list_questions(workspace: Workspace) -> None:
-    journal = Journal(workspace, terminal.warn)
-    questions = [q for each in workspace.engines for q in Session(each, journal).questions()]
+    sessions = (Session(workspace, index, terminal.warn) for index in range(len(workspace.sites)))
+    questions = [question for session in sessions for question in session.questions()]
     for question in questions:
         show(*_lines_of(question), "")
     advice = 'To answer, run "headingcase review" in a terminal, without --list.'
     terminal.say(advice if questions else "Nothing to review.")
 
 
-def ask_questions(workspace: Workspace, *, all_at_once: bool = False) -> set[Path]:
-    """Returns the files that the answers changed."""
-    for site in (engine.site for engine in workspace.engines if engine.site.computed):
+def ask_questions(
+    workspace: Workspace, *, all_at_once: bool = False
+) -> tuple[Workspace, set[Path]]:
+    """Returns the sites after the answers, and the files that those changed."""
+    for site in (each.site for each in workspace.sites if each.site.computed):
         raise HeadingcaseError(
             f"{site.computed}, and only --build runs that code. Without it the questions may be "
             "wrong, so nothing was asked. Add --build."
         )
-    journal = Journal(workspace, terminal.warn)
-    for engine in workspace.engines:
-        session = Session(engine, journal, all_at_once=all_at_once)
-        while question := next(session.questions(), None):
-            show("", *_lines_of(question))
-            try:
-                match choose(_ANSWERS[question.topic.kind]):
-                    case "quit":
-                        return {each.path for each in journal.writes}
-                    case "undo":
-                        session.undo()
-                    case answer:
-                        session.answer(question, answer)
-            except HeadingcaseError as error:
-                terminal.complain(str(error))
-    return {each.path for each in journal.writes}
+    changed: set[Path] = set()
+    for index in range(len(workspace.sites)):
+        session = Session(workspace, index, terminal.warn, all_at_once=all_at_once)
+        has_quit = not _ask_all(session)
+        workspace, changed = session.workspace, changed | session.changed_files
+        if has_quit:
+            break
+    return workspace, changed
+
+
+def _ask_all(session: Session) -> bool:
+    """False if the user quits."""
+    while question := session.next_question():
+        show("", *_lines_of(question))
+        try:
+            match choose(_ANSWERS[question.topic.kind]):
+                case "quit":
+                    return False
+                case "undo":
+                    session.undo()
+                case answer:
+                    session.answer(question, answer)
+        except HeadingcaseError as error:
+            terminal.complain(str(error))
+    return True
 
 
 def _lines_of(question: Question) -> Iterator[str]:
-    kind, places, phrase, number, total, harm = question.topic
+    kind, headings, phrase, number, total, harm = question.topic
     if kind == "baseline":
-        yield f"The baseline accepts {counted(len(places), 'heading')} that nobody has reviewed."
+        yield f"The baseline accepts {counted(len(headings), 'heading')} that nobody has reviewed."
     elif kind == "fixes":
         yield f"{counted(len(question.headings), 'sure fix', 'sure fixes')}, least certain first"
         yield from _rows(question.headings)
@@ -93,10 +104,10 @@ def _lines_of(question: Question) -> Iterator[str]:
     else:
         yield f'{number:,} of {total:,}  "{phrase}"'
         first = question.headings[0]
-        yield from _evidence(first.words[0])
+        yield from _evidence(first.corrections[0])
         yield from _rows(question.headings, is_doubt=True)
         # A doubt with no score is about a name's spelling, where "ordinary" alone would mislead.
-        answer = "If ordinary" if first.words[0].score else "To correct it, answer ordinary"
+        answer = "If ordinary" if first.corrections[0].score else "To correct it, answer ordinary"
         yield f"  {answer}: {_marked(first)}"
     if question.respelt:
         yield "  As a name, it also corrects:"
@@ -110,16 +121,16 @@ def _evidence(word: Correction) -> Iterator[str]:
     yield f"  Against: {evidence[0].why if evidence and evidence[0].weight < 0 else word.reason}."
 
 
-def _rows(headings: Iterable[Judged], *, is_doubt: bool = False) -> Iterator[str]:
+def _rows(headings: Iterable[JudgedHeading], *, is_doubt: bool = False) -> Iterator[str]:
     for each in headings:
         text = each.heading.text if is_doubt else _marked(each)
-        remark = "" if each.fix.edits else "  (cannot be fixed here)"
+        remark = "" if each.finding.fixable else "  (cannot be fixed here)"
         yield f"  {each.heading.place}  {text}{remark}"
 
 
-def _marked(judged: Judged) -> str:
+def _marked(judged: JudgedHeading) -> str:
     """The heading after its fix."""
     text = judged.heading.text
-    letters = zip(text, corrected(text, judged.words), strict=True)
+    letters = zip(text, corrected(text, judged.corrections), strict=True)
     marked = "".join(new if new == old else MARK + new + END_MARK for old, new in letters)
     return marked.replace(END_MARK + MARK, "")

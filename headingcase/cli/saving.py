@@ -10,7 +10,7 @@ from headingcase.base.paths import shown
 from headingcase.base.wording import counted
 from headingcase.base.writing import replace_file, write_all
 from headingcase.cli import terminal
-from headingcase.engine.engine import Engine
+from headingcase.engine.open_site import FileFilter, OpenSite
 from headingcase.engine.workspace import Workspace
 from headingcase.fix import rewrite
 from headingcase.fix.configuring import baseline_of
@@ -51,35 +51,41 @@ def fix_workspace(
 
 
 def update_baseline(
-    workspace: Workspace,
-    engine: Engine,
+    opened: OpenSite,
+    only: FileFilter | None = None,
     why: str = "",
-    prune: bool = False,
+    *,
+    add: bool = True,
+    prune: bool = True,
     always: bool = False,
-    only_add: bool = False,
 ) -> Path | None:
-    """Returns the file if it was written: `always`, or else if an entry comes or goes."""
-    site, selection = engine.site, workspace.selection
-    engine.use_baseline(baseline_of(site))
-    outcome = engine.judge()
-    if outcome.loaded.problems:  # A baseline of part of the site would be misleading.
-        raise HeadingcaseError("; ".join(outcome.loaded.problems))
-    baseline, sifted = outcome.baseline, outcome.sifted
-    assert baseline is not None and sifted is not None
-    sifted = sifted._replace(stale=[]) if only_add else sifted
-    # Entries are renewed and pruned for the whole site, but added only for the given path.
-    new = [] if prune else sifted.new
-    if not selection.covers(site):
-        new = [(found, entry) for found, entry in new if selection.holds(found.finding.path)]
-    if not (always or new or sifted.stale):
+    """Returns the file if it was written: `always`, or else if an entry comes or goes.
+
+    Entries are renewed and pruned for the whole site, but added only for the files in `only`.
+    """
+    opened = opened.with_changes(settings={"baseline": baseline_of(opened.site)})
+    result = opened.judge()
+    if opened.problems:  # A baseline of part of the site would be misleading.
+        raise HeadingcaseError("; ".join(opened.problems))
+    assert result.baseline is not None
+    baseline, stale = result.baseline, result.stale if prune else []
+    reported = {h.heading.place: h for h in result.headings if h.corrections or h.doubts}
+    renewed = [baseline.entry_for(reported[at], old.why) for at, old in result.accepted.items()]
+    new = [
+        baseline.entry_for(judged, why)
+        for place, judged in reported.items()
+        if add and place not in result.accepted and (not only or only(place.path))
+    ]
+    if not (always or new or stale):
         return None
-    baseline.update(sifted._replace(new=new), why)
-    if not prune:
-        baseline.record_styles(site, {key: c.style.name for key, c in outcome.choices.items()})
+    baseline = baseline.with_entries([*stale, *result.accepted.values()], [*renewed, *new])
+    if add:
+        styles = {setting: choice.style.name for setting, choice in result.choices.items()}
+        baseline = baseline.with_styles(opened.site, styles)
     baseline.path.parent.mkdir(parents=True, exist_ok=True)
     replace_file(baseline.path, baseline.render().encode(errors="backslashreplace"))
     terminal.say(
         f"{shown(baseline.path)} accepts {counted(len(baseline.entries), 'heading')}: "
-        f"{len(new):,} added, {len(sifted.stale):,} removed."
+        f"{len(new):,} added, {len(stale):,} removed."
     )
     return baseline.path

@@ -4,7 +4,6 @@ import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -14,14 +13,12 @@ from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real, repository_of, shown
 from headingcase.base.wording import counted, printable
 from headingcase.cli import terminal
-from headingcase.cli.flags import flag_layer
 from headingcase.cli.opening import open_paths
 from headingcase.cli.reviewing import ask_questions
 from headingcase.cli.saving import fix_workspace, update_baseline
 from headingcase.cli.terminal import can_ask, choose, show
-from headingcase.engine.engine import Engine
 from headingcase.engine.host_process import built_site
-from headingcase.engine.steps import Steps
+from headingcase.engine.open_site import OpenSite
 from headingcase.engine.workspace import Workspace
 from headingcase.fix.configuring import (
     baseline_of,
@@ -34,7 +31,6 @@ from headingcase.reports.notes import cited, path_argument
 from headingcase.settings.editor.syntax import EXTENSION, new_settings
 from headingcase.settings.layers import OWN_FILE
 from headingcase.sites.discovery import configs_beside, read_site
-from headingcase.sites.selection import Selection
 from headingcase.sites.site import Site
 from headingcase.styles.catalog import STYLES
 
@@ -59,15 +55,14 @@ class Setup:
 
     def run(self) -> None:
         workspace = open_paths(self.path, build=self.build)
-        workspace.check()  # This finds the pages that cannot be judged.
+        workspace.judge()  # This finds the pages that cannot be judged.
         terminal.finish(workspace)  # A baseline of part of the site would be misleading.
         # A child comes first: once it has plugins of its own, its parent is free to change.
-        for engine in sorted(workspace.engines, key=lambda each: -parent_count(each.site)):
-            # An earlier site may have changed a page or a parent configuration of this one.
-            self._visit(self._reopened(engine.site, {}) if self.changed else engine, self.style)
-            if style := self.styles.get(engine.site.root):
-                for config in configs_beside(engine.site.config):
-                    self._visit(self._opened(config, {}), style, is_second=True)
+        for opened in sorted(workspace.sites, key=lambda each: -parent_count(each.site)):
+            self._visit(self._current(opened), self.style)
+            if style := self.styles.get(opened.site.root):
+                for config in configs_beside(opened.site.config):
+                    self._visit(self._open(config), style, is_second=True)
         if self.changed:
             show("Changed:", *(f"  {name}" for name in sorted(map(shown, self.changed))))
             lead, line = requirement()
@@ -76,11 +71,11 @@ class Setup:
         if self.is_incomplete:
             sys.exit(terminal.EXIT_FINDINGS)
 
-    def _visit(self, engine: Engine, style: str | None, *, is_second: bool = False) -> None:
+    def _visit(self, opened: OpenSite, style: str | None, *, is_second: bool = False) -> None:
         """With `is_second`, the same folder has another configuration, which has been set up."""
-        site = engine.site
+        site = opened.site
         name = shown(site.config if site.config and configs_beside(site.config) else site.source)
-        show(f"{name}: {counted(engine.loaded.page_count, 'page')}")
+        show(f"{name}: {counted(opened.page_count, 'page')}")
         repository = repository_of(real(self.path))
         if repository and repository_of(real(site.root)) != repository:
             show("It is outside this repository. To set it up, run init there.")
@@ -88,7 +83,7 @@ class Setup:
             self.styles[site.root] = site.settings.headings or site.settings.style
             self._leave_alone(site)
         else:
-            self._set_up(engine, style, is_second)
+            self._set_up(opened, style, is_second)
         show("")
 
     def _leave_alone(self, site: Site) -> None:
@@ -99,9 +94,9 @@ class Setup:
         else:
             show("With --yes, init would add the baseline setting.")
 
-    def _set_up(self, engine: Engine, style: str | None, is_second: bool) -> None:
-        site, offered = engine.site, proposals(engine, style)
-        _describe(engine, offered)
+    def _set_up(self, opened: OpenSite, style: str | None, is_second: bool) -> None:
+        site, offered = opened.site, proposals(opened, style)
+        _describe(opened, offered)
         if upgrades := [] if is_switched_on(site) else obstacles(site):
             show("The plugin stays off, since it would break this site's build:")
             show(*(f"  {each}" for each in upgrades))
@@ -118,46 +113,47 @@ class Setup:
         if chosen is None:
             return
         way = "accept"
-        if not (self.yes or is_second) and (chosen.outcome.reported or chosen.outcome.doubts):
+        if not (self.yes or is_second) and (chosen.result.wrong or chosen.result.in_doubt):
             show("", "What about the headings that are there today?")
             way = choose(_WAYS | _QUIT)
         if way != "quit":
             self.styles[site.root] = chosen.style
             self.is_incomplete |= bool(upgrades)
             try:
-                self._adopt(engine, chosen, way, may_switch_on=not upgrades)
+                self._adopt(opened, chosen, way, may_switch_on=not upgrades)
             except HeadingcaseError as error:
                 self.is_incomplete = True
                 show(str(error))
 
-    def _adopt(self, engine: Engine, chosen: Proposal, way: str, *, may_switch_on: bool) -> None:
+    def _adopt(self, opened: OpenSite, chosen: Proposal, way: str, *, may_switch_on: bool) -> None:
         values = chosen.values
-        site, engine = engine.site, engine.under(values)
-        writable_baseline(site)  # With the plugin on and nothing accepted, the build would fail.
-        flags = {**values, "baseline": baseline_of(site)}
+        site = opened.site
+        # With the plugin on and nothing accepted, the build would fail. So check this first.
+        baseline = writable_baseline(site)
+        opened = opened.with_changes(settings=values)
         if way == "fix":
-            written, failures = fix_workspace(_alone(engine), write=True)
+            written, failures = fix_workspace(Workspace.of(opened), write=True)
             terminal.warn(*failures)
             self.changed |= {each.path for each in written}
-            engine = self._reopened(site, flags)
+            opened = self._current(opened)
         # The site is green before the review starts, so that the user can stop at any point.
-        self._accept(engine)
+        self._accept(opened)
         self._configure(site, values, switch_on=may_switch_on and not is_switched_on(site))
         if way == "review":
-            workspace = _alone(self._reopened(site, flags))
-            self.changed |= ask_questions(workspace, all_at_once=True)
-            self._accept(self._reopened(site, flags))
-        if not self.build and any("--build" in note for note in engine.loaded.notes):
+            opened = self._current(opened).with_changes(settings={"baseline": baseline})
+            reviewed, changed = ask_questions(Workspace.of(opened), all_at_once=True)
+            self.changed |= changed
+            self._accept(reviewed.sites[0])
+        if not self.build and any("--build" in note for note in opened.notes):
             accept = cited(f"headingcase baseline{path_argument(site)} --build")
             show(
                 "Some settings are computed, so only --build sees what the build sees. If the "
                 f"build warns, run {accept}."
             )
 
-    def _accept(self, engine: Engine) -> None:
+    def _accept(self, opened: OpenSite) -> None:
         # An entry that matches nothing here may be for a configuration beside this one.
-        only_add = bool(configs_beside(engine.site.config))
-        if file := update_baseline(_alone(engine), engine, only_add=only_add):
+        if file := update_baseline(opened, prune=not configs_beside(opened.site.config)):
             self.changed.add(file)
 
     def _configure(self, site: Site, values: Mapping[str, str], *, switch_on: bool = False) -> None:
@@ -177,34 +173,25 @@ class Setup:
             show(f"{error} To finish by hand, merge these lines into the site's own settings:")
             click.echo("\n".join(map(printable, lines)))  # Not wrapped, since they are code.
 
-    def _reopened(self, site: Site, flags: Mapping[str, Any]) -> Engine:
-        if site.config and configs_beside(site.config):  # A search finds only one of them.
-            return self._opened(site.config, flags)
-        workspace = open_paths(self.path, build=self.build, **flags)
-        same = (each for each in workspace.engines if each.site.config == site.config)
-        return min(same, key=lambda each: each.site.root != site.root)
+    def _current(self, opened: OpenSite) -> OpenSite:
+        """With all that has been written so far, for this site or an earlier one."""
+        return opened.with_changes(dict.fromkeys(map(real, self.changed)))
 
-    def _opened(self, config: Path, flags: Mapping[str, Any]) -> Engine:
-        layer = flag_layer(**flags)
-        site = read_site(config, layer)
-        engine = Engine(Steps(built_site(site, layer) if self.build else site))
-        engine.use_baseline()
-        return engine
+    def _open(self, config: Path) -> OpenSite:
+        """A search finds only one of the configurations in a folder. This opens another."""
+        site = read_site(config, {})
+        return OpenSite(built_site(site, {}) if self.build else site)
 
 
-def _alone(engine: Engine) -> Workspace:
-    return Workspace([engine], Selection(frozenset(), (engine.site.source,)))
-
-
-def _describe(engine: Engine, offered: list[Proposal]) -> None:
+def _describe(opened: OpenSite, offered: list[Proposal]) -> None:
     if not offered[0].values:
         show("It already has a style, which stays.")
     elif len(offered) > 1:
-        votes = votes_of(engine)
+        votes = votes_of(opened)
         show(f"Headings in sentence case: {votes.sentence:,}. In title case: {votes.title:,}.")
-    for style, _, outcome in offered:
-        findings = counted(len(outcome.reported), "finding")
-        show(f"  {style}: {findings}, {len(outcome.doubts):,} in doubt")
+    for style, _, result in offered:
+        findings = counted(len(result.wrong), "finding")
+        show(f"  {style}: {findings}, {len(result.in_doubt):,} in doubt")
 
 
 def _ask_for_style(offered: list[Proposal]) -> Proposal | None:

@@ -1,7 +1,6 @@
 """The commands other than `check` and `convert`. Each imports its work only when it runs."""
 
 import gc
-from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,6 @@ from headingcase.base.wording import counted, first_few, printable
 from headingcase.base.writing import replace_file
 from headingcase.cli import flags, terminal
 from headingcase.cli.opening import open_paths
-from headingcase.engine.cache.steps import CachedSteps
 from headingcase.engine.workspace import Workspace
 from headingcase.reports.notes import argument, path_argument, unused_baseline_line
 from headingcase.sites.site import Site
@@ -51,9 +49,9 @@ def review(paths: tuple[str, ...], only_list: bool, **options: Any) -> None:
         reviewing.list_questions(workspace)
         terminal.finish(workspace)
         return
-    workspace.check()  # This finds the pages that cannot be judged.
+    workspace.judge()  # This finds the pages that cannot be judged.
     terminal.finish(workspace)  # Without a page's prose, the answers would be wrong.
-    if files := sorted(map(shown, reviewing.ask_questions(workspace))):
+    if files := sorted(map(shown, reviewing.ask_questions(workspace)[1])):
         terminal.say(f"Changed {counted(len(files), 'file')}: {first_few(files)}")
     else:
         terminal.say("Nothing was changed.")
@@ -77,9 +75,9 @@ def survey(path: str, html_file: Path | None, style: str | None, **options: Any)
     style = flags.flag_layer(style=style).get("style")
     workspace = open_paths(path, no_baseline=True, **options)
     surveys = []
-    for engine in workspace.engines:
-        arguments = _argument_for(engine.site, workspace, path) + " --build" * options["build"]
-        surveys.append(Survey(workspace, engine, style, arguments))
+    for opened in workspace.sites:
+        arguments = _argument_for(opened.site, workspace, path) + " --build" * options["build"]
+        surveys.append(Survey(opened, workspace.selected_in(opened), style, arguments))
     click.echo("\n\n".join(map(as_text, surveys)))
     if html_file:
         from headingcase.reports.survey.html import as_html
@@ -92,10 +90,10 @@ def survey(path: str, html_file: Path | None, style: str | None, **options: Any)
 
 def _argument_for(site: Site, workspace: Workspace, given: str) -> str:
     """The path that selects what was surveyed of this site, and no other site."""
-    if len(workspace.engines) == 1 or not workspace.selection.covers(site):
+    if len(workspace.sites) == 1 or not workspace.selection.covers(site):
         return "" if given == "." else argument(given)
     # The folder of a configuration would also select the sites below it.
-    has_sites_below = any(site.root in each.site.root.parents for each in workspace.engines)
+    has_sites_below = any(site.root in each.site.root.parents for each in workspace.sites)
     return argument(relative(site.source)) if has_sites_below else path_argument(site)
 
 
@@ -112,13 +110,14 @@ def baseline(path: str | None, why: str, prune: bool, **options: Any) -> None:
 
     workspace = open_paths(path or ".", **options)
     terminal.finish(workspace)  # A baseline of part of the site would be misleading.
-    for engine in workspace.engines:
-        site, file = engine.site, baseline_of(engine.site)
+    for opened in workspace.sites:
+        site, file = opened.site, baseline_of(opened.site)
         is_named = path and any(map(real(path).is_relative_to, (site.root, site.source)))
+        only = workspace.selected_in(opened)
         is_wanted = bool(is_named or site.settings.baseline or file.exists())
         if prune and not file.exists():
             terminal.note(f"there is no baseline to prune at {shown(file)}")
-        elif not update_baseline(workspace, engine, why, prune, always=is_wanted):
+        elif not update_baseline(opened, only, why, add=not prune, always=is_wanted):
             terminal.note(f"{shown(site.source)} has nothing to accept, so it gets no baseline")
         elif not site.settings.baseline:
             terminal.say(unused_baseline_line(site))
@@ -136,8 +135,8 @@ def names(path: str, explain: str | None, **options: Any) -> None:
     if explain is not None and not explain.strip():
         raise click.UsageError("--explain needs a word.")
     workspace = open_paths(path, no_baseline=True, **options)
-    for engine in workspace.engines:
-        lines = explanation.explain(engine.judge(), explain) if explain else listing(engine)
+    for opened in workspace.sites:
+        lines = explanation.explain(opened, explain) if explain else listing(opened)
         click.echo("\n".join(map(printable, lines)))
     terminal.finish(workspace)
 
@@ -153,5 +152,5 @@ def server(no_cache: bool) -> None:
 
     gc.enable()  # Unlike the other commands, this one runs for days.
     gc.set_threshold(_NEW_OBJECTS_PER_COLLECTION)
-    protocol.server.sites.steps_for = partial(CachedSteps, on_disk=not no_cache)
+    protocol.server.sites.caches_on_disk = not no_cache
     protocol.server.start_io()

@@ -69,11 +69,11 @@ def choose(answers: Mapping[str, str]) -> str:
         show(*(f"  {answer[0]}  {meaning}" for answer, meaning in answers.items()))
 
 
-def notes_of(workspace: Workspace, of_sites: Sequence[list[str]] = ()) -> list[str]:
+def notes_of(workspace: Workspace, of_sites: Sequence[Sequence[str]] = ()) -> list[str]:
     """The run's notes, and each site's: by default, those from reading it."""
-    notes, engines = list(workspace.notes), workspace.engines
-    for engine, own in zip(engines, of_sites or [e.loaded.notes for e in engines], strict=True):
-        where = f"in {shown(engine.site.source)}: " if len(engines) > 1 else ""
+    notes, sites = list(workspace.notes), workspace.sites
+    for opened, own in zip(sites, of_sites or [each.notes for each in sites], strict=True):
+        where = f"in {shown(opened.site.source)}: " if len(sites) > 1 else ""
         notes += [where + each for each in own]
     return notes
 
@@ -81,7 +81,7 @@ def notes_of(workspace: Workspace, of_sites: Sequence[list[str]] = ()) -> list[s
 def finish(workspace: Workspace, unread: Sequence[Unread] = ()) -> None:
     """Print the notes and what was not read. Exit with an error if a page was unreadable."""
     note(*notes_of(workspace))
-    say(not_read_line(unread or [each for e in workspace.engines for each in e.loaded.unread]))
+    say(not_read_line(unread or [each for opened in workspace.sites for each in opened.unread]))
     if workspace.problems:
         complain(*workspace.problems)
         sys.exit(EXIT_ERROR)

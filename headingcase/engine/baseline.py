@@ -7,8 +7,8 @@ times, the parent headings tell which of them is new.
 import json
 import os
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import product
 from pathlib import Path
@@ -19,10 +19,10 @@ from msgspec import Meta, ValidationError, convert
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real, relative, shown
 from headingcase.base.sources import read_text
-from headingcase.engine.findings import parents_of
-from headingcase.engine.loaded_site import LoadedSite
+from headingcase.engine.judged_heading import JudgedHeading
 from headingcase.english.letters import compose, fold
-from headingcase.model.finding import FindingWithEdits
+from headingcase.model.heading import Heading, parents_of
+from headingcase.model.place import Place
 from headingcase.sites.discovery import CONFIG_NAMES
 from headingcase.sites.site import Site
 from headingcase.styles.catalog import STYLES
@@ -31,6 +31,9 @@ FORMAT_VERSION = 2
 DEFAULT_NAME = "headingcase-baseline.json"
 
 _MOST_COMPARISONS = 10_000
+
+_Outlines = Callable[[], Iterable[Sequence[Heading]]]
+"""Gives the headings of every page. That takes time, and is seldom needed."""
 
 _Unmatched = dict[int, tuple[str, ...]]
 """The parent headings of each entry that has no partner yet, by the entry's index."""
@@ -57,18 +60,7 @@ class Entry(NamedTuple):
         return (*map(fold, self.under), self.key[1])
 
 
-class Sifted(NamedTuple):
-    """The result of matching a site's findings against a baseline."""
-
-    new: list[tuple[FindingWithEdits, Entry]]
-    """The findings that are not accepted, each with the entry that would accept it."""
-    accepted: list[tuple[Entry, Entry]]
-    """Each entry that matches, as it is stored and as it would be written today."""
-    stale: list[Entry]
-    """This site's entries that match nothing."""
-
-
-@dataclass
+@dataclass(frozen=True)
 class Baseline:
     path: Path
     entries: list[Entry] = field(default_factory=list)
@@ -105,36 +97,37 @@ class Baseline:
     def recorded_styles(self, site: Site) -> Mapping[str, str]:
         return self.auto.get(self._name(site.source), {})
 
-    def record_styles(self, site: Site, styles: Mapping[str, str]) -> None:
-        self.auto[self._name(site.source)] = dict(styles)
+    def with_styles(self, site: Site, styles: Mapping[str, str]) -> "Baseline":
+        return replace(self, auto={**self.auto, self._name(site.source): dict(styles)})
 
-    def update(self, sifted: Sifted, why: str) -> None:
-        """Drop the stale entries, renew the rest and accept what is new."""
-        gone = Counter([*sifted.stale, *(old for old, _ in sifted.accepted)])
-        self.entries = list((Counter(self.entries) - gone).elements())
-        self.entries += [now._replace(why=old.why) for old, now in sifted.accepted]
-        self.entries += [entry._replace(why=why) for _, entry in sifted.new]
+    def is_among(self, files: Container[Path]) -> bool:
+        return self.path in files or real(self.path) in files
 
-    def sift(self, findings: list[FindingWithEdits], loaded: LoadedSite) -> Sifted:
-        """One entry accepts a whole heading, with its finding and its doubt."""
-        findings = list({each.heading.place: each for each in findings}.values())
-        written = {heading.place for each in loaded.as_written for heading in each.headings}
-        name_of = cache(self._name)
-        current = [
-            Entry(name_of(f.finding.path), f.finding.text, f.under, f.heading.place not in written)
-            for f in findings
-        ]
+    def entry_for(self, judged: JudgedHeading, why: str = "") -> Entry:
+        heading = judged.heading
+        return Entry(
+            self._name(heading.place.path), heading.text, judged.under, judged.needs_build, why
+        )
+
+    def with_entries(self, removed: Iterable[Entry], added: Iterable[Entry]) -> "Baseline":
+        kept = Counter(self.entries) - Counter(removed)
+        return replace(self, entries=[*kept.elements(), *added])
+
+    def match(self, headings: Iterable[JudgedHeading], outlines: _Outlines) -> dict[Place, Entry]:
+        """The entry that accepts each heading, with both its finding and its doubt."""
+        reported = {h.heading.place: h for h in headings if h.corrections or h.doubts}
+        current = list(map(self.entry_for, reported.values()))
         pairs = _paired(current, self.entries)
         if len(pairs) < len(current):
-            pairs |= self._moved(current, pairs, loaded)
-        used = set(pairs.values())
-        unused = (entry for index, entry in enumerate(self.entries) if index not in used)
-        return Sifted(
-            [(found, current[i]) for i, found in enumerate(findings) if i not in pairs],
-            [(self.entries[stored], current[now]) for now, stored in pairs.items()],
-            # An entry for a page that could not be read may still match.
-            [] if loaded.problems else [e for e in unused if self._belongs(e, loaded.site)],
-        )
+            pairs |= self._moved(current, pairs, outlines)
+        return {
+            at: self.entries[pairs[index]] for index, at in enumerate(reported) if index in pairs
+        }
+
+    def unmatched(self, accepted: Mapping[Place, Entry], site: Site) -> list[Entry]:
+        """The site's entries that accept none of its headings."""
+        unused = Counter(self.entries) - Counter(accepted.values())
+        return [entry for entry in unused.elements() if self._belongs(entry, site)]
 
     def render(self) -> str:
         """One sorted line for each entry, so that git merges changes to different headings."""
@@ -154,11 +147,12 @@ class Baseline:
     def _folder(self) -> Path:
         return real(self.path.parent)
 
-    def _name(self, path: Path) -> str:
-        return relative(path, self._folder)
+    @cached_property
+    def _name(self) -> Callable[[Path], str]:
+        return cache(lambda path: relative(path, self._folder))
 
     def _moved(
-        self, current: list[Entry], pairs: Mapping[int, int], loaded: LoadedSite
+        self, current: list[Entry], pairs: Mapping[int, int], outlines: _Outlines
     ) -> dict[int, int]:
         """More pairs: an entry whose file is gone follows its heading to the only file with it."""
         is_gone = cache(lambda name: not os.path.lexists(self._folder / name))
@@ -168,10 +162,8 @@ class Baseline:
                 orphans[entry.position].append(index)
         # All headings count, since `current` may be the findings of a few files only.
         files: dict[tuple[str, ...], set[Path]] = defaultdict(set)
-        for page in loaded.pages if orphans else ():
-            for heading, (place, under) in zip(
-                page.headings, parents_of(page.headings), strict=True
-            ):
+        for headings in outlines() if orphans else ():
+            for heading, (place, under) in zip(headings, parents_of(headings), strict=True):
                 files[Entry("", heading.text, under).position].add(place.path)
         return {
             index: orphans[entry.position].pop()
@@ -196,9 +188,11 @@ class Baseline:
 def _paired(current: Sequence[Entry], stored: Sequence[Entry]) -> dict[int, int]:
     """For each current entry that is accepted, the index of the stored one that accepts it."""
     groups: dict[tuple[str, str], tuple[_Unmatched, _Unmatched]] = defaultdict(lambda: ({}, {}))
+    files = {entry.key[0] for entry in current}
     for side, entries in enumerate((current, stored)):
         for index, entry in enumerate(entries):
-            groups[entry.key][side][index] = tuple(map(fold, entry.under))
+            if compose(entry.path) in files:
+                groups[entry.key][side][index] = tuple(map(fold, entry.under))
     pairs = {}
     for ours, theirs in groups.values():
         for our, their in _likeliest_first(ours, theirs):

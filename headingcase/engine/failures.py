@@ -1,13 +1,10 @@
 """When headingcase's own code fails on a page, that page is reported and the others are checked."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from headingcase.base.errors import internal_error
 from headingcase.base.paths import relative, shown
-from headingcase.engine.loaded_site import ConfiguredPage, LoadedSite
+from headingcase.engine.configured_page import ConfiguredPage
 from headingcase.model.place import Place
 from headingcase.model.unread import Reason, Unread
 from headingcase.settings.editor.syntax import setting_line
@@ -40,53 +37,17 @@ class ExcludeSetting(NamedTuple):
         )
 
 
-def failing_pages(
-    work: Callable[[Sequence[ConfiguredPage]], object],
-    pages: Sequence[ConfiguredPage],
-) -> Iterator[tuple[ConfiguredPage, str]]:
-    """Finds by bisection the pages on which `work` fails, each with its error."""
-    try:
-        work(pages)
-    except Exception as error:
-        failure, middle = internal_error(error), len(pages) // 2
-    else:
-        return
-    if middle:
-        yield from failing_pages(work, pages[:middle])
-        yield from failing_pages(work, pages[middle:])
-    elif pages:
-        yield pages[0], failure
-
-
 def place_to_skip(page: ConfiguredPage, site: Site) -> Place:
     """The file that a user would exclude. For a label in the configuration, its own line."""
     file = page.override_files[0]
     return page.headings[0].place if file == site.config else Place(file, 1)
 
 
-def report_failure(loaded: LoadedSite, place: Place, failure: str) -> None:
-    """Copies of a site share `problems` and `unread`, so a failure in one is reported by all."""
-    noun, problem = "page", ExcludeSetting.of(loaded.site).problem(place.path, failure)
-    if place.path == loaded.site.config:
-        advice = 'To skip the label, end its line with "# headingcase: keep"'
-        noun, problem = "label", f"{place}: {failure}. {advice}"
-    if (unread := Unread(Reason.UNREADABLE, noun, place)) not in loaded.unread:
-        loaded.unread.append(unread)
-        loaded.problems.append(problem)
+def problem_at(place: Place, failure: str, site: Site) -> str:
+    if place.path == site.config:
+        return f'{place}: {failure}. To skip the label, end its line with "# headingcase: keep"'
+    return ExcludeSetting.of(site).problem(place.path, failure)
 
 
-def without_failed(loaded: LoadedSite, failures: Mapping[Place, str]) -> LoadedSite:
-    """Reports the failures, and returns the site without those pages."""
-    for place, failure in failures.items():
-        report_failure(loaded, place, failure)
-
-    def others(pages: list[ConfiguredPage]) -> list[ConfiguredPage]:
-        return [each for each in pages if place_to_skip(each, loaded.site) not in failures]
-
-    read = {Place(each.page.path, 1) for each in loaded.pages if each.page.fingerprint}
-    return replace(
-        loaded,
-        pages=others(loaded.pages),
-        as_written=others(loaded.as_written),
-        page_count=loaded.page_count - len(read.intersection(failures)),
-    )
+def unreadable_at(place: Place, site: Site) -> Unread:
+    return Unread(Reason.UNREADABLE, "label" if place.path == site.config else "page", place)

@@ -1,21 +1,19 @@
-"""Gives each heading of a loaded site its style, and collects the findings."""
+"""Applies each heading's style. Nothing above the engine does."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import repeat
+from typing import NamedTuple
 
-from headingcase.engine.findings import finding_of, parents_of
-from headingcase.engine.loaded_site import ConfiguredPage
-from headingcase.model.finding import FindingWithEdits
-from headingcase.model.heading import Heading
+from headingcase.base.errors import internal_error
+from headingcase.engine.configured_page import ConfiguredPage
+from headingcase.engine.judged_heading import JudgedHeading
+from headingcase.model.heading import Heading, parents_of
 from headingcase.model.place import Place
 from headingcase.model.unread import Reason, Unread
 from headingcase.settings.options import Settings
-from headingcase.styles.auto import WITHOUT_MAJORITY, Ballot, Choice, choose, setting_of
-from headingcase.styles.case_detection import HeadingCase
-from headingcase.styles.catalog import STYLES
+from headingcase.styles.auto import WITHOUT_MAJORITY, Choice, setting_of
 from headingcase.styles.rules import Verdict
 from headingcase.styles.style import PageLines, Style
 from headingcase.words.line import Line, line_of, lines_of
@@ -23,65 +21,47 @@ from headingcase.words.line import Line, line_of, lines_of
 _NOUNS = {"title": "title", "section": "heading", "navigation": "label", "caption": "caption"}
 
 
-def choose_styles(
-    pages: Iterable[ConfiguredPage],
-    recorded: Mapping[str, str],
-    cases: Callable[[Collection[Ballot]], Iterable[HeadingCase | None]],
-) -> dict[str, Choice]:
-    """A choice for each setting that some heading leaves to `auto`."""
-    voters: dict[str, dict[str, Ballot]] = defaultdict(dict)
-    for page in (page for page in pages if page.settings.has_vote):
-        for setting, ballots in page.ballots.items():
-            voters[setting] |= ballots
-    return {
-        setting: choose(
-            setting, partial(cases, voters[setting].values()), STYLES.get(recorded.get(setting, ""))
-        )
-        for setting in WITHOUT_MAJORITY
-        if setting in voters
-    }
+class JudgedPage(NamedTuple):
+    headings: Sequence[JudgedHeading] = ()
+    """Those in which the case of some word was in question."""
+    unread: Sequence[Unread] = ()
+    failure: str = ""
+    """The internal error, if our code failed on the page."""
 
 
-def in_order(findings: Iterable[FindingWithEdits]) -> list[FindingWithEdits]:
-    """Sorted by place. Of several findings on one heading, or several doubts, the last is kept."""
-    distinct = {
-        (place.path.as_posix(), place.line, place.column, found.finding.doubt): found
-        for found in findings
-        for place in [found.heading.place]
-    }
-    return [distinct[key] for key in sorted(distinct)]
+def judge_page(page: ConfiguredPage, choices: Mapping[str, Choice]) -> JudgedPage:
+    try:
+        return JudgedPage(list(_judged(page, choices)), list(_unread(page, choices)))
+    except Exception as error:
+        return JudgedPage(failure=internal_error(error))
 
 
-def judge_page(
-    configured: ConfiguredPage, choices: Mapping[str, Choice]
-) -> Iterator[FindingWithEdits]:
-    """A heading can have a finding and, for other words, a doubt."""
-    settings = configured.settings
+def _judged(page: ConfiguredPage, choices: Mapping[str, Choice]) -> Iterator[JudgedHeading]:
     parents: dict[Place, tuple[str, ...]] = {}
-    for heading, style, verdict in verdicts_on(configured, choices):
-        if not (verdict.corrections or verdict.doubts):
-            continue
-        fixable = style.can_fix and verdict.is_fixable and not heading.skip
-        parents = parents or dict(parents_of(configured.headings))
-        if verdict.corrections:
-            found = finding_of(heading, verdict.corrections, style.name, settings.severity, fixable)
-            yield found._replace(under=parents[heading.place])
-        if verdict.doubts:
-            explained = [each._replace(reason=each.both_sides) for each in verdict.doubts]
-            found = finding_of(heading, explained, style.name, "info", fixable)
-            yield found._replace(
-                finding=replace(found.finding, doubt=True, fixable=False),
-                under=parents[heading.place],
-                is_shown=settings.doubts == "list",
+    for heading, style, verdict in _verdicts(page, choices):
+        is_reported = verdict.corrections or verdict.doubts
+        if is_reported and not parents:
+            parents = dict(parents_of(page.headings))
+        if is_reported or verdict.weighed:
+            yield JudgedHeading(
+                heading,
+                style.name,
+                verdict.corrections,
+                verdict.doubts,
+                verdict.weighed,
+                can_fix=style.can_fix and verdict.is_fixable and not heading.skip,
+                severity=page.settings.severity,
+                lists_doubts=page.settings.doubts == "list",
+                under=parents[heading.place] if is_reported else (),
             )
 
 
-def verdicts_on(
+def _verdicts(
     configured: ConfiguredPage, choices: Mapping[str, Choice]
 ) -> Iterator[tuple[Heading, Style, Verdict]]:
     page, settings, context = configured.page, configured.settings, configured.context
     groups: dict[Style, list[tuple[Heading, Line]]] = defaultdict(list)
-    lines = lines_of(configured.headings, page, context.counts)
+    lines = lines_of(configured.headings, page, configured.counts, context.counts)
     for heading, line in zip(configured.headings, lines, strict=True):
         style = _style_of(heading, settings, choices)
         if heading.scope in style.scopes and not configured.skips(heading):
@@ -95,21 +75,18 @@ def verdicts_on(
         yield from zip(headings, repeat(style), style.judge(given))
 
 
-def unread_headings(
-    pages: Iterable[ConfiguredPage], choices: Mapping[str, Choice]
-) -> Iterator[Unread]:
-    for configured in pages:
-        settings = configured.settings
-        for heading in configured.headings:
-            reason = configured.skips(heading)
-            if reason is None and heading.scope not in _style_of(heading, settings, choices).scopes:
-                reason = Reason.AUTO if settings.style_of(heading).is_vote else Reason.STYLE
-            # Captions are opt-in, and a re-cased label is correct, so neither counts as unread.
-            is_exempt = (heading.scope == "caption" and not settings.style_of(heading).scopes) or (
-                reason is Reason.DERIVED and settings.derived_labels == "recase"
-            )
-            if reason and reason is not Reason.JUDGED_ELSEWHERE and not is_exempt:
-                yield Unread(reason, _NOUNS[heading.scope], heading.place, heading.text)
+def _unread(page: ConfiguredPage, choices: Mapping[str, Choice]) -> Iterator[Unread]:
+    settings = page.settings
+    for heading in page.headings:
+        reason = page.skips(heading)
+        if reason is None and heading.scope not in _style_of(heading, settings, choices).scopes:
+            reason = Reason.AUTO if settings.style_of(heading).is_vote else Reason.STYLE
+        # Captions are opt-in, and a re-cased label is correct, so neither counts as unread.
+        is_exempt = (heading.scope == "caption" and not settings.style_of(heading).scopes) or (
+            reason is Reason.DERIVED and settings.derived_labels == "recase"
+        )
+        if reason and reason is not Reason.JUDGED_ELSEWHERE and not is_exempt:
+            yield Unread(reason, _NOUNS[heading.scope], heading.place, heading.text)
 
 
 def _style_of(heading: Heading, settings: Settings, choices: Mapping[str, Choice]) -> Style:

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from headingcase.base.sources import Sources
-from headingcase.engine.engine import Engine
+from headingcase.engine.open_site import FileFilter, OpenSite
 from headingcase.engine.workspace import Workspace
-from headingcase.fix.safety import Assessment, Risk, assess
-from headingcase.model.finding import Edits, FindingWithEdits
+from headingcase.fix.safety import Assessment, Fix, Risk, assess
+from headingcase.model.finding import Edits
 from headingcase.model.place import Place
 from headingcase.model.reference import ReferenceKind
 
@@ -29,56 +29,63 @@ class FileChange:
 
 def fix_all(workspace: Workspace, accepted: Risk = Risk.SAFE) -> Assessment:
     """The fixes of all the selected findings."""
-    wanted: list[FindingWithEdits] = []
+    wanted: list[Fix] = []
     taken: set[Path] = set()
-    for engine in workspace.engines:
-        # A file in two sites follows the first, or two styles would undo each other for ever.
-        wanted += _until_stable(workspace, engine, taken)
-        taken |= {heading.place.path for each in engine.loaded.pages for heading in each.headings}
-    return assess(workspace.engines, wanted, accepted)
+    for opened in workspace.sites:
+        wanted += _until_stable(opened, workspace.selected_in(opened), taken)
+        if opened is not workspace.sites[-1]:
+            # The first site fixes a shared file, or two styles would undo each other for ever.
+            taken |= {h.place.path for page in opened.configured_pages() for h in page.headings}
+    return assess(workspace.sites, wanted, accepted)
 
 
 def changes_of(assessment: Assessment) -> list[FileChange]:
     changes: dict[Path, FileChange] = {}
-    for found, _, references, insertions in assessment.fixes:
-        files = {place.path for place in (*found.edits, *(each.at for each in insertions))}
+    for _, finding, edits, _, references, insertions in assessment.fixes:
+        files = {place.path for place in (*edits, *(each.at for each in insertions))}
         for file in files:
             if file not in changes:
                 changes[file] = FileChange(file, assessment.files.sources_of(file))
             changes[file].is_tied |= len(files) > 1
-        for place, letter in found.edits.items():
+        for place, letter in edits.items():
             changes[place.path].edits[place] = letter
         for reference in references:
             changes[reference.at.path].references[reference.at] = reference.kind
         for at, text, _ in insertions:
             changes[at.path].insertions.add((at, text))
             changes[at.path].references[at] = "translation"
-        if found.edits:
-            changes[found.finding.path].headings += 1
+        if edits:
+            changes[finding.path].headings += 1
     return [changes[file] for file in sorted(changes)]
 
 
-def all_edits(changes: Iterable[FileChange | FindingWithEdits]) -> Edits:
-    return {place: letter for change in changes for place, letter in change.edits.items()}
-
-
-def _until_stable(workspace: Workspace, engine: Engine, taken: set[Path]) -> list[FindingWithEdits]:
-    """Under `auto` and `consistent` a fix can shift the majority, and so bring new findings."""
-    wanted: dict[Place, FindingWithEdits] = {}
-    current = engine
+def _until_stable(opened: OpenSite, only: FileFilter | None, taken: set[Path]) -> list[Fix]:
+    """A fix can bring a new finding. Under `auto` and `consistent` it can move the majority."""
+    wanted: dict[Place, Fix] = {}
     for _ in range(_MOST_ROUNDS):
-        reported = workspace.judge(current).reported
-        fixable = [each for each in reported if each.edits and each.finding.path not in taken]
-        if not fixable:
+        found = map(Fix.of, opened.judge(only).wrong)
+        fixes = [each for each in found if each.edits and each.finding.path not in taken]
+        if not fixes:
             break
-        for found in fixable:
-            first = wanted.setdefault(found.heading.place, found)
-            if first is not found:
-                both = first.edits.keys() & found.edits  # A letter that changes twice is as it was.
-                edits = first.edits | found.edits
-                wanted[found.heading.place] = first._replace(
-                    finding=replace(first.finding, expected=found.finding.expected),
-                    edits={at: letter for at, letter in edits.items() if at not in both},
-                )
-        current = engine.after(all_edits(wanted.values()))
+        for fix in fixes:
+            earlier = wanted.get(fix.heading.place)
+            wanted[fix.heading.place] = _combined(earlier, fix) if earlier else fix
+        opened = opened.with_changes(_texts_after(fixes, opened.site.sources))
     return list(wanted.values())
+
+
+def _combined(first: Fix, second: Fix) -> Fix:
+    """A letter that both change is as it was."""
+    once = first.edits.keys() ^ second.edits.keys()
+    edits = {at: letter for at, letter in (first.edits | second.edits).items() if at in once}
+    return Fix(first.heading, replace(first.finding, expected=second.finding.expected), edits)
+
+
+def _texts_after(fixes: Iterable[Fix], sources: Sources) -> dict[Path, str]:
+    files: dict[Path, list[str]] = {}
+    for (path, line, column), letter in (edit for fix in fixes for edit in fix.edits.items()):
+        if path not in files:
+            files[path] = sources.text(path).split("\n")
+        old = files[path][line - 1]
+        files[path][line - 1] = old[: column - 1] + letter + old[column:]
+    return {path: "\n".join(lines) for path, lines in files.items()}

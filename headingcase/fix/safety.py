@@ -10,11 +10,13 @@ from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from headingcase.engine.engine import Engine
+from headingcase.engine.judged_heading import JudgedHeading
+from headingcase.engine.open_site import OpenSite
 from headingcase.fix.files import Files
 from headingcase.fix.references.search import Consequences, ReferenceSearch
-from headingcase.fix.tooltips import lost_tooltip
-from headingcase.model.finding import Edits, FindingWithEdits
+from headingcase.fix.tooltips import has_tooltips, lost_tooltip
+from headingcase.model.finding import Edits, Finding
+from headingcase.model.heading import Heading
 from headingcase.model.place import Place, Splice
 from headingcase.model.reference import Insertion, Reference
 from headingcase.sites.site import site_that_read
@@ -35,17 +37,23 @@ class Obstacle(NamedTuple):
 
 
 class Fix(NamedTuple):
-    """One finding, with all that its fix writes. A fix that is not made has no edits."""
+    """A finding, with all that its fix writes. A fix that is not made has no edits."""
 
-    found: FindingWithEdits
-    """Its edits include those to the references."""
+    heading: Heading
+    finding: Finding
+    edits: Edits
+    """Once the fix is assessed, these include the edits to its references."""
     obstacle: Obstacle | None = None
     references: Sequence[Reference] = ()
     insertions: Sequence[Insertion] = ()
 
+    @classmethod
+    def of(cls, judged: JudgedHeading) -> "Fix":
+        return cls(judged.heading, *judged.finding_and_edits())
+
     @property
     def splices(self) -> list[Splice]:
-        letters = [Splice(at, at.right(1), letter) for at, letter in self.found.edits.items()]
+        letters = [Splice(at, at.right(1), letter) for at, letter in self.edits.items()]
         return [*letters, *dict.fromkeys(Splice(at, at, text) for at, text, _ in self.insertions)]
 
 
@@ -57,8 +65,8 @@ class Assessment(NamedTuple):
 
 
 def assess(
-    engines: Sequence[Engine],
-    findings: Sequence[FindingWithEdits],
+    sites: Sequence[OpenSite],
+    fixes: Sequence[Fix],
     accepted: Risk = Risk.SAFE,
     *,
     links: bool = True,
@@ -67,45 +75,44 @@ def assess(
 
     Without `links`, the fixes may lack the edits to links, and are only good for a report.
     """
-    files = Files([engine.site for engine in engines])
+    files = Files([opened.site for opened in sites])
     obstacles: dict[Place, Obstacle] = {}
 
     def add(place: Place, obstacle: Obstacle) -> None:
         if place not in obstacles or obstacles[place].risk < obstacle.risk:
             obstacles[place] = obstacle
 
-    def is_made(found: FindingWithEdits) -> bool:
-        obstacle = obstacles.get(found.heading.place)
-        return bool(found.edits) and (obstacle is None or obstacle.risk <= accepted)
+    def is_made(fix: Fix) -> bool:
+        obstacle = obstacles.get(fix.heading.place)
+        return bool(fix.edits) and (obstacle is None or obstacle.risk <= accepted)
 
-    findings, partial = _without_unwritable_letters(findings, files)
-    for place, obstacle in _obstacles_in_own_site([f for f in findings if f.edits], files):
+    fixes, partial = _without_unwritable_letters(fixes, files)
+    for place, obstacle in _obstacles_in_own_site([f for f in fixes if f.edits], files):
         add(place, obstacle)
     consequences = Consequences([], [], {}, [])
-    if going := list(filter(is_made, findings)):
-        search = ReferenceSearch(engines, [each.heading for each in going], files, links=links)
-        for place, reason in _harms_to_pages(going, search.engines):
+    if going := list(filter(is_made, fixes)):
+        search = ReferenceSearch(sites, [each.heading for each in going], files, links=links)
+        for place, reason in _harms_to_pages(going, search.sites):
             add(place, Obstacle(Risk.UNSAFE, reason))
         while True:  # Leaving one heading can endanger another that shares its marker or its key.
             going = list(filter(is_made, going))
             consequences = search.consequences({at: c for f in going for at, c in f.edits.items()})
-            owners = _owners(going, consequences.references)
+            owners = _owners(going, consequences.references) if consequences.harms else {}
             for edit, reason in consequences.harms.items():
                 for place in owners[edit]:
                     add(place, Obstacle(Risk.UNSAFE, reason))
             if all(map(is_made, going)):
                 break
-    findings = [each if is_made(each) else each._replace(edits={}) for each in findings]
-    fixes = _completed(findings, partial | obstacles, consequences)
-    return Assessment(fixes, files, consequences.notes)
+    fixes = [each if is_made(each) else each._replace(edits={}) for each in fixes]
+    return Assessment(
+        _completed(fixes, partial | obstacles, consequences), files, consequences.notes
+    )
 
 
-def _obstacles_in_own_site(
-    findings: Sequence[FindingWithEdits], files: Files
-) -> Iterator[tuple[Place, Obstacle]]:
+def _obstacles_in_own_site(fixes: Sequence[Fix], files: Files) -> Iterator[tuple[Place, Obstacle]]:
     new_keys: dict[tuple[Path, tuple[str, ...]], set[str]] = defaultdict(set)
-    for found in findings:
-        heading, file = found.heading, found.finding.path
+    for fix in fixes:
+        heading, file = fix.heading, fix.finding.path
         if computed := site_that_read(file, files.sites).computed:
             reason = f"{computed}, and only --build runs that code"
             yield heading.place, Obstacle(Risk.UNKNOWN, reason)
@@ -113,22 +120,22 @@ def _obstacles_in_own_site(
             yield heading.place, Obstacle(Risk.IMPOSSIBLE, "outside the repository or the site")
         if heading.sibling_keys:
             # A mapping keeps only one of two equal keys, so a page would leave the navigation.
-            key = _recased_like(heading.source, found.finding.text, found.finding.expected)
+            key = _recased_like(heading.source, fix.finding.text, fix.finding.expected)
             if key in heading.sibling_keys or key in new_keys[file, heading.sibling_keys]:
                 reason = f'its mapping would have the key "{key}" twice. Reword one'
                 yield heading.place, Obstacle(Risk.IMPOSSIBLE, reason)
             new_keys[file, heading.sibling_keys].add(key)
 
 
-def _harms_to_pages(
-    findings: Sequence[FindingWithEdits], engines: Sequence[Engine]
-) -> Iterator[tuple[Place, str]]:
+def _harms_to_pages(fixes: Sequence[Fix], sites: Sequence[OpenSite]) -> Iterator[tuple[Place, str]]:
     """What a host makes from a heading's exact text, on each page that shows the heading."""
-    edits_at = {each.heading.place: each.edits for each in findings}
+    edits_at = {each.heading.place: each.edits for each in fixes}
     files = {place.path for place in edits_at}
-    for engine in engines:
-        site = engine.site
-        for page in engine.loader.all_pages().values():
+    for opened in sites:
+        site = opened.site
+        if not (site.has_cased_addresses or has_tooltips(site)):
+            continue
+        for page in opened.all_pages().values():
             if page.file not in files and files.isdisjoint(page.includes):
                 continue
             for heading in (each for each in page.headings if each.place in edits_at):
@@ -142,24 +149,24 @@ def _harms_to_pages(
 
 
 def _without_unwritable_letters(
-    findings: Sequence[FindingWithEdits], files: Files
-) -> tuple[list[FindingWithEdits], dict[Place, Obstacle]]:
+    fixes: Sequence[Fix], files: Files
+) -> tuple[list[Fix], dict[Place, Obstacle]]:
     """Leaves out each word with a new letter that the file's encoding lacks: Ÿ in Latin-1."""
     result, obstacles = [], {}
-    for found in findings:
-        edits = found.edits
-        for place, letter in found.edits.items():
+    for fix in fixes:
+        edits = fix.edits
+        for place, letter in fix.edits.items():
             if not files.can_encode(place.path, letter):
                 reason = f'{files.encoding_of(place.path)} has no "{letter}", so that word stays'
-                obstacles[found.heading.place] = Obstacle(Risk.IMPOSSIBLE, reason)
-                word = _places_of_word_at(place, found)
+                obstacles[fix.heading.place] = Obstacle(Risk.IMPOSSIBLE, reason)
+                word = _places_of_word_at(place, fix)
                 edits = {at: new for at, new in edits.items() if at not in word}
-        result.append(found._replace(edits=edits))
+        result.append(fix._replace(edits=edits))
     return result, obstacles
 
 
-def _places_of_word_at(place: Place, found: FindingWithEdits) -> set[Place]:
-    for word in found.finding.words:
+def _places_of_word_at(place: Place, fix: Fix) -> set[Place]:
+    for word in fix.finding.words:
         places = set(map(Place(place.path, word.line, word.column).right, range(len(word.word))))
         if place in places:
             return places
@@ -175,23 +182,21 @@ def _recased_like(source: str, text: str, expected: str) -> str:
     return "".join(letters)
 
 
-def _owners(
-    findings: Sequence[FindingWithEdits], references: Sequence[Reference]
-) -> dict[Place, set[Place]]:
+def _owners(fixes: Sequence[Fix], references: Sequence[Reference]) -> dict[Place, set[Place]]:
     """For each edit, the headings that it is made for. A reference comes after its source."""
     owners: dict[Place, set[Place]] = defaultdict(set)
-    for found in findings:
-        for place in found.edits:
-            owners[place].add(found.heading.place)
+    for fix in fixes:
+        for place in fix.edits:
+            owners[place].add(fix.heading.place)
     for copy in (copy for reference in references for copy in reference.copies):
         owners[copy.at] |= owners[copy.source]
     return owners
 
 
 def _completed(
-    findings: Sequence[FindingWithEdits], obstacles: dict[Place, Obstacle], needed: Consequences
+    fixes: Sequence[Fix], obstacles: dict[Place, Obstacle], needed: Consequences
 ) -> list[Fix]:
-    owners = _owners(findings, needed.references)
+    owners = _owners(fixes, needed.references) if needed.references or needed.insertions else {}
     references: dict[Place, list[Reference]] = defaultdict(list)
     insertions: dict[Place, list[Insertion]] = defaultdict(list)
     copies: dict[Place, Edits] = defaultdict(dict)
@@ -205,19 +210,18 @@ def _completed(
         for place in owners[insertion.cause]:
             insertions[place].append(insertion)
 
-    def completed(found: FindingWithEdits) -> Fix:
-        place = found.heading.place
-        obstacle = obstacles.get(place)
-        if obstacle and not found.finding.doubt:
+    def completed(fix: Fix) -> Fix:
+        place, finding = fix.heading.place, fix.finding
+        if obstacle := obstacles.get(place):
             finding = replace(
-                found.finding,
-                fixable=bool(found.edits) and obstacle.risk < Risk.IMPOSSIBLE,
+                finding,
+                fixable=bool(fix.edits) and obstacle.risk < Risk.IMPOSSIBLE,
                 unsafe=obstacle.reason if obstacle.risk is Risk.UNSAFE else None,
             )
-            found = found._replace(finding=finding)
-        if not found.edits:
-            return Fix(found, obstacle)
-        found = found._replace(edits=found.edits | copies.get(place, {}))
-        return Fix(found, obstacle, references.get(place, ()), insertions.get(place, ()))
+        elif place not in copies and place not in insertions:
+            return fix
+        edits = fix.edits | copies.get(place, {})
+        own = references.get(place, ()), insertions.get(place, ())
+        return Fix(fix.heading, finding, edits, obstacle, *own)
 
-    return list(map(completed, findings))
+    return list(map(completed, fixes))

@@ -3,10 +3,9 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from headingcase.base.wording import printable
-from headingcase.model.heading import Heading, Scope
+from headingcase.model.heading import Scope
 from headingcase.model.place import Place
 
 _COUNTABLE_REASON = re.compile(r"an? (\w+ (?:word|name))")
@@ -60,21 +59,6 @@ class Finding:
 
 Edits = dict[Place, str]
 """The new letter for each place that a fix changes."""
-
-
-class FindingWithEdits(NamedTuple):
-    """A finding with its heading, and the edits that fix it. An unfixable finding has none.
-
-    A doubt has the edits of its other reading, which are only applied on request.
-    """
-
-    finding: Finding
-    heading: Heading
-    edits: Edits
-    under: tuple[str, ...] = ()
-    """The parent headings, outermost first. For a navigation label, the page that it links to."""
-    is_shown: bool = True
-    """False for a doubt that is only counted."""
 
 
 def _verb(word: WrongWord) -> str:

@@ -1,10 +1,11 @@
 """A heading, as pieces of text that know their place in a file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from headingcase.base.paths import relative
 from headingcase.model.place import Place
 from headingcase.model.unread import Reason
 
@@ -63,6 +64,9 @@ class Heading(NamedTuple):
     def text(self) -> str:
         return "".join([piece.text for piece in self.pieces])
 
+    def text_after(self, edits: Mapping[Place, str]) -> str:
+        return "".join([piece.text for piece in edited(self.pieces, edits)])
+
 
 def shape_of(pieces: Iterable[Piece]) -> str:
     """The text as styles see it, character for character: opaque text hidden, `<br>` a newline."""
@@ -85,3 +89,24 @@ def with_title(headings: list[Heading]) -> list[Heading]:
     if outline[0].depth > 1 and any(each.scope == "title" for each in headings):
         return headings  # The front matter has the title, and this is the only section.
     return [each._replace(scope="title") if each is outline[0] else each for each in headings]
+
+
+def parents_of(headings: Iterable[Heading]) -> Iterator[tuple[Place, tuple[str, ...]]]:
+    """Each heading's place with its parent headings or, for a label, its target."""
+    open_sections: list[tuple[int, str]] = []
+    for heading in headings:
+        while heading.depth and open_sections and open_sections[-1][0] >= heading.depth:
+            open_sections.pop()
+        if heading.target:
+            yield heading.place, (relative(heading.target, heading.place.path.parent),)
+        else:
+            yield heading.place, tuple([text for _, text in open_sections])
+        if heading.depth:
+            open_sections.append((heading.depth, heading.text))
+
+
+def edited(pieces: Iterable[Piece], edits: Mapping[Place, str]) -> Iterator[Piece]:
+    """The pieces with a new letter at each of these places."""
+    for piece in pieces:
+        letters = (edits.get(piece.place.right(i), char) for i, char in enumerate(piece.text))
+        yield piece._replace(text="".join(letters)) if piece.verbatim else piece

@@ -33,11 +33,11 @@ class PageOptions(NamedTuple):
     """A directive spells lists and mappings as comma-separated text."""
 
 
-class Cut(NamedTuple):
+class IncludeMarker(NamedTuple):
     """An include's start or end marker. Matching is case-sensitive, so a fix must update it."""
 
     file: Path
-    marker: str
+    text: str
     at: Place
     first_row: int = 0
     after: str = ""
@@ -67,8 +67,12 @@ class Page(NamedTuple):
     """The path as the host lists it."""
     file: Path
     """The path with symbolic links resolved."""
-    headings: tuple[Heading, ...] = ()
+    headings: Sequence[Heading] = ()
     sections: Sequence[Section] = ()
+    opens_with_text: bool = False
+    """Prose or code stands above the first heading."""
+    has_toctree_titles: bool = False
+    """Some of the headings are entries of a toctree, which lead to other pages."""
     terms: tuple[str, ...] = ()
     """The terms that the page's glossaries define."""
     abbreviations: tuple[tuple[str, str], ...] = ()
@@ -80,7 +84,7 @@ class Page(NamedTuple):
     has_own_slug: bool = False
     """The front matter gives the last part of the page's URL."""
     includes: frozenset[Path] = frozenset()
-    cuts: tuple[Cut, ...] = ()
+    include_markers: tuple[IncludeMarker, ...] = ()
     generated: bool = False
     stub_folders: tuple[tuple[Path, tuple[str, ...]], ...] = ()
     """The folders into which autosummary writes stub pages, each with the names listed."""

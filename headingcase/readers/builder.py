@@ -12,7 +12,7 @@ from headingcase.base.paths import shown
 from headingcase.base.patterns import lazy_pattern
 from headingcase.base.sources import Sources
 from headingcase.model.heading import Heading, Scope, with_title
-from headingcase.model.page import Cut, Page, PageOptions, Passage, Section
+from headingcase.model.page import IncludeMarker, Page, PageOptions, Passage, Section
 from headingcase.model.place import Place
 from headingcase.model.unread import Reason, Unread
 from headingcase.readers.bounds import check_length, check_nesting
@@ -68,7 +68,7 @@ class PageBuilder:
         self._sections: list[Section] = []
         self._open_section: Place | None = None
         self._includes: list[Path] = []
-        self._cuts: list[Cut] = []
+        self._include_markers: list[IncludeMarker] = []
         self.generated: set[Path] = set()
         self._open_includes: list[Hashable] = []
         self._size = 0
@@ -116,17 +116,18 @@ class PageBuilder:
             heading = Heading(scope, 0, pieces, pieces[0].place, source, skip)
             self.add_heading(heading._replace(**fields))
 
-    def add_cut(self, cut: Cut, spelling: Excerpt) -> None:
+    def add_include_marker(self, marker: IncludeMarker, spelling: Excerpt) -> None:
         """`spelling` is the marker as the include writes it, perhaps with escapes."""
         from difflib import SequenceMatcher
 
-        places: list[Place | None] = [None] * len(cut.marker)
+        places: list[Place | None] = [None] * len(marker.text)
         for found, written, length in SequenceMatcher(
-            None, cut.marker, spelling.text, False
+            None, marker.text, spelling.text, False
         ).get_matching_blocks():
             for offset in range(length):
                 places[found + offset] = self.source_map.place(spelling.place_of(written + offset))
-        self._cuts.append(cut._replace(file=self.sources.resolve(cut.file), places=tuple(places)))
+        file = self.sources.resolve(marker.file)
+        self._include_markers.append(marker._replace(file=file, places=tuple(places)))
 
     def load(self, path: Path, encoding: str | None = None) -> Excerpt:
         text = self.sources.text(path, encoding or self.dialect.encoding)
@@ -194,6 +195,8 @@ class PageBuilder:
             self.file,
             headings=tuple(with_title(self._headings)),
             sections=tuple(self._sections),
+            opens_with_text=bool(self._sections[0].prose or self._sections[0].code),
+            has_toctree_titles=any(each.target for each in self._headings),
             objects=tuple(self.objects),
             terms=tuple(self.terms),
             abbreviations=tuple(self.abbreviations),
@@ -201,7 +204,7 @@ class PageBuilder:
             language=self.language,
             has_own_slug=bool(self.metadata.get("slug")),
             includes=frozenset(self._includes),
-            cuts=tuple(self._cuts),
+            include_markers=tuple(self._include_markers),
             generated=self.file in self.generated or self._is_apidoc_stub(),
             stub_folders=tuple(self.stub_folders),
             unread=tuple(self.unread),

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError, internal_error
+from headingcase.base.paths import real
 from headingcase.base.patterns import lazy_pattern
 from headingcase.base.sources import Sources
 from headingcase.readers.dialect import Container, Dialect, Markup
@@ -60,10 +61,9 @@ def _shown(text: str, markup: Markup, dialect: Dialect, container: Container) ->
     def numbered(match: re.Match[str]) -> str:
         return re.sub(f"(?i){_KEEP}", f"\\g<0> \ue000{match.start()} ", match[0], count=1)
 
-    from headingcase.readers.page import read_page  # Most builds have no keep comment.
+    from headingcase.readers.read_page import read_page  # Most builds have no keep comment.
 
-    sources = Sources()
-    sources.put(sources.real(_NOWHERE), _CANDIDATE.sub(numbered, text))
+    sources = Sources().with_texts({real(_NOWHERE): _CANDIDATE.sub(numbered, text)})
     page = read_page(_NOWHERE, markup, dialect, sources, container)
     content = [
         *(passage.text for passage in page.prose),

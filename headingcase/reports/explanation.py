@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from headingcase.engine.engine import Outcome
-from headingcase.engine.judging import verdicts_on
-from headingcase.engine.loaded_site import LoadedSite
+from headingcase.engine.judged_heading import JudgedHeading
+from headingcase.engine.open_site import OpenSite
+from headingcase.engine.result import SiteResult
 from headingcase.english.letters import fold, without_possessive
-from headingcase.model.heading import Heading
 from headingcase.model.page import Passage
-from headingcase.readers.page import read_page
+from headingcase.readers.read_page import read_page
 from headingcase.reports.notes import cited, path_argument
 from headingcase.settings.editor.syntax import setting_line
+from headingcase.words.context import SiteContext
 from headingcase.words.correction import Correction
 from headingcase.words.evidence.site_names import one_spelling, site_score
 from headingcase.words.evidence.table import (
@@ -31,42 +31,41 @@ _JUDGEMENTS = {
 }
 
 
-def explain(outcome: Outcome, text: str) -> Iterator[str]:
-    loaded, key = outcome.loaded, fold(" ".join(text.split()))
-    yield from _on_the_site(loaded, text, key)
+def explain(opened: OpenSite, text: str) -> Iterator[str]:
+    result, key = opened.judge(), fold(" ".join(text.split()))
+    yield from _on_the_site(opened.context, text, key)
     yield ""
-    yield from _uses(loaded, key)
-    yield from _in_headings(outcome, key)
+    yield from _uses(opened, key)
+    yield from _in_headings(result, key)
     yield ""
-    yield from _remedies(outcome, text, key)
+    yield from _remedies(result, opened.context, text, key)
 
 
 def _is_part(word: str, key: str) -> bool:
     return without_possessive(fold(word)) in key.split()
 
 
-def _remedies(outcome: Outcome, text: str, key: str) -> Iterator[str]:
+def _remedies(result: SiteResult, context: SiteContext, text: str, key: str) -> Iterator[str]:
     """`review` asks only about doubts, so it takes a setting to overrule a sure verdict."""
-    loaded = outcome.loaded
-    doubts = (each.finding for each in outcome.doubts if key in fold(each.finding.text))
-    if any(_is_part(each.word, key) for doubt in doubts for each in doubt.words):
-        review = cited(f"headingcase review{path_argument(loaded.site)}")
+    in_doubt = (each for each in result.in_doubt if key in fold(each.heading.text))
+    if any(_is_part(doubt.word, key) for each in in_doubt for doubt in each.doubts):
+        review = cited(f"headingcase review{path_argument(result.site)}")
         yield f"Settle it with {review}."
         return
-    name = one_spelling(key, loaded.context) or (text.title() if text.islower() else text)
-    yield f"To make it a name: {setting_line('names', [name], loaded.site.host)}"
-    yield f"To make it ordinary: {setting_line('words', [key], loaded.site.host)}"
+    name = one_spelling(key, context) or (text.title() if text.islower() else text)
+    yield f"To make it a name: {setting_line('names', [name], result.site.host)}"
+    yield f"To make it ordinary: {setting_line('words', [key], result.site.host)}"
 
 
-def explain_word(outcome: Outcome, heading: Heading, offset: int, word: str) -> Iterator[str]:
+def explain_word(
+    judged: JudgedHeading | None, context: SiteContext, offset: int, word: str
+) -> Iterator[str]:
     """Explain the word at this offset of one heading's text."""
-    yield from _on_the_site(outcome.loaded, word, fold(word))
-    for page in (page for page in outcome.loaded.pages if heading in page.headings):
-        for each, _, verdict in verdicts_on(page, outcome.choices):
-            for weighed in verdict.weighed if each == heading else ():
-                if 0 <= offset - weighed.start < len(weighed.word):
-                    yield from ("", "In this heading:", *_described(weighed))
-                    return
+    yield from _on_the_site(context, word, fold(word))
+    for weighed in judged.weighed if judged else ():
+        if 0 <= offset - weighed.start < len(weighed.word):
+            yield from ("", "In this heading:", *_described(weighed))
+            return
 
 
 def _described(weighed: Correction) -> Iterator[str]:
@@ -85,8 +84,7 @@ def _described(weighed: Correction) -> Iterator[str]:
         yield "  It is in doubt because so much of this rests on one sentence."
 
 
-def _on_the_site(loaded: LoadedSite, text: str, key: str) -> Iterator[str]:
-    site = loaded.context
+def _on_the_site(site: SiteContext, text: str, key: str) -> Iterator[str]:
     if spelling := site.names.by_fold.get(key):
         yield f'"{text}" is a name, spelt "{spelling}": the names setting says so.'
     elif key in site.words.by_fold:
@@ -106,8 +104,8 @@ def _evidence(score: Score) -> Iterator[str]:
     return (f"  {each.weight:+5.1f}  {each.why}" for each in score.evidence if each.weight)
 
 
-def _uses(loaded: LoadedSite, key: str) -> Iterator[str]:
-    uses = list(uses_of(key, dict.fromkeys(_passages(loaded))))
+def _uses(opened: OpenSite, key: str) -> Iterator[str]:
+    uses = list(uses_of(key, dict.fromkeys(_passages(opened))))
     for side, label in enumerate(("With a capital in mid-sentence", "In lowercase")):
         places = [place for place, tally in uses if tally[side]]
         yield f"{label}: {sum(tally[side] for _, tally in uses):,}"
@@ -116,24 +114,22 @@ def _uses(loaded: LoadedSite, key: str) -> Iterator[str]:
             yield f"  and {len(places) - _EXAMPLES:,} more paragraphs"
 
 
-def _passages(loaded: LoadedSite) -> Iterator[Passage]:
+def _passages(opened: OpenSite) -> Iterator[Passage]:
     """The counts have no line numbers, so the pages are read again."""
-    site = loaded.site
-    paths = {each.page.path for each in loaded.pages if not each.page.generated}
+    site = opened.site
+    paths = {each.page.path for each in opened.configured_pages() if not each.page.generated}
     for path, markup, _, container, _ in site.pages:
         if markup and path in paths:
             yield from read_page(path, markup, site.dialect, site.sources, container).prose
 
 
-def _in_headings(outcome: Outcome, key: str) -> Iterator[str]:
+def _in_headings(result: SiteResult, key: str) -> Iterator[str]:
     """The verdicts are the check's own. A heading's section and page add their evidence."""
-    findings = {found.heading.place: found for found in (*outcome.doubts, *outcome.reported)}
-    for page in outcome.loaded.pages:
-        mentions_it = any(key in fold(heading.text) for heading in page.headings)
-        for heading, _, verdict in verdicts_on(page, outcome.choices) if mentions_it else ():
-            weighed = [each for each in verdict.weighed if _is_part(each.word, key)]
-            if key in fold(heading.text) and weighed:
-                found = findings.get(heading.place)
-                message = found.finding.message if found else f'"{heading.text}" passes'
-                yield from ("", f"{heading.place}: {message}")
-                yield from (f"  {line}" for each in weighed for line in _described(each))
+    for judged in result.headings:
+        heading, weighed = judged.heading, [w for w in judged.weighed if _is_part(w.word, key)]
+        if weighed and key in fold(heading.text):
+            message = f'"{heading.text}" passes'
+            if judged.corrections or judged.doubts:
+                message = (judged.finding if judged.corrections else judged.doubt).message
+            yield from ("", f"{heading.place}: {message}")
+            yield from (f"  {line}" for each in weighed for line in _described(each))

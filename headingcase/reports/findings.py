@@ -11,22 +11,21 @@ from msgspec import to_builtins
 
 from headingcase.base.paths import from_repository, relative
 from headingcase.base.wording import counted, printable
-from headingcase.engine.engine import Engine
 from headingcase.model.finding import Finding
-from headingcase.sites.site import site_that_read
+from headingcase.sites.site import Site, site_that_read
 
 _LONGEST_LINE = 2_500  # A notebook may be one line.
 _COLOURS = {"info": "cyan", "warning": "yellow", "error": "red"}
 _GITHUB_LEVELS = {"info": "notice", "warning": "warning", "error": "error"}
 
 
-def as_text(findings: Sequence[Finding], engines: Sequence[Engine], colour: bool) -> str:
+def as_text(findings: Sequence[Finding], sites: Sequence[Site], colour: bool) -> str:
     """Each message, and under it the source line with the wrong words marked."""
 
     def paint(text: str, fg: str | None = None) -> str:
         return style(text, fg=fg, bold=True) if colour else text
 
-    output, sites = [], [engine.site for engine in engines]
+    output = []
     for path, in_file in groupby(findings, lambda finding: finding.path):
         name, sources = printable(relative(path)), site_that_read(path, sites).sources
         lines = sources.text(path).split("\n") if path in sources else []

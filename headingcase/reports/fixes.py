@@ -8,13 +8,13 @@ from headingcase.fix.safety import Fix, Risk
 def obstacle_lines(fixes: Sequence[Fix]) -> list[str]:
     """One line for each heading, but only one for a whole site whose settings are computed."""
     lines = []
-    for found, obstacle in ((each.found, each.obstacle) for each in fixes if each.obstacle):
-        place, (risk, reason) = found.heading.place, obstacle
+    for fix, obstacle in ((each, each.obstacle) for each in fixes if each.obstacle):
+        place, (risk, reason) = fix.heading.place, obstacle
         if risk is Risk.UNKNOWN:
             lines.append(f"nothing was fixed in this site: {reason}. Add --build.")
         elif risk is Risk.IMPOSSIBLE:
             lines.append(f"{place}: not fixed: {reason}.")
-        elif found.edits:
+        elif fix.edits:
             lines.append(f"{place}: unsafe fix: {reason}.")
         else:
             lines.append(f"{place}: not fixed without --unsafe-fixes: {reason}.")

@@ -1,7 +1,6 @@
 """What follows a check, in a build and in the command: notes, unread pages and advice."""
 
 import os
-import re
 import shlex
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,26 +8,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from headingcase.base.paths import relative, shown
 from headingcase.base.wording import counted, printable
 from headingcase.engine.baseline import DEFAULT_NAME, Baseline
-from headingcase.engine.engine import Outcome
+from headingcase.engine.result import SiteResult
 from headingcase.model.finding import Finding
 from headingcase.model.unread import Reason, Unread
 from headingcase.sites.discovery import CONFIG_NAMES
 from headingcase.sites.site import Site
 from headingcase.styles.auto import Choice
 
-_NEEDS_NO_QUOTES = re.compile(r"[\w./:-]+")
-_SPECIAL_IN_DOUBLE_QUOTES = re.compile(r'[$`!\\"“”„]')
-
 
 def argument(path: str) -> str:
-    """A space and the path, quoted so that sh, PowerShell and cmd.exe all pass it on unchanged.
-
-    cmd.exe knows only double quotes. A path that the other two would change there gets single ones.
-    """
-    path = ("./" if path.startswith("-") else "") + path.replace(os.sep, "/")
-    if _SPECIAL_IN_DOUBLE_QUOTES.search(path):
-        return f" {shlex.quote(path)}"
-    return f" {path}" if _NEEDS_NO_QUOTES.fullmatch(path) else f' "{path}"'
+    """A space and the path, quoted for a shell."""
+    return " " + shlex.quote(("./" if path.startswith("-") else "") + path.replace(os.sep, "/"))
 
 
 def cited(command: str) -> str:
@@ -36,13 +26,13 @@ def cited(command: str) -> str:
     return f"`{command}`" if '"' in command else f'"{command}"'
 
 
-def notes_on(outcome: Outcome) -> list[str]:
-    site, notes = outcome.loaded.site, list(outcome.loaded.notes)
-    if outcome.choices:
-        notes.append(_auto_note(outcome.choices, site))
-    if outcome.baseline and (sifted := outcome.sifted):
-        notes += _baseline_notes(outcome.baseline, len(sifted.accepted), len(sifted.stale), site)
-    elif outcome.reported and not site.settings.baseline and (site.root / DEFAULT_NAME).exists():
+def notes_on(result: SiteResult) -> list[str]:
+    site, notes = result.site, list(result.notes)
+    if result.choices:
+        notes.append(_auto_note(result.choices, site))
+    if result.baseline:
+        notes += _baseline_notes(result.baseline, len(result.accepted), len(result.stale), site)
+    elif result.wrong and not site.settings.baseline and (site.root / DEFAULT_NAME).exists():
         notes.append(unused_baseline_line(site))
     return notes
 

@@ -12,6 +12,7 @@ from urllib.parse import quote
 from headingcase.base.paths import from_repository
 from headingcase.base.version import VERSION
 from headingcase.fix.safety import Fix
+from headingcase.model.finding import Finding
 
 _LEVELS = {"info": "note", "warning": "warning", "error": "error"}
 _RULE = {
@@ -32,12 +33,12 @@ _ESCAPES = str.maketrans({"{": "{{", "}": "}}"})
 _BLOCK = 100  # The characters that are hashed, in UTF-16, as JavaScript counts them.
 
 
-def as_sarif(fixes: Sequence[Fix]) -> str:
-    blocks_of = cache(_blocks)
+def as_sarif(findings: Sequence[Finding], fixes: Sequence[Fix]) -> str:
+    blocks_of, fix_of = cache(_blocks), {fix.finding: fix for fix in fixes}
     run = {
         "tool": {"driver": {"name": "headingcase", "version": VERSION, "rules": [_RULE]}},
         "columnKind": "unicodeCodePoints",
-        "results": [_result(fix, blocks_of) for fix in fixes],
+        "results": [_result(each, fix_of.get(each), blocks_of) for each in findings],
     }
     schema = "https://json.schemastore.org/sarif-2.1.0.json"
     return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2) + "\n"
@@ -58,8 +59,10 @@ def _line_hash(blocks: list[bytes]) -> str:
     return f"{value:x}:{blocks.count(blocks[-1])}"
 
 
-def _result(fix: Fix, blocks_of: Callable[[Path], list[bytes]]) -> dict[str, object]:
-    finding, first = fix.found.finding, fix.found.finding.words[0]
+def _result(
+    finding: Finding, fix: Fix | None, blocks_of: Callable[[Path], list[bytes]]
+) -> dict[str, object]:
+    first = finding.words[0]
     location = {
         "artifactLocation": _artifact(finding.path),
         "region": _region(first.line, first.column, len(first.word)),
@@ -72,7 +75,7 @@ def _result(fix: Fix, blocks_of: Callable[[Path], list[bytes]]) -> dict[str, obj
         "locations": [{"physicalLocation": location}],
         "partialFingerprints": {"primaryLocationLineHash": line_hash},
     }
-    if finding.fixable:
+    if fix and finding.fixable:
         description = {"text": "Correct the case"}
         result["fixes"] = [{"description": description, "artifactChanges": _changes(fix)}]
     return result

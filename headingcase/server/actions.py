@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from lsprotocol import types
 
 from headingcase.base.errors import HeadingcaseError
+from headingcase.engine.judged_heading import JudgedHeading
 from headingcase.english.classes import FUNCTION_WORDS
 from headingcase.fix.configuring import declaration
 from headingcase.fix.keeping import keep_comment
 from headingcase.fix.safety import Risk
-from headingcase.model.finding import Finding, FindingWithEdits
+from headingcase.model.finding import Finding
 from headingcase.server.document import Document
 
 _QUICK_FIX, _FIX_ALL = "quickfix", "source.fixAll.headingcase"
@@ -19,18 +20,19 @@ SHOW_ADVICE = "headingcase.showAdvice"
 
 def actions_at(document: Document, span: types.Range) -> Iterator[types.CodeAction]:
     lines = range(span.start.line + 1, span.end.line + 2)
-    for found in document.marked:
-        finding = found.finding
+    for judged, finding in document.marked:
         if finding.line in lines or any(word.line in lines for word in finding.words):
-            for action in _for_a_heading(document, found):
+            for action in _for_a_heading(document, judged, finding):
                 action.diagnostics = document.diagnostics([finding])
                 yield action
     yield from _safe_fixes(document)
 
 
-def _for_a_heading(document: Document, found: FindingWithEdits) -> Iterator[types.CodeAction]:
-    yield from _single_fix(document, found)
-    for name in _possible_names(found.finding):
+def _for_a_heading(
+    document: Document, judged: JudgedHeading, finding: Finding
+) -> Iterator[types.CodeAction]:
+    yield from _single_fix(document, judged, finding)
+    for name in _possible_names(finding):
         title = f'Declare "{name}" a name'
         try:
             edit = document.edit([declaration(name, document.site)])
@@ -38,26 +40,28 @@ def _for_a_heading(document: Document, found: FindingWithEdits) -> Iterator[type
         except HeadingcaseError as advice:
             command = types.Command(title, SHOW_ADVICE, arguments=[str(advice)])
             yield types.CodeAction(title, _QUICK_FIX, command=command)
-    if comment := keep_comment(found.heading, document.site):
+    if comment := keep_comment(judged.heading, document.site):
         yield types.CodeAction("Keep this heading", _QUICK_FIX, edit=document.edit([comment]))
 
 
-def _single_fix(document: Document, found: FindingWithEdits) -> Iterator[types.CodeAction]:
+def _single_fix(
+    document: Document, judged: JudgedHeading, finding: Finding
+) -> Iterator[types.CodeAction]:
     """The user chooses this one by itself, so it may be unsafe. Its title then says why."""
-    (fix,) = document.fixes([found], Risk.UNKNOWN)
+    (fix,) = document.fixes([judged], Risk.UNKNOWN)
     if fix.splices:
         warning = f". Warning: {fix.obstacle.reason}" if fix.obstacle else ""
         yield types.CodeAction(
-            f'Change to "{found.finding.expected}"{warning}',
+            f'Change to "{finding.expected}"{warning}',
             _QUICK_FIX,
-            is_preferred=not warning and not found.finding.doubt,
+            is_preferred=not warning and not finding.doubt,
             edit=document.edit(fix.splices),
         )
 
 
 def _safe_fixes(document: Document) -> Iterator[types.CodeAction]:
     """An editor may run this on saving, when nobody would read a warning."""
-    fixes = document.fixes(document.checked.reported, Risk.SAFE)
+    fixes = document.fixes(document.result.wrong, Risk.SAFE)
     if splices := dict.fromkeys(each for fix in fixes for each in fix.splices):
         title = "Fix all headings in this file"
         yield types.CodeAction(title, _FIX_ALL, is_preferred=True, edit=document.edit(splices))

@@ -10,13 +10,12 @@ from pygls.workspace import TextDocument
 
 from headingcase.base.paths import real
 from headingcase.base.sources import BOM, NEWLINE
-from headingcase.engine.engine import Engine
-from headingcase.engine.workspace import Workspace
+from headingcase.engine.judged_heading import JudgedHeading
+from headingcase.engine.open_site import OpenSite
 from headingcase.fix.files import Files
 from headingcase.fix.safety import Fix, Risk, assess
-from headingcase.model.finding import Finding, FindingWithEdits, WrongWord
+from headingcase.model.finding import Finding, WrongWord
 from headingcase.model.place import Place, Splice
-from headingcase.sites.selection import Selection
 
 _SEVERITIES = {
     "info": types.DiagnosticSeverity.Information,
@@ -31,15 +30,19 @@ class Document:
     def __init__(
         self,
         file: Path,
-        engine: Engine,
+        opened: OpenSite,
         buffers: Mapping[Path, TextDocument],
         client: types.ClientCapabilities,
     ) -> None:
-        self.file, self.site, self._buffers, self._client = file, engine.site, buffers, client
-        self.workspace = Workspace([engine], Selection(frozenset({file}), ()))
-        self.checked = self.workspace.check()
-        self.marked = [*self.checked.reported, *self.checked.doubts]
-        self.files = Files([engine.site])
+        self.file, self.opened, self.site = file, opened, opened.site
+        self._buffers, self._client = buffers, client
+        self.result = opened.judge({file}.__contains__)
+        self.marked = [
+            *((each, each.finding) for each in self.result.wrong),
+            *((each.only(each.doubts), each.doubt) for each in self.result.in_doubt),
+        ]
+        """Each finding or doubt, with the heading whose `corrections` are its words."""
+        self.files = Files([self.site])
         self._codec = buffers[file].position_codec
         self._lines = cache(lambda file: NEWLINE.split(self._text(file))[::2])
 
@@ -49,8 +52,8 @@ class Document:
     def range(self, start: Place, end: Place) -> types.Range:
         return types.Range(self._position(start), self._position(end))
 
-    def fixes(self, findings: Sequence[FindingWithEdits], accepted: Risk) -> list[Fix]:
-        fixes, self.files, _ = assess(self.workspace.engines, findings, accepted)
+    def fixes(self, headings: Sequence[JudgedHeading], accepted: Risk) -> list[Fix]:
+        fixes, self.files, _ = assess([self.opened], list(map(Fix.of, headings)), accepted)
         return fixes
 
     def edit(self, splices: Iterable[Splice]) -> types.WorkspaceEdit:

@@ -12,8 +12,9 @@ _WORD = re.compile(r"[^\W_]+")
 
 
 def hover_at(document: Document, position: types.Position) -> types.Hover | None:
-    outcome = document.checked.outcomes[0]
-    headings = (heading for page in outcome.loaded.pages for heading in page.headings)
+    judged = {each.heading.place: each for each in document.result.headings}
+    pages = document.opened.configured_pages({document.file}.__contains__)
+    headings = (heading for page in pages for heading in page.headings)
     for heading in (each for each in headings if each.place.path == document.file):
         offset = 0
         for piece in heading.pieces:
@@ -21,7 +22,8 @@ def hover_at(document: Document, position: types.Position) -> types.Hover | None
             for word in _WORD.finditer(piece.text) if is_text_here else ():
                 span = document.range(*map(piece.place.right, word.span()))
                 if span.start <= position < span.end:
-                    lines = explain_word(outcome, heading, offset + word.start(), word[0])
+                    own, context = judged.get(heading.place), document.opened.context
+                    lines = explain_word(own, context, offset + word.start(), word[0])
                     text = types.MarkupContent(types.MarkupKind.PlainText, "\n".join(lines))
                     return types.Hover(text, span)
             offset += len(piece.text)

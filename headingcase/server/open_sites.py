@@ -7,9 +7,8 @@ from pathlib import Path
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import upward
 from headingcase.base.sources import reading_unsaved
-from headingcase.engine.engine import Engine
-from headingcase.engine.steps import Steps
-from headingcase.engine.workspace import StepsFor
+from headingcase.engine.cache.store import Store
+from headingcase.engine.open_site import OpenSite
 from headingcase.server.watcher import Watcher, names_in
 from headingcase.sites.changelogs import TOOL_CONFIGS
 from headingcase.sites.discovery import CONFIG_NAMES, find_sites
@@ -27,27 +26,31 @@ _SETTINGS_NAMES = {
 }
 
 
-class _OpenSite:
-    def __init__(self, site: Site, steps_for: StepsFor, texts: Mapping[Path, str]) -> None:
-        self.site, self.engine, self.error = site, None, ""
+class _WatchedSite:
+    """The latest version of one site, or the error that keeps it from opening."""
+
+    def __init__(self, site: Site, texts: Mapping[Path, str], *, caches_on_disk: bool) -> None:
+        self.site, self.opened, self.error = site, None, ""
+        self._unapplied: set[Path] = set()
         with reading_unsaved(texts) as asked_for:
             try:
-                engine = Engine(steps_for(site))
-                engine.use_baseline()
-                engine.steps.save()
-                self.engine = engine
+                self.opened = OpenSite(site, Store(site, on_disk=caches_on_disk, for_editor=True))
+                self.opened.save_cache()
             except (HeadingcaseError, OSError) as error:
                 self.error = str(error)
         pages = (site.sources.real(page.path) for page in site.pages)
         self.files = {*pages, *site.sources, *asked_for}
 
-    def read_again(self, file: Path, texts: Mapping[Path, str]) -> set[Path]:
+    def apply(self, changed: set[Path], texts: Mapping[Path, str]) -> set[Path]:
         """Returns the files that the site gains, by a new include."""
+        self._unapplied |= changed
         with reading_unsaved(texts) as asked_for:
             try:
-                if self.engine:
-                    self.engine.set_text(file, texts.get(file))
-                    self.error = ""
+                if self.opened:
+                    self.opened = self.opened.with_changes(
+                        {f: texts.get(f) for f in self._unapplied}
+                    )
+                    self.error, self._unapplied = "", set()
             except HeadingcaseError as error:  # A bad page option, perhaps half typed.
                 self.error = str(error)
         gained = asked_for - self.files
@@ -65,10 +68,10 @@ class _OpenSite:
 class OpenSites:
     def __init__(self) -> None:
         self.texts: Mapping[Path, str] = {}
-        self.steps_for: StepsFor = Steps
+        self.caches_on_disk = False
         self._watcher = Watcher()
         self._changed_on_disk: set[Path] = set()
-        self._sites: list[_OpenSite] = []
+        self._sites: list[_WatchedSite] = []
         self._searched: dict[Path, str] = {}
         """The files whose site has been looked for, each with the error of that search."""
         self._layout: set[Path] = set()
@@ -78,14 +81,14 @@ class OpenSites:
     def errors(self) -> list[str]:
         """Bad settings, and files that cannot be read."""
         errors = [self._searched.get(file, "") for file in self.texts]
-        for each in filter(None, map(self._site_of, self.texts)):
-            errors += [each.error, *(each.engine.loaded.problems if each.engine else ())]
+        for each in filter(None, map(self._watched_site_of, self.texts)):
+            errors += [each.error, *(each.opened.problems if each.opened else ())]
         return [error for error in dict.fromkeys(errors) if error]
 
-    def engine_of(self, file: Path) -> Engine | None:
-        """The engine of the first site that has the file, unless that site has an error."""
-        opened = self._site_of(file)
-        return opened.engine if opened and not opened.error else None
+    def site_of(self, file: Path) -> OpenSite | None:
+        """The first site that has the file, unless that site has an error."""
+        watched = self._watched_site_of(file)
+        return watched.opened if watched and not watched.error else None
 
     def look_at_disk(self) -> bool:
         """Whether the next `update` has a change to apply."""
@@ -99,15 +102,15 @@ class OpenSites:
         # Python counts as configuration only once it is saved.
         if self._layout & (saved | {file for file in edited if file.suffix != ".py"}):
             self._sites, self._searched, self._layout = [], {}, set()
-        for opened in self._sites:
-            for file in opened.files & (saved | edited):
-                self._watch(opened.read_again(file, texts))
+        for watched in self._sites:
+            if changed := watched.files & (saved | edited):
+                self._watch(watched.apply(changed, texts))
         for file in texts:
-            if file not in self._searched and not self._site_of(file) and file.is_file():
+            if file not in self._searched and not self._watched_site_of(file) and file.is_file():
                 self._search(file)
 
-    def _site_of(self, file: Path) -> _OpenSite | None:
-        return next((opened for opened in self._sites if file in opened.files), None)
+    def _watched_site_of(self, file: Path) -> _WatchedSite | None:
+        return next((watched for watched in self._sites if file in watched.files), None)
 
     def _search(self, file: Path) -> None:
         sites, self._searched[file] = [], ""
@@ -118,14 +121,14 @@ class OpenSites:
                 self._searched[file] = str(error)
         known = [(each.site.config, each.site.pages) for each in self._sites]
         sites = [site for site in sites if (site.config, site.pages) not in known]
-        new = [_OpenSite(site, self.steps_for, self.texts) for site in sites]
+        new = [_WatchedSite(site, self.texts, caches_on_disk=self.caches_on_disk) for site in sites]
         # A file that is in no site may yet be included by a page of any.
-        for opened in [each for each in new if file in each.files] or new:
-            self._sites.append(opened)
-            self._watch(opened.files, opened.folders())
-            layout |= _settings_above(opened.site.source)
-            layout.update(filter(None, [opened.site.config, opened.site.settings.baseline]))
-            layout.update(() if opened.engine else opened.files)  # Any may mend the error.
+        for watched in [each for each in new if file in each.files] or new:
+            self._sites.append(watched)
+            self._watch(watched.files, watched.folders())
+            layout |= _settings_above(watched.site.source)
+            layout.update(filter(None, [watched.site.config, watched.site.settings.baseline]))
+            layout.update(() if watched.opened else watched.files)  # Any may mend the error.
         self._layout |= layout | _settings_above(file.parent)
         self._watcher.watch(self._layout)
 

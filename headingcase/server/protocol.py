@@ -45,15 +45,15 @@ class Server(LanguageServer):
         file, own = self.buffers[uri]
         buffers = dict(self.buffers.values()) | {file: own}
         self.sites.update({path: buffer.source for path, buffer in buffers.items()})
-        engine = self.sites.engine_of(file)
-        return Document(file, engine, buffers, self.client_capabilities) if engine else None
+        opened = self.sites.site_of(file)
+        return Document(file, opened, buffers, self.client_capabilities) if opened else None
 
     def _check(self) -> None:
         """Check every open file, since new prose or settings can change any page's verdict."""
         self.sites.look_at_disk()
         for uri, (_, buffer) in self.buffers.items():
             document = self.document(uri)
-            found = document.diagnostics(f.finding for f in document.marked) if document else []
+            found = document.diagnostics(each for _, each in document.marked) if document else []
             params = types.PublishDiagnosticsParams(uri, found, buffer.version)
             self.text_document_publish_diagnostics(params)
         self._say(self.sites.errors)

@@ -92,10 +92,10 @@ def read_site(marker: Path, flags: Layer) -> Site:
         return read_plain_site([marker.parent], flags)
     # A run imports only the host that it meets. MkDocs needs YAML, which is slow to load.
     if marker.suffix == ".py":
-        from headingcase.sites.sphinx.site import read_sphinx_site
+        from headingcase.sites.sphinx.opening import read_sphinx_site
 
         return read_sphinx_site(marker, flags)
-    from headingcase.sites.mkdocs.site import read_mkdocs_site
+    from headingcase.sites.mkdocs.opening import read_mkdocs_site
 
     return read_mkdocs_site(marker, flags)
 

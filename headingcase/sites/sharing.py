@@ -8,8 +8,7 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from headingcase.base.errors import HeadingcaseError
-from headingcase.base.paths import real, relative, repository_of, shown
-from headingcase.base.sources import Sources
+from headingcase.base.paths import RealPaths, real, relative, repository_of, shown
 from headingcase.settings.layers import OWN_FILE, settings_file
 from headingcase.sites.discovery import CONFIG_NAMES, DEPTH_OUTSIDE_GIT, markers_below, read_site
 from headingcase.sites.site import Site, settings_folder
@@ -17,8 +16,11 @@ from headingcase.sites.sphinx.conf_py import may_load
 from headingcase.sites.tree import GitIgnore, holds_packages, walk
 
 _INHERIT = re.compile(rb"""\bINHERIT["']?\s*:""")
-_found: WeakKeyDictionary[Sources, list[Site]] = WeakKeyDictionary()
-"""The other sites, searched for once for each open site, since the editor asks often."""
+_found: WeakKeyDictionary[RealPaths, list[Site]] = WeakKeyDictionary()
+"""The other sites. The editor asks often, so they are kept for as long as a site is open.
+
+The key is the site's `sources.real`, which all edited versions of that site share.
+"""
 
 
 class NotOursError(HeadingcaseError):
@@ -34,9 +36,9 @@ def require_in_repository(file: Path, site: Site) -> None:
 
 def require_unshared(file: Path, site: Site) -> None:
     require_in_repository(file, site)
-    if site.sources not in _found:
-        _found[site.sources] = list(_other_sites(site))
-    for other in _found[site.sources]:
+    if site.sources.real not in _found:
+        _found[site.sources.real] = list(_other_sites(site))
+    for other in _found[site.sources.real]:
         if _shares_settings(real(file), other, site) or _shares_configuration(file, other, site):
             raise NotOursError(
                 f"that would also change the site of {shown(other.config or other.root)}"

@@ -69,6 +69,13 @@ class Site:
     titles_in_urls: tuple[Path, ...] = ()
     """The folders of blog posts whose URL keeps the case of their title."""
 
+    @property
+    def has_cased_addresses(self) -> bool:
+        """Whether any anchor or URL can change with the case of a heading."""
+        has_cased_anchors = self.anchors_keep_case or self.tab_anchors_keep_case
+        is_nbsphinx = self.dialect.notebook_host == "nbsphinx"
+        return has_cased_anchors or is_nbsphinx or bool(self.titles_in_urls)
+
     def has_cased_anchor(self, heading: Heading) -> bool:
         if heading.scope == "caption":
             return self.tab_anchors_keep_case

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from headingcase.model.heading import Heading, Scope
@@ -24,6 +24,9 @@ ANY = Style("any", scopes=frozenset(), can_fix=False)
 WITHOUT_MAJORITY = {"title": ANY, "headings": consistent_towards(None)}
 """The two settings that `auto` decides, and what each gets when the vote is unclear."""
 
+CaseCounts = Counter[HeadingCase | None]
+"""How many headings are in "sentence" case, in "title" case, or could be in either (None)."""
+
 _DIGITS = re.compile(r"\d+")
 
 
@@ -34,6 +37,7 @@ class Ballot(NamedTuple):
     links: tuple[Span, ...]
     italics: tuple[Span, ...]
     site: SiteContext
+    scope: Scope
 
     @property
     def pattern(self) -> str:
@@ -47,6 +51,10 @@ class Ballot(NamedTuple):
 class Votes(NamedTuple):
     sentence: int
     title: int
+
+    @classmethod
+    def of(cls, *groups: CaseCounts) -> "Votes":
+        return cls(sum(each["sentence"] for each in groups), sum(each["title"] for each in groups))
 
     @property
     def leader(self) -> Style:
@@ -73,15 +81,6 @@ class Choice(NamedTuple):
     lean: HeadingCase | None = None
     """With no majority, the only case that a heading can be asked to take."""
 
-    def survives(self, changes: int) -> bool:
-        """Whether a new count would choose the same, whichever way this many votes change."""
-        if not self.votes or sum(self.votes) - changes < FEWEST_VOTES:
-            return False
-        sentence, title = self.votes
-        extremes = (Votes(sentence + by, title - by) for by in (changes, -changes))
-        one, other = (each.winner or (self.style is not ANY and each.lean) for each in extremes)
-        return one == other
-
 
 def setting_of(scope: Scope) -> str:
     """Navigation follows titles, and captions follow headings."""
@@ -90,17 +89,16 @@ def setting_of(scope: Scope) -> str:
 
 def ballot_of(heading: Heading, site: SiteContext) -> Ballot:
     line = line_of(heading.pieces)
-    return Ballot(line.text, line.links, line.italics, site)
+    return Ballot(line.text, line.links, line.italics, site, heading.scope)
 
 
 def choose(
-    setting: str, cases: Callable[[], Iterable[HeadingCase | None]], recorded: Style | None
+    setting: str, count: Callable[[], Mapping[str, CaseCounts]], recorded: Style | None
 ) -> Choice:
     """A baseline records that there was no majority, but not which way the site leans."""
     if recorded and recorded is not CONSISTENT:
         return Choice(recorded, None)
-    counts = Counter(cases())
-    votes = Votes(counts["sentence"], counts["title"])
+    votes = Votes.of(count().get(setting, Counter()))
     style = recorded or votes.winner or WITHOUT_MAJORITY[setting]
     if style.name != CONSISTENT.name:
         return Choice(style, votes)

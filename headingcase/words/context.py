@@ -8,7 +8,7 @@ from functools import cached_property
 from headingcase.english.letters import fold
 from headingcase.english.spellings import Mention, Spellings
 from headingcase.words.counts.prose import phrase_key
-from headingcase.words.counts.site import SiteCounts
+from headingcase.words.counts.site_counts import SiteCounts, WordFacts
 from headingcase.words.line import Line
 from headingcase.words.word import Word
 
@@ -19,7 +19,7 @@ _KIND_OF_SITE = re.compile(r"\s+(?:docs?|documentation|manual|handbook|guide|wik
 class SiteContext:
     """The site's counts, with the settings on words that hold for one page."""
 
-    counts: SiteCounts = field(default_factory=SiteCounts)
+    counts: WordFacts = field(default_factory=SiteCounts)
     projects: tuple[str, ...] = ()
     listed: frozenset[str] = frozenset()
     """The keys of the names in the site's Vale vocabularies and abbreviation lists."""

@@ -2,17 +2,23 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from headingcase.english import builtin, classes, dictionary
 from headingcase.english.letters import compose, fold, is_acronym, singular
+from headingcase.english.spellings import Spellings
+from headingcase.model.heading import Heading
 from headingcase.model.page import Passage, Section
 from headingcase.model.place import Place
+from headingcase.words.classifying import classify
 from headingcase.words.context import SiteContext
 from headingcase.words.counts.nearby import NearbyCounts
-from headingcase.words.counts.page import count_section
+from headingcase.words.counts.page_counts import count_section
 from headingcase.words.counts.prose import Tally, Use
 from headingcase.words.evidence.site_names import site_score
 from headingcase.words.evidence.table import SITE_NAME_ABOVE
+from headingcase.words.line import line_of
+from headingcase.words.spelling import misspelt_declared_names
 
 
 def learned_names(site: SiteContext) -> list[str]:
@@ -35,6 +41,14 @@ def learned_names(site: SiteContext) -> list[str]:
         if (score := site_score(name, site)) and score.total > SITE_NAME_ABOVE:
             by_fold.setdefault(fold(name), name)
     return [by_fold[key] for key in sorted(by_fold)]
+
+
+def spelt_otherwise(names: list[str], headings: Iterable[Heading], site: SiteContext) -> set[str]:
+    """The names that some heading spells in another way."""
+    site = replace(site, names=Spellings(names))
+    split = (classify(line_of(heading.pieces), site) for heading in headings)
+    misspelt = (each.word for h in split for each in misspelt_declared_names(h, title_case=False))
+    return {site.names.by_fold.get(fold(" ".join(word.split())), "") for word in misspelt} - {""}
 
 
 def uses_of(key: str, passages: Iterable[Passage]) -> Iterator[tuple[Place, Tally]]:

@@ -9,9 +9,9 @@ from headingcase.english import classes, dictionary
 from headingcase.model.heading import HIDDEN, Heading, Kind, Piece, shape_of
 from headingcase.model.page import Page
 from headingcase.words.counts.nearby import NOTHING_NEARBY, NearbyCounts
-from headingcase.words.counts.page import section_id, sections_in_folder
+from headingcase.words.counts.page_counts import PageCounts, section_id, sections_in_folder
 from headingcase.words.counts.prose import Use
-from headingcase.words.counts.site import SiteCounts
+from headingcase.words.counts.site_counts import WordFacts
 from headingcase.words.word import Span
 
 # The first word, after any :emoji:.
@@ -53,9 +53,11 @@ def line_of(pieces: Sequence[Piece]) -> Line:
     return Line(shape_of(pieces), _spans(pieces, Kind.CITED), _spans(pieces, Kind.ITALIC))
 
 
-def lines_of(headings: Sequence[Heading], page: Page, site: SiteCounts) -> list[Line]:
+def lines_of(
+    headings: Sequence[Heading], page: Page, counts: PageCounts | None, site: WordFacts
+) -> list[Line]:
     """`page` is the one that the headings stand on, or that they lead to as labels."""
-    sections = site.pages[page.fingerprint].sections if page.fingerprint else []
+    sections = counts.sections if counts is not None else []
     whole = NearbyCounts(sections)
     by_id = {section.heading: NearbyCounts([section]) for section in sections}
     lines = [line_of(heading.pieces) for heading in headings]

@@ -170,7 +170,7 @@ def test_review_keeps_nothing_in_a_baseline_outside(project):
 )
 def test_a_name_goes_to_a_file_that_is_the_sites_alone(project, shared):
     project.write(TWO_SITES | shared | {"a/docs/conf.py": conf(), "b/mkdocs.yml": mkdocs_yml()})
-    (engine,) = open_workspace([project.root / "a"], {}).engines
+    (engine,) = open_workspace([project.root / "a"], {}).sites
     own = "a/headingcase.toml" if "../names" in shared else "a/docs/conf.py"
     assert declaration("Hull", engine.site).start.path == project.root / own
 
@@ -178,7 +178,7 @@ def test_a_name_goes_to_a_file_that_is_the_sites_alone(project, shared):
 def test_a_name_is_not_added_to_a_list_that_another_site_inherits(project):
     base = "plugins:\n  headingcase:\n    names: [A]\n"
     project.write(TWO_SITES | {"base.yml": base, "a/mkdocs.yml": CHILD, "b/mkdocs.yml": CHILD})
-    (engine,) = open_workspace([project.root / "a"], {}).engines
+    (engine,) = open_workspace([project.root / "a"], {}).sites
     with pytest.raises(HeadingcaseError, match=r'a/headingcase\.toml .* names = \["Hull"\]'):
         declaration("Hull", engine.site)
 

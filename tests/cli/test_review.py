@@ -246,3 +246,20 @@ def test_a_doubt_that_an_answer_raises_is_asked_next(site):
 def test_a_misspelt_name_says_which_answer_corrects_it(site):
     site.write({"docs/index.md": "# Sending Json\n\nWe use JSON here. We like JSON too.\n"})
     assert "To correct it, answer ordinary: Sending J" in site.run("review", "--list").out
+
+
+def test_a_sure_fix_that_an_answer_puts_in_doubt_is_asked_about(site):
+    """A capital is more surely a slip while most of the page's headings are in title case."""
+    prose = "# Top\n\nWe like Rudder a lot. Fit a rudder. Oil a rudder.\n\n"
+    site.write(
+        {"docs/index.md": prose + "## Sanding The Edges\n## Oiling The Edges\n## Spare Rudder\n"}
+    )
+    site.write({"mkdocs.yml": mkdocs_yml(options=f"style: sentence, baseline: {BASELINE}")})
+    site.run("baseline")
+    with review(site) as terminal:
+        assert "3 sure fixes" in terminal.press("y")
+        assert "Spare [r]udder" in terminal.press("e")
+        assert '"Spare Rudder"' in terminal.press("sf")
+        terminal.press("of")
+    assert "## Spare rudder" in site.read("docs/index.md")
+    assert entries(site) == {}

@@ -5,15 +5,17 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from headingcase.base import serialization
 from headingcase.base.sources import Sources
-from headingcase.engine.cache import packing, steps, store
+from headingcase.engine.cache import files as cache_files
+from headingcase.engine.cache import store
 from headingcase.engine.failures import ExcludeSetting
-from headingcase.engine.steps import Reading, Steps, read_file
+from headingcase.engine.open_site import OpenSite
+from headingcase.engine.reading import Reading, read_file
 from headingcase.engine.workspace import open_workspace
-from headingcase.readers import page
+from headingcase.readers import read_page
 from headingcase.readers.dialect import Dialect
 from headingcase.sites.site import PageFile
-from headingcase.words.counts.page import PageCounts
 from tests.project import conf, mkdocs_yml, notebook, title
 
 PROSE = "Buy from Copper Quay, or ask Copper Quay.\n" * 3
@@ -35,26 +37,30 @@ def folder(tmp_path, monkeypatch):
 def work(monkeypatch):
     """The names of the pages that get read, and of those that get judged."""
     done = {"read": [], "judged": []}
-    read, judge = page.read_page, steps.judge_page
+    read, judge = read_page.read_page, store.judge_page
 
     def reading(path, *more):
         done["read"].append(path.name)
         return read(path, *more)
 
-    def judging(configured, *more):
+    def judging(configured, **more):
         done["judged"].append(configured.page.path.name)
-        return judge(configured, *more)
+        return judge(configured, **more)
 
-    monkeypatch.setattr(page, "read_page", reading)
-    monkeypatch.setattr(steps, "judge_page", judging)
+    monkeypatch.setattr(read_page, "read_page", reading)
+    monkeypatch.setattr(store, "judge_page", judging)
     return done
 
 
-def check(project, work=None, path="."):
+def with_store(site):
+    return OpenSite(site, store.Store(site))
+
+
+def check(project, work=None, path=".", open_site=with_store):
     for names in (work or {}).values():
         names.clear()
-    workspace = open_workspace([project.root / path], {}, steps.CachedSteps)
-    texts = [finding.text for finding in workspace.check().findings]
+    workspace = open_workspace([project.root / path], {}, open_site)
+    texts = [each.heading.text for result in workspace.judge() for each in result.wrong]
     workspace.save_cache()
     return texts
 
@@ -114,15 +120,15 @@ def test_a_page_comes_back_from_its_bytes_as_it_was_read(project):
     project.write({"a.rst": options + title("A *Kept* One") + body + include, "part.txt": "Start"})
     file = PageFile(project.root / "a.rst", "rst")
     result = read_file(file, Dialect(), Sources(), ExcludeSetting(file.path, "none"))
-    read = result[0].page
-    assert all([read.options, read.cuts, read.unread, read.includes])
-    reading, counts = packing.unpack(packing.pack(result), tuple[Reading, PageCounts])
-    assert reading.page._replace(sections=tuple(reading.page.sections)) == read
-    assert counts == result[1]
+    read = result.page
+    assert all([read.options, read.include_markers, read.unread, read.includes])
+    reading = serialization.unpack(serialization.pack(result), Reading)
+    assert reading.page._replace(headings=tuple(reading.page.headings), sections=()) == read
+    assert reading.counts == result.counts
 
 
-def test_a_run_without_the_cache_packs_nothing(project, monkeypatch):
-    monkeypatch.setattr(store, "pack", None)
+def test_a_run_without_the_cache_uses_no_store(project, monkeypatch):
+    monkeypatch.setattr(store.Store, "__init__", None)
     assert project.write(PAGES).places("--no-cache") == ["a.md:1", "b.md:1"]
 
 
@@ -139,13 +145,13 @@ def test_conf_py_may_give_a_subclass_of_str(project, folder):
 
 def test_a_new_dictionary_or_program_starts_afresh(project, folder, work, monkeypatch):
     dictionary = project.root.parent / "words.dic"
-    monkeypatch.setattr(store.word_list, "files", lambda: [dictionary])
-    monkeypatch.setattr(store, "_code_fingerprint", store._code_fingerprint.__wrapped__)
+    monkeypatch.setattr(cache_files.word_list, "files", lambda: [dictionary])
+    monkeypatch.setattr(cache_files, "_code_fingerprint", cache_files._code_fingerprint.__wrapped__)
     project.write(PAGES)
     for words, version in (("one", "1"), ("one two", "1"), (None, "2")):
         if words:
             dictionary.write_text(words)
-        monkeypatch.setattr(store, "VERSION", version)
+        monkeypatch.setattr(cache_files, "VERSION", version)
         check(project, work)
         assert len(work["read"]) == 3
 
@@ -222,12 +228,12 @@ def test_by_default_it_is_in_the_users_cache_folder(project, tmp_path):
 def test_the_files_that_were_used_longest_ago_go(folder, monkeypatch, limit, value):
     for age in (1, 2, 3):
         file = folder / f"headingcase-{str(age) * 32}.msgpack"
-        store.write(file, b"x" * 100)
+        cache_files.write(file, b"x" * 100)
         os.utime(file, (time.time() - 1000 * age,) * 2)
     (folder / "notes.msgpack").write_text("Somebody else's")
     os.utime(folder / "notes.msgpack", (1, 1))
-    monkeypatch.setattr(store, limit, value)
-    store.write(folder / f"headingcase-{0:032}.msgpack", b"x" * 100)
+    monkeypatch.setattr(cache_files, limit, value)
+    cache_files.write(folder / f"headingcase-{0:032}.msgpack", b"x" * 100)
     assert sorted(file.stem[-2:] for file in folder.iterdir()) == ["00", "11", "es"]
 
 
@@ -272,12 +278,6 @@ def test_a_page_of_toctree_entries_is_judged_again_when_their_target_goes(projec
         }
     )
 
-    def found(steps_for):
-        workspace = open_workspace([project.root], {}, steps_for)
-        findings = workspace.check().findings
-        workspace.save_cache()
-        return [finding.text for finding in findings]
-
-    assert found(steps.CachedSteps) == ["Sanding The Edges"]
+    assert check(project) == ["Sanding The Edges"]
     (project.root / "hull.rst").unlink()
-    assert found(steps.CachedSteps) == found(Steps) == ["Sanding The Edges"]
+    assert check(project) == check(project, open_site=OpenSite) == ["Sanding The Edges"]

@@ -6,10 +6,12 @@ import re
 
 import pytest
 
-from headingcase.engine.cache import steps
-from headingcase.engine.steps import Steps
+from headingcase.base.serialization import pack, unpack
+from headingcase.engine.cache import store
+from headingcase.engine.open_site import OpenSite
 from headingcase.engine.workspace import open_workspace
 from headingcase.reports.notes import notes_on
+from headingcase.words.counts.prose import Use
 from headingcase.words.learned import learned_names
 from tests.project import conf, mkdocs_yml, title
 
@@ -154,14 +156,23 @@ class Writer:
         )
 
 
-def run(path, steps_for):
-    workspace = open_workspace([path], {}, steps_for)
-    findings, doubts, outcomes = workspace.check()
+def run(path, open_site):
+    workspace = open_workspace([path], {}, open_site)
+    results = workspace.judge()
     workspace.save_cache()
-    said = [(notes_on(each), each.unread, each.loaded.problems) for each in outcomes]
-    sites = [each.loaded.context for each in outcomes]
-    sums = [each.counts.tables[name] for each in sites for name in ("words", "code", "uses")]
-    return findings, doubts, said, sums, list(map(learned_names, sites))
+    # This has the evidence for every word. Packing makes tuples and lists compare as equal.
+    judged = [unpack(pack(each.headings), list) for each in results]
+    said = [(notes_on(each), each.unread) for each in results], workspace.problems
+    sums = [
+        (each.context.counts.all_with(use), each.context.counts.spellings("zibble"))
+        for each in workspace.sites
+        for use in Use
+    ]
+    return judged, said, sums, [learned_names(each.context) for each in workspace.sites]
+
+
+def with_store(site):
+    return OpenSite(site, store.Store(site))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -171,6 +182,6 @@ def test_a_run_with_the_cache_equals_one_without(project, monkeypatch, host, see
     for _ in range(60):
         writer.change()
         # As on a large site, where a small change is not worth saving.
-        monkeypatch.setattr(steps, "_CHANGED_SHARE_WORTH_SAVING", writer.random.choice([0, 0, 1]))
+        monkeypatch.setattr(store, "_CHANGED_SHARE_WORTH_SAVING", writer.random.choice([0, 0, 1]))
         path = writer.page() if writer.random.random() < 0.3 else project.root
-        assert run(path, steps.CachedSteps) == run(path, Steps)
+        assert run(path, with_store) == run(path, OpenSite)

@@ -10,9 +10,9 @@ import pytest
 
 from headingcase import HeadingcaseError
 from headingcase.base.errors import TRACEBACK_VARIABLE
-from headingcase.engine.cache import pool
-from headingcase.engine.cache.steps import CachedSteps
-from headingcase.engine.steps import Steps
+from headingcase.engine import workers
+from headingcase.engine.cache.store import Store
+from headingcase.engine.open_site import OpenSite
 from headingcase.engine.workspace import open_workspace
 from headingcase.server.open_sites import OpenSites
 from tests.project import REPOSITORY, conf, mkdocs_yml
@@ -20,7 +20,7 @@ from tests.project import REPOSITORY, conf, mkdocs_yml
 # Each of these functions is made to fail on the word "Gremlin".
 STEPS = {
     "reading": "headingcase.readers.builder:check_length",
-    "counting": "headingcase.words.counts.page:count_prose",
+    "counting": "headingcase.words.counts.page_counts:count_prose",
     "casting": "headingcase.styles.auto:line_of",
     "judging": "headingcase.words.classifying:split_words",
 }
@@ -158,29 +158,27 @@ def test_a_bug_that_no_page_is_to_blame_for_is_one_line(project, plant):
 
 
 @each_step
-@pytest.mark.skipif(not pool.CAN_FORK, reason="the workers must inherit the bug")
+@pytest.mark.skipif(not workers.CAN_FORK, reason="the workers must inherit the bug")
 def test_in_worker_processes(project, plant, step, monkeypatch):
     plant(step)
     monkeypatch.setattr(os, "cpu_count", lambda: 2)
-    monkeypatch.setattr(pool, "_TRIAL_SECONDS", 0)
-    monkeypatch.setattr(pool, "_SECONDS_WORTH_SHARING", 0)
-    workers = partial(pool.in_parallel, warn=pytest.fail)
-    steps = partial(CachedSteps, read_all=workers, judge_all=workers)
-    workspace = open_workspace([project.root], {}, steps)
-    assert [each.expected for each in workspace.check().findings] == ["Painting the fence"]
+    monkeypatch.setattr(workers, "_TRIAL_SECONDS", 0)
+    monkeypatch.setattr(workers, "_SECONDS_WORTH_SHARING", 0)
+    in_parallel = partial(workers.in_parallel, warn=pytest.fail)
+    both = workers.Workers(in_parallel, in_parallel)
+    workspace = open_workspace([project.root], {}, lambda site: OpenSite(site, Store(site), both))
+    assert [each.finding.expected for each in workspace.judge()[0].wrong] == ["Painting the fence"]
     assert [MESSAGE in each for each in workspace.problems] == [True]
 
 
 @each_step
-@pytest.mark.parametrize("steps_for", [Steps, CachedSteps])
-def test_the_server_reports_the_page_until_it_is_edited(project, plant, step, steps_for):
+def test_the_server_reports_the_page_until_it_is_edited(project, plant, step):
     plant(step)
     project.write({"headingcase.toml": ""})
     sites, good, bad = OpenSites(), project.root / "docs/a.md", project.root / "docs/b [1].md"
-    sites.steps_for = steps_for
     for text in ("# Fine\n", BAD, BAD + "\nMore.\n", "# Fine\n"):
         sites.update({good: PAGES["docs/a.md"], bad: text})
-        found = sites.engine_of(good).judge().reported
+        found = sites.site_of(good).judge().wrong
         assert [each.finding.expected for each in found] == ["Painting the fence"]
         assert [MESSAGE in each for each in sites.errors] == [True] * ("Gremlin" in text)
 

@@ -107,12 +107,12 @@ def test_a_long_name(project):
 @pytest.mark.parametrize(("file", "start"), [(ACCEPT, ""), ("docs/b.md", "*[GP]: ")])
 def test_the_cache_and_an_open_site_notice_a_change(project, file, start):
     project.write(SITE | {file: ""})
-    (engine,) = open_workspace([project.root], flag_layer()).engines
+    (site,) = open_workspace([project.root], flag_layer()).sites
     for name, expected in (("Seed Bank", LOWERED), ("Garden Planner", KEPT), ("", LOWERED)):
         project.write({file: start + name})
         assert [each["expected"] for each in project.findings()] == expected
-        engine.set_text(project.root / file, None)
-        assert [each.finding.expected for each in engine.judge().reported] == expected
+        site = site.with_changes({project.root / file: None})
+        assert [each.finding.expected for each in site.judge().wrong] == expected
 
 
 def test_a_listed_name_does_not_speak_against_an_identifier(project):

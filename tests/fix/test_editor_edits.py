@@ -13,7 +13,7 @@ PAGE = {"docs/index.md": "# Bad Heading\n"}
 
 
 def opened(project):
-    (engine,) = open_workspace([project.root], {"style": "sentence"}).engines
+    (engine,) = open_workspace([project.root], {"style": "sentence"}).sites
     return engine
 
 
@@ -111,13 +111,13 @@ LABELLED = ".. _a:\n\n===========\n" + title("Bad Heading")
 )
 def test_keeping_a_heading(project, site, name, before, after):
     engine = opened(project.write({name: before, **site}))
-    (found,) = engine.judge().reported
+    (found,) = engine.judge().wrong
     assert applied(project, keep_comment(found.heading, engine.site)) == after
 
 
 def keeping(project, files):
     engine = opened(project.write(files))
-    return keep_comment(engine.judge().reported[0].heading, engine.site)
+    return keep_comment(engine.judge().wrong[0].heading, engine.site)
 
 
 TO_HEADER = {"docs/conf.py": conf("myst_title_to_header = True")}

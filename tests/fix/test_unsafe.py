@@ -171,6 +171,12 @@ def test_other_computed_values_hold_no_fix_back(project, lines):
     assert check(project.write({"conf.py": conf(lines), "index.md": BAD}), "--fix").status == 0
 
 
+def test_computed_exclusions_do_not_matter_where_toctrees_name_every_page(project):
+    index = BAD + "```{toctree}\na\n```\n"
+    project.write({"conf.py": conf("exclude_patterns = old()"), "index.md": index, "a.md": BAD})
+    assert check(project, "--fix").status == 0
+
+
 @pytest.mark.sphinx
 def test_a_build_knows_the_computed_settings(project):
     lines = "PRODUCTS = ['Copper Quay']\nheadingcase_names = PRODUCTS + ['nginx']"

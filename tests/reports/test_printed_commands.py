@@ -1,4 +1,4 @@
-"""A printed command can be pasted into sh, PowerShell or cmd.exe."""
+"""A printed command can be pasted into a shell."""
 
 import os
 import re
@@ -12,19 +12,13 @@ from tests.project import mkdocs_yml
 
 PAGE = "# Top\n\n## Sanding The Edges\n\n## Meeting Zorblax\n\n## Kept As Is <!-- headingcase: keep -->\n"
 
-# cmd.exe knows only double quotes.
-FOR_EVERY_SHELL = {
+ARGUMENTS = {
     "docs_2.0": "docs_2.0",
-    "café": "café",
-    "my docs": '"my docs"',
-    "Ann's": '"Ann\'s"',
-    "Q&A": '"Q&A"',
-    "a,b;(c)^": '"a,b;(c)^"',
+    "my docs": "'my docs'",
+    "Ann's": "'Ann'\"'\"'s'",
+    "$HOME": "'$HOME'",
     "-docs": "./-docs",
 }
-# In double quotes, sh or PowerShell would change these.
-FOR_SH_AND_POWERSHELL = {name: f"'{name}'" for name in ("$HOME", "a`b", "new!", "a “b”")}
-ARGUMENTS = FOR_EVERY_SHELL | FOR_SH_AND_POWERSHELL
 
 
 def write_site(project, folder):
@@ -50,15 +44,13 @@ def test_every_command_quotes_its_path(project, folder, argument):
 @pytest.mark.mkdocs
 def test_a_build_quotes_its_path(project):
     text = write_site(project, "Q&A").mkdocs("-f", "Q&A/mkdocs.yml").text
-    assert 'headingcase check --fix "Q&A"' in commands_in(text)
-    assert 'headingcase check --unread "Q&A" --build' in commands_in(text)
+    assert "headingcase check --fix 'Q&A'" in commands_in(text)
+    assert "headingcase check --unread 'Q&A' --build" in commands_in(text)
 
 
-@pytest.mark.parametrize("shell", [("sh", "-c"), ("pwsh", "-Command"), ("cmd.exe", "/c")])
-def test_the_shell_passes_the_path_on(project, shell):
-    if not shutil.which(shell[0]):
-        pytest.skip(f"needs {shell[0]}")
-    folders = list(FOR_EVERY_SHELL if shell[0] == "cmd.exe" else ARGUMENTS)
+@pytest.mark.skipif(not shutil.which("sh"), reason="needs sh")
+def test_the_shell_passes_the_path_on(project):
+    folders = list(ARGUMENTS)
     printed = []
     for folder in folders:
         said = write_site(project, folder).run("check", "--", folder).err
@@ -66,8 +58,7 @@ def test_the_shell_passes_the_path_on(project, shell):
         printed.append(command.removeprefix("headingcase check --fix"))
     script = "python -m headingcase check --fix" + "".join(printed)
     path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
-    env = {**os.environ, "PATH": path, "POWERSHELL_TELEMETRY_OPTOUT": "1"}
-    # On Windows, a list of arguments would get its quotes escaped in a way that cmd.exe lacks.
-    line = " ".join([*shell, script]) if shell[0] == "cmd.exe" else [*shell, script]
-    subprocess.run(line, cwd=project.root, env=env, check=True)
+    subprocess.run(
+        ["sh", "-c", script], cwd=project.root, env={**os.environ, "PATH": path}, check=True
+    )
     assert all("Sanding the edges" in project.read(f"{each}/docs/a.md") for each in folders)

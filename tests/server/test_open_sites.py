@@ -59,17 +59,19 @@ ON_DISK = {
 }
 
 
-def engine_after_a_keystroke(sites, project, text=QUAY):
+def site_after_a_keystroke(sites, project, text=QUAY):
     file = project.root / "site/docs/a.md"
     sites.look_at_disk()
     sites.update({file: text})
-    return sites.engine_of(file)
+    return sites.site_of(file)
 
 
 def verdict(sites, project):
-    engine = engine_after_a_keystroke(sites, project, project.read("site/docs/a.md"))
-    outcome = engine and engine.judge(lambda file: file.name == "a.md")
-    return [each.finding.expected for each in outcome.reported + outcome.doubts] if engine else []
+    opened = site_after_a_keystroke(sites, project, project.read("site/docs/a.md"))
+    result = opened and opened.judge(lambda file: file.name == "a.md")
+    if not result:
+        return []
+    return [h.finding.expected for h in result.wrong] + [h.doubt.expected for h in result.in_doubt]
 
 
 @pytest.mark.parametrize(("before", "changes"), ON_DISK.values(), ids=ON_DISK)
@@ -92,9 +94,9 @@ def test_an_include_that_is_typed_before_its_file_exists(project):
 
 def test_a_page_that_was_broken_when_it_opened(project):
     sites, broken = OpenSites(), "---\nheadingcase: {style: x}\n---\n"
-    assert engine_after_a_keystroke(sites, project.write(INNER), broken) is None
+    assert site_after_a_keystroke(sites, project.write(INNER), broken) is None
     assert ['"x" is not a style' in each for each in sites.errors] == [True]
-    assert engine_after_a_keystroke(sites, project)
+    assert site_after_a_keystroke(sites, project)
     assert sites.errors == []
 
 
@@ -103,9 +105,9 @@ def test_what_changes_no_layout_leaves_the_site_open(project):
     outside = {"site/docs/b.rst": ".. include:: ../../../missing.rst\n", "site/docs/_build/a": ""}
     sites = OpenSites()
     project.write(INCLUDING | outside | {"site/docs/.gitignore": "_build/"})
-    engine = engine_after_a_keystroke(sites, project)
+    opened = site_after_a_keystroke(sites, project)
     project.write(
         {"../other": "", "other": "", "site/docs/_build/b.html": "", "site/docs/a~": QUAY}
     )
     (project.root / "site/docs/a~").replace(project.root / "site/docs/a.md")
-    assert engine_after_a_keystroke(sites, project, QUAY + "x") is engine
+    assert site_after_a_keystroke(sites, project, QUAY + "x").site.pages is opened.site.pages

@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from headingcase.engine.cache.tracking import TrackedFacts, keys_of
 from headingcase.model.page import Page, Passage, Section
 from headingcase.words.counts.nearby import NearbyCounts
-from headingcase.words.counts.page import count_page
+from headingcase.words.counts.page_counts import count_page
 from headingcase.words.counts.prose import Use, phrase_key
-from headingcase.words.counts.site import CountedPage, SiteCounts
+from headingcase.words.counts.site_counts import CountedPage, SiteCounts
 
 WORDS = ["the", "Copper", "copper", "Quay", "quay.", "Quay's", "of", "Dock,"]
 TEXTS = st.lists(st.sampled_from(WORDS), min_size=1, max_size=12).map(" ".join)
@@ -28,8 +29,7 @@ def counts_of(text):
 
 def update(site, texts):
     pages = {f"{number} {text}".encode(): counts_of(text) for number, text in enumerate(texts)}
-    site.pages.update(pages)
-    return site.update({CountedPage(fingerprint, ()) for fingerprint in pages})
+    return site.update({CountedPage(key, ()): counts for key, counts in pages.items()})
 
 
 def site_of(*texts):
@@ -52,9 +52,8 @@ def test_taking_a_page_away_equals_never_having_read_it(kept, dropped):
 @given(old=TEXTS, new=TEXTS, ask=st.sampled_from(QUESTIONS))
 def test_an_update_names_every_look_up_whose_answer_it_changes(old, new, ask):
     site = site_of(old)
-    site.looked_up.clear()
-    answer, looked_up = ask(site), set(site.looked_up)
-    assert update(site, [new]) & looked_up or ask(site) == answer
+    answer = ask(tracked := TrackedFacts(site))
+    assert keys_of(update(site, [new])) & tracked.looked_up or ask(site) == answer
 
 
 def test_a_phrase_is_counted_alike_with_the_index_and_without():

@@ -1,1 +1,1 @@
-"""All that is only there for speed: the stored results, and the worker processes."""
+"""Keeps results between runs. It never changes one, and only `Store` is used from outside."""

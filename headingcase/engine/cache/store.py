@@ -1,140 +1,162 @@
-"""The cache on disk: one file for each site, with a checksum. Old files are removed."""
+"""One site's results from earlier runs: its pages as read, their counts, votes and verdicts."""
 
-import os
-import re
-import sys
-import tempfile
-import time
-import zlib
-from contextlib import suppress
-from functools import cache
-from importlib.util import find_spec
-from itertools import islice
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import Generic
+from typing import Any
 
-from msgspec import Raw, Struct, field
-
-from headingcase.base.version import VERSION
-from headingcase.engine.cache.packing import Value, fingerprint, pack, unpack
-from headingcase.engine.steps import Reading
-from headingcase.english import word_list
+from headingcase.base.serialization import reuse_paths
+from headingcase.base.sources import Sources
+from headingcase.engine.cache import files
+from headingcase.engine.cache.choices import LastChoices
+from headingcase.engine.cache.records import (
+    LazyDict,
+    Packed,
+    Stored,
+    StoredPage,
+    fingerprint,
+    for_storing,
+)
+from headingcase.engine.cache.tracking import Memo, TrackedFacts, keys_of
+from headingcase.engine.configured_page import ConfiguredPage
+from headingcase.engine.judging import JudgedPage, judge_page
+from headingcase.engine.reading import Reading
+from headingcase.engine.voting import Vote, vote_on
+from headingcase.engine.workers import MapLike
+from headingcase.model.heading import Heading
+from headingcase.settings.options import Settings
 from headingcase.sites.site import PageFile, Site
-from headingcase.styles.case_detection import HeadingCase
-from headingcase.words.counts.site import CountedPage
+from headingcase.styles.auto import Ballot, Choice
+from headingcase.words.context import SiteContext
+from headingcase.words.counts.page_counts import PageCounts
+from headingcase.words.counts.site_counts import Changes, SiteCounts
 
-MOST_FILES = 100
-MOST_BYTES = 500_000_000
-MOST_SECONDS_UNUSED = 30 * 24 * 60 * 60
-
-_PARSERS = ("pyromark", "yaml", "msgspec")
-_CHECKSUM_BYTES = 4
-# The user may choose a folder that holds other files, and those must never be removed.
-_OWN_FILE = re.compile(r"headingcase-[0-9a-f]{32}\.(?:msgpack|\w+\.tmp)")
+_CHANGED_SHARE_WORTH_SAVING = 0.02
+"""Writing the cache takes about as long as reading and judging this share of the pages again."""
+_VOTES_PER_PAGE = 20  # This many votes take about as long as one page.
+_VERSIONS_KEPT = 3  # A site may be checked in turn with different flags, or on different branches.
 
 
-class Memo(Struct, Generic[Value]):
-    """Verdicts, which hold for as long as the site's counts that they looked up stay the same."""
+class Store:
+    def __init__(self, site: Site, *, on_disk: bool = True, for_editor: bool = False) -> None:
+        """Without `on_disk`, results are only remembered within this process.
 
-    results: dict[bytes, Value] = {}
-    looked_up: dict[bytes, list[str]] = {}
+        With `for_editor`, `auto` keeps its choice while too few votes have changed to move it. The
+        numbers of votes may then be out of date, but an editor does not show them.
+        """
+        reuse_paths(file.path for file in site.pages)
+        self._site, self._on_disk, self._for_editor = site, on_disk, for_editor
+        self._stored = stored = files.load(site) if on_disk else Stored()
+        self._pages = {each.file: each for each in stored.pages}
+        self._page_counts: dict[bytes, Any] = {
+            key: Packed(raw, PageCounts) for key, raw in stored.page_counts.items()
+        }
+        self.counts = SiteCounts(
+            {each: self._page_counts[each.fingerprint] for each in stored.counted},
+            LazyDict(stored.tables, dict[str, int]),
+        )
+        self.facts = TrackedFacts(self.counts)
+        self._verdicts = Memo[JudgedPage](stored.verdicts, JudgedPage, self.facts)
+        self._votes = Memo[Vote](stored.votes, Vote, self.facts)
+        self._last_choices: LastChoices | None = None
+        self._headings_as_read: dict[Path, Sequence[Heading]] = {}
+        self._pages_read = 0
+        self._most_verdicts = self._most_votes = 0
 
-    def forget(self, changed: set[str] | None, *, keep: int) -> int:
-        """Drop what looked up a changed count (None for all), and all but the newest `keep`."""
-        too_many = len(self.results) - (0 if changed is None else keep)
-        outdated = set(islice(self.results, max(too_many, 0)))
-        if changed:
-            outdated |= {key for key, own in self.looked_up.items() if not changed.isdisjoint(own)}
-        for key in outdated:
-            del self.results[key], self.looked_up[key]
-        return len(outdated)
+    def reading(self, file: PageFile, sources: Sources) -> Reading | None:
+        """The page as it was read before, unless one of its files has changed."""
+        stored = self._pages.get(file)
+        if not stored or not sources.are_unchanged(stored.lookups):
+            return None
+        headings: Any = Packed(stored.headings, tuple[Heading, ...])
+        self._headings_as_read[file.path] = headings
+        counts = self._page_counts.get(stored.page.fingerprint)
+        return Reading(stored.lookups, stored.page._replace(headings=headings), counts)
+
+    def note_reading(self, reading: Reading) -> None:
+        if reading.page:
+            self._headings_as_read[reading.page.path] = reading.page.headings
+            self._pages_read += 1
+
+    def note_changes(self, changes: Changes | None) -> None:
+        """`changes` is what an update of `counts` has returned."""
+        keys = changes and keys_of(changes)
+        for memo in (self._verdicts, self._votes):
+            memo.note(keys)
+
+    def verdicts(
+        self, pages: Sequence[ConfiguredPage], choices: Mapping[str, Choice], map_all: MapLike
+    ) -> list[JudgedPage]:
+        styles = {setting: (each.style.name, each.lean) for setting, each in choices.items()}
+        # Many pages share one `Settings`, which is slow to compare, so they go by identity.
+        distinct = {id(each.settings): each.settings for each in pages}
+        settings_keys = {identity: _settings_key(each) for identity, each in distinct.items()}
+
+        def key_of(each: ConfiguredPage) -> bytes:
+            # The page's fingerprint covers its headings, unless the engine has changed them.
+            page, as_read = each.page, self._headings_as_read.get(each.page.path)
+            headings = [None if own is as_read else own for own in (each.headings, page.headings)]
+            rules = (settings_keys[id(each.settings)], _context_key(each.context))
+            chosen = styles if each.settings.has_vote else None
+            return fingerprint((page.path, page.fingerprint, headings, rules, chosen))
+
+        keys = list(map(key_of, pages))
+        judge = partial(judge_page, choices=choices)
+        found = self._verdicts.results(dict(zip(keys, pages, strict=True)), judge, map_all)
+        whole_site = len(self._site.pages) + len(self._site.labels)
+        self._most_verdicts = max(self._most_verdicts, whole_site, len(found))
+        return [found[key] for key in keys]
+
+    def votes(self, ballots: Sequence[Ballot], map_all: MapLike) -> list[Vote]:
+        keys = [_context_key(each.site) + ascii(each[:3]).encode() for each in ballots]
+        found = self._votes.results(dict(zip(keys, ballots, strict=True)), vote_on, map_all)
+        self._most_votes = max(self._most_votes, len(found))
+        return [found[key] for key in keys]
+
+    def choices(
+        self, pages: Sequence[ConfiguredPage], choose: Callable[[], Mapping[str, Choice]]
+    ) -> Mapping[str, Choice]:
+        if not self._for_editor:
+            return choose()
+        last = self._last_choices
+        if not last or not last.still_hold(pages, self._votes.drop_outdated()):
+            self._last_choices = last = LastChoices(choose(), pages)
+        return last.choices
+
+    def is_worth_saving(self) -> bool:
+        redone = self._pages_read + self._verdicts.computed + self._votes.computed / _VOTES_PER_PAGE
+        return self._on_disk and redone > _CHANGED_SHARE_WORTH_SAVING * len(self._site.pages)
+
+    def save(self, readings: Mapping[PageFile, Reading]) -> None:
+        """`counts` must be the sum of these readings."""
+        pages = {file: self._pages[file] for file in self._site.pages if file in self._pages}
+        page_counts = dict(self._page_counts)
+        for file, (lookups, page, counts, _) in readings.items():
+            pages.pop(file, None)
+            if page:
+                headings = for_storing(page.headings)
+                pages[file] = StoredPage(file, lookups, page._replace(headings=()), headings)
+                page_counts[page.fingerprint] = counts
+        fingerprints = (each.page.fingerprint for each in pages.values())
+        stored = self._stored
+        stored.pages, stored.counted = list(pages.values()), list(self.counts.counted)
+        stored.page_counts = {key: for_storing(page_counts[key]) for key in fingerprints if key}
+        for memo, needed in (
+            (self._verdicts, self._most_verdicts),
+            (self._votes, self._most_votes),
+        ):
+            memo.drop_outdated()
+            if needed:
+                memo.keep_newest(_VERSIONS_KEPT * needed)
+        files.save(self._site, stored)
 
 
-class Stored(Struct):
-    readings: dict[PageFile, Reading] = {}
-    page_counts: dict[bytes, Raw] = {}
-    counted: set[CountedPage] = set()
-    tables: dict[str, Raw] = {}
-    findings: Memo[Raw] = field(default_factory=Memo)
-    cases: Memo[HeadingCase | None] = field(default_factory=Memo)
+def _settings_key(settings: Settings) -> bytes:
+    """Without the globs, which have been applied already."""
+    return fingerprint(replace(settings, exclude=(), overrides=()))
 
 
-def load(site: Site) -> Stored:
-    """The site's cached results, or an empty record if the file is missing or damaged."""
-    with suppress(OSError, ValueError):
-        file = _file_of(site)
-        content = memoryview(file.read_bytes())
-        with suppress(OSError):
-            os.utime(file)  # Files that were used lately are removed last.
-        if content[:_CHECKSUM_BYTES] == _checksum(content[_CHECKSUM_BYTES:]):
-            stored: Stored = unpack(content[_CHECKSUM_BYTES:], Stored)
-            return stored
-    return Stored()
-
-
-def save(site: Site, stored: Stored) -> None:
-    with suppress(OSError):
-        if data := pack(stored):
-            write(_file_of(site), data)
-
-
-def write(file: Path, data: bytes) -> None:
-    """Write atomically, so the later of two runs wins. Only the file's owner can read it."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, temporary = tempfile.mkstemp(".tmp", f"{file.stem}.", file.parent)
-    try:
-        with open(descriptor, "wb") as stream:
-            stream.writelines([_checksum(data), data])
-        os.replace(temporary, file)
-    finally:
-        Path(temporary).unlink(missing_ok=True)
-        _remove_old_files(file.parent)
-
-
-def _file_of(site: Site) -> Path:
-    """A build and the command have separate files.
-
-    The working directory is part of the key, since cached notes hold paths relative to it.
-    """
-    place = (os.getcwd(), site.config or site.root, site.source)
-    key = fingerprint((_code_fingerprint(), place, site.dialect, site.published is None))
-    folder = os.environ.get("HEADINGCASE_CACHE_DIR") or _user_folder()
-    return Path(folder, f"headingcase-{key.hex()}.msgpack")
-
-
-@cache
-def _code_fingerprint() -> bytes:
-    """Covers our files and the parsers': the version misses git installs and upgrades."""
-    package = Path(__file__).parents[2]
-    own = (
-        os.path.join(folder, name)
-        for folder, _, names in os.walk(package)
-        for name in names
-        if name.endswith((".py", ".txt"))
-    )
-    parsers = (spec.origin for spec in map(find_spec, _PARSERS) if spec and spec.origin)
-    files = sorted([*own, *parsers, *map(str, word_list.files())])
-    states = [(name, each.st_size, each.st_mtime_ns) for name in files for each in [os.stat(name)]]
-    return fingerprint((VERSION, sys.version, states))
-
-
-def _user_folder() -> str:
-    from platformdirs import user_cache_dir
-
-    folder = user_cache_dir("headingcase", appauthor=False)
-    if not os.path.isabs(folder):  # With no home, it would be "~" in the repository.
-        raise OSError("the user has no cache folder")
-    return folder
-
-
-def _checksum(data: bytes | memoryview) -> bytes:
-    return zlib.crc32(data).to_bytes(_CHECKSUM_BYTES)
-
-
-def _remove_old_files(folder: Path) -> None:
-    files = {file: file.stat() for file in folder.iterdir() if _OWN_FILE.fullmatch(file.name)}
-    size, oldest = 0, time.time() - MOST_SECONDS_UNUSED
-    for count, file in enumerate(sorted(files, key=lambda file: -files[file].st_mtime), 1):
-        size += files[file].st_size
-        if count > MOST_FILES or size > MOST_BYTES or files[file].st_mtime < oldest:
-            file.unlink(missing_ok=True)
+@lru_cache(maxsize=1000)
+def _context_key(context: SiteContext) -> bytes:
+    return fingerprint(replace(context))  # The copy has no cached properties.

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from headingcase.base.errors import UnreadableError
-from headingcase.engine.engine import Engine
-from headingcase.engine.findings import edited
+from headingcase.engine.configured_page import ConfiguredPage
+from headingcase.engine.open_site import OpenSite
 from headingcase.fix.references.targets import Targets, plain_words
 from headingcase.fix.tooltips import lost_tooltip
 from headingcase.model.finding import Edits
@@ -33,17 +33,18 @@ _Text = tuple[Piece, ...]
 
 
 class Links:
-    def __init__(self, engine: Engine, pages: Sequence[tuple[Page, Wording]]) -> None:
-        self._engine, self._site = engine, engine.site
-        self._targets = Targets(engine.site, list(engine.loader.all_pages().values()))
+    def __init__(self, opened: OpenSite, pages: Sequence[tuple[Page, Wording]]) -> None:
+        self._opened, self._site = opened, opened.site
+        self._targets = Targets(opened.site, list(opened.all_pages().values()))
         # An included link can lead to another heading from each page that shows it.
         self._texts: dict[_Text, list[Heading]] = defaultdict(list)
         self._addresses: dict[_Text, list[Heading]] = defaultdict(list)
         self._page_of: dict[_Text, Page] = {}
-        checked = {each.page.path for each in engine.loaded.as_written if not each.page.generated}
+        written = opened.configured_pages(as_written=True)
+        checked = {each.page.path for each in written if not each.page.generated}
         for page, wording in pages:
             for link in wording.links:
-                skip = link.file and engine.loader.reason_to_skip(link.file)
+                skip = link.file and opened.reason_to_skip(link.file)
                 if link.text and page.path in checked and not skip:
                     self._page_of[link.text] = page
                     found = self._targets.of_link(link, page)
@@ -77,24 +78,27 @@ class Links:
 
     def _labels(self, edits: Edits) -> Iterator[Reference]:
         """A label stays if it has a fix of its own, or another style than its page's title."""
-        pages = self._engine.loaded.pages
-        page_of = {h.place: page for page in pages for h in page.headings if not h.skip}
-
-        def style_of(heading: Heading) -> tuple[str, str] | None:
-            if heading.place not in page_of:
-                return None
-            style = page_of[heading.place].settings.style_of(heading)
-            return style.name, setting_of(heading.scope) if style.is_vote else ""
-
-        for label in (heading for page in pages for heading in page.headings):
-            if not label.target or label.skip or edited(label, edits) != label:
+        files = {place.path for place in edits}
+        pages = self._opened.configured_pages()
+        edited_pages = self._opened.configured_pages(files.__contains__)
+        page_of = {h.place: page for page in edited_pages for h in page.headings if not h.skip}
+        for page, label in ((own, heading) for own in pages for heading in own.headings):
+            if not label.target or label.skip or label.text_after(edits) != label.text:
                 continue
             alike = self._targets.of_page(label.target).get(plain_words(label.text), [])
             titles = [each for each in alike if each.text == label.text]
-            if all(style_of(each) == style_of(label) for each in titles):
+            style = _style_of(label, page)
+            if all(_style_of(each, page_of.get(each.place)) == style for each in titles):
                 for reference in _if_all_agree("navigation label", titles, label.pieces, edits):
-                    if edited(titles[0], edits).text not in label.sibling_keys:
+                    if titles[0].text_after(edits) not in label.sibling_keys:
                         yield reference
+
+
+def _style_of(heading: Heading, page: ConfiguredPage | None) -> tuple[str, str] | None:
+    if page is None:
+        return None
+    style = page.settings.style_of(heading)
+    return style.name, setting_of(heading.scope) if style.is_vote else ""
 
 
 def _links_in_configuration(site: Site) -> Iterator[Link]:
@@ -112,7 +116,7 @@ def _if_all_agree(
     kind: ReferenceKind, headings: Sequence[Heading], copy: _Text, edits: Edits
 ) -> Iterator[Reference]:
     """The reference, if all the headings that the copy may stand for change alike."""
-    if len({edited(each, edits).text for each in headings}) == 1:
+    if len({each.text_after(edits) for each in headings}) == 1:
         original, letters = letters_of(headings[0].pieces), letters_of(copy)
         if kind == "address":  # A repeated heading's anchor ends with a number.
             letters = letters[: len(original)]

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from headingcase.fix.files import Files
 from headingcase.model.finding import Edits
-from headingcase.model.page import Cut
+from headingcase.model.page import IncludeMarker
 from headingcase.model.place import Place
 from headingcase.model.reference import Copy, Reference, with_copies
 
@@ -18,7 +18,7 @@ _LINE = re.compile("^", re.MULTILINE)
 
 
 def update_markers(
-    markers: Sequence[Cut], edits: Edits, files: Files
+    markers: Sequence[IncludeMarker], edits: Edits, files: Files
 ) -> tuple[list[Reference], dict[Place, str]]:
     """The markers to re-case, and each edit that would break an include even so, with why."""
     texts = _EditedTexts(edits, files)
@@ -31,13 +31,13 @@ def update_markers(
 
     harms: dict[Place, str] = {}
     for marker in markers:
-        letters = zip(marker.marker, marker.places, strict=False)
-        new = "".join(planned.get(at, old) if at else old for old, at in letters) or marker.marker
+        letters = zip(marker.text, marker.places, strict=False)
+        new = "".join(planned.get(at, old) if at else old for old, at in letters) or marker.text
         if (causes := texts.edits_that_move(marker, new)) is not None:
             # One marker can serve several files, so the edit may be in another of them.
             causes += [source for at in marker.places if at for source in sources_of.get(at, ())]
             harms |= dict.fromkeys(
-                causes, f'the include at {marker.at} would no longer cut at "{marker.marker}"'
+                causes, f'the include at {marker.at} would no longer cut at "{marker.text}"'
             )
     safe = [each for each in references if not any(copy.source in harms for copy in each.copies)]
     return safe, harms
@@ -55,30 +55,30 @@ class _EditedTexts:
         self._edits_by_offset = cache(self._index_edits)
         self._new_text = cache(self._apply_edits)
 
-    def reference_in(self, marker: Cut) -> Reference | None:
+    def reference_in(self, marker: IncludeMarker) -> Reference | None:
         """The letters of the marker that match an edited letter of its file."""
-        for start in self._matches(marker, marker.marker, self._text(marker.file))[:1]:
+        for start in self._matches(marker, marker.text, self._text(marker.file))[:1]:
             pairs = zip(self._edits_in(marker, start), marker.places, strict=False)
             if copies := tuple(Copy(old, at, self._edits[old]) for old, at in pairs if old and at):
                 return Reference("include marker", copies)
         return None
 
-    def edits_that_move(self, marker: Cut, new: str) -> list[Place] | None:
+    def edits_that_move(self, marker: IncludeMarker, new: str) -> list[Place] | None:
         """None if the include cuts at the same points once its marker is spelt `new`."""
-        if marker.file not in self.edited and new == marker.marker:
+        if marker.file not in self.edited and new == marker.text:
             return None
-        before = self._matches(marker, marker.marker, self._text(marker.file))
+        before = self._matches(marker, marker.text, self._text(marker.file))
         after = self._matches(marker, new, self._new_text(marker.file))
         if before == after:
             return None
         return [at for start in {*before, *after} for at in self._edits_in(marker, start) if at]
 
-    def _edits_in(self, marker: Cut, start: int) -> Iterator[Place | None]:
+    def _edits_in(self, marker: IncludeMarker, start: int) -> Iterator[Place | None]:
         """For each character of a match, the place of its edit, if it has one."""
-        offsets = range(start, start + len(marker.marker))
+        offsets = range(start, start + len(marker.text))
         return map(self._edits_by_offset(marker.file).get, offsets)
 
-    def _matches(self, marker: Cut, spelling: str, text: str) -> list[int]:
+    def _matches(self, marker: IncludeMarker, spelling: str, text: str) -> list[int]:
         line_starts = self._line_starts(marker.file)
         row = marker.first_row
         start = line_starts[max(row, -len(line_starts))] if row < len(line_starts) else len(text)

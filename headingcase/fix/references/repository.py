@@ -13,7 +13,7 @@ from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real
 from headingcase.base.patterns import lazy_pattern
 from headingcase.fix.files import Files
-from headingcase.model.page import Cut
+from headingcase.model.page import IncludeMarker
 from headingcase.readers.excerpt import Excerpt
 from headingcase.sites.discovery import configs_in, read_site
 from headingcase.sites.site import PageFile, Site
@@ -45,7 +45,7 @@ class Repository:
                 if any(_shows(page, site, edited) for page in site.pages):
                     yield site
 
-    def unparsed_markers(self, parsed: Collection[Cut]) -> Iterator[Cut]:
+    def unparsed_markers(self, parsed: Collection[IncludeMarker]) -> Iterator[IncludeMarker]:
         """The markers that no reader sees: in a docstring, a CSV table or `rst_epilog`."""
         known = {each.at[:2] for each in parsed}
         for file in self._files_with_markers():
@@ -54,7 +54,7 @@ class Repository:
                 if excerpt.place_of(include.start())[:2] not in known:
                     yield from self._markers_of(include, excerpt)
 
-    def _markers_of(self, include: re.Match[str], excerpt: Excerpt) -> Iterator[Cut]:
+    def _markers_of(self, include: re.Match[str], excerpt: Excerpt) -> Iterator[IncludeMarker]:
         at, is_writable = excerpt.place_of(include.start()), self._files.is_writable
         for file in self._files_called(include["file"]):
             previous = ""
@@ -62,7 +62,7 @@ class Repository:
                 if marker := _marker_in(option[1], self._files.text(file)):
                     offsets = range(option.start(1), option.start(1) + len(marker))
                     places = tuple(map(excerpt.place_of, offsets)) if is_writable(at.path) else ()
-                    yield Cut(file, marker, at, after=previous, places=places)
+                    yield IncludeMarker(file, marker, at, after=previous, places=places)
                     previous = marker
 
     def _files_called(self, target: str) -> list[Path]:
@@ -119,14 +119,17 @@ def _own_folders(top: Path) -> Iterator[tuple[Path, list[str]]]:
 
 
 def _shows(file: PageFile, site: Site, edited: Collection[Path]) -> bool:
-    from headingcase.readers.page import read_page  # Most repositories have only one site.
+    from headingcase.readers.read_page import read_page  # Most repositories have only one site.
 
     if site.sources.real(file.path) in edited:
         return True
     with suppress(HeadingcaseError):
         if file.markup and _MAY_INCLUDE.search(site.sources.text(site.sources.real(file.path))):
             page = read_page(file.path, file.markup, site.dialect, site.sources, file.container)
-            return not {*page.includes, *(marker.file for marker in page.cuts)}.isdisjoint(edited)
+            return not {
+                *page.includes,
+                *(marker.file for marker in page.include_markers),
+            }.isdisjoint(edited)
     return False
 
 

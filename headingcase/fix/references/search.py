@@ -7,17 +7,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from headingcase.base.errors import internal_error
-from headingcase.engine.engine import Engine
-from headingcase.engine.failures import report_failure
-from headingcase.engine.steps import Steps
+from headingcase.engine.open_site import OpenSite
 from headingcase.fix.files import Files
 from headingcase.fix.references.markers import update_markers
 from headingcase.fix.references.repository import Repository
 from headingcase.model.finding import Edits
 from headingcase.model.heading import Heading
-from headingcase.model.page import Cut, Page
+from headingcase.model.page import IncludeMarker, Page
 from headingcase.model.place import Place
 from headingcase.model.reference import Insertion, Reference, with_copies
+from headingcase.model.unread import Reason
 
 if TYPE_CHECKING:
     from headingcase.fix.references.catalogs import Catalog
@@ -40,16 +39,16 @@ class ReferenceSearch:
     """Reads the repository once, to try several sets of edits to the same headings."""
 
     def __init__(
-        self, engines: Sequence[Engine], headings: Sequence[Heading], files: Files, *, links: bool
+        self, sites: Sequence[OpenSite], headings: Sequence[Heading], files: Files, *, links: bool
     ) -> None:
         """Without `links`, it finds only what decides whether a fix is safe, which is quicker."""
         self._files, self._repository = files, Repository(files)
         others = list(self._repository.sites_that_show({each.place.path for each in headings}))
         files.sites += others
-        self.engines = [*engines, *(Engine(Steps(site)) for site in others)]
-        self._sites = [_SiteSearch(engine, headings, files) for engine in self.engines]
+        self.sites = [*sites, *(OpenSite(site, use_baseline=False) for site in others)]
+        self._searches = [_SiteSearch(opened, headings, files) for opened in self.sites]
         # A link can share its translation with a heading.
-        self._with_links = [each for each in self._sites if links or each.catalogs]
+        self._with_links = [each for each in self._searches if links or each.catalogs]
 
     def consequences(self, edits: Edits) -> Consequences:
         found = [each for site in self._with_links for each in site.links.references(edits)]
@@ -76,7 +75,7 @@ class ReferenceSearch:
 
     def _with(self, links: list[Reference], edits: Edits) -> Consequences:
         markers, harms = update_markers(self._markers, edits, self._files)
-        if not (catalogs := [catalog for site in self._sites for catalog in site.catalogs]):
+        if not (catalogs := [catalog for site in self._searches for catalog in site.catalogs]):
             return Consequences([*links, *markers], [], harms, [])
         from headingcase.fix.references.catalogs import CatalogUpdate
 
@@ -85,30 +84,40 @@ class ReferenceSearch:
         return Consequences(references, update.insertions, update.harms | harms, [])
 
     @cached_property
-    def _markers(self) -> list[Cut]:
-        parsed = [
-            each if self._files.is_writable(each.at.path) else each._replace(places=())
-            for engine in self.engines
-            for each in engine.loader.cuts()
-        ]
+    def _markers(self) -> list[IncludeMarker]:
+        parsed = [each for opened in self.sites for each in _markers_of(opened, self._files)]
         return [*parsed, *self._repository.unparsed_markers(parsed)]
+
+
+def _markers_of(opened: OpenSite, files: Files) -> Iterator[IncludeMarker]:
+    """The markers of all includes. One that a fix may not edit comes without its places."""
+    for file, page in opened.all_pages().items():
+        for marker in page.include_markers:
+            reasons = {opened.reason_to_skip(path) for path in (file.path, marker.at.path)}
+            # An excluded page is still the site's own.
+            is_own = reasons <= {None, Reason.EXCLUDED} and not (file.generated or page.generated)
+            yield (
+                marker
+                if is_own and files.is_writable(marker.at.path)
+                else marker._replace(places=())
+            )
 
 
 class _SiteSearch:
     """One site's links and catalogs. Their modules load slowly, and most checks need neither."""
 
-    def __init__(self, engine: Engine, headings: Sequence[Heading], files: Files) -> None:
-        self._engine, self._headings, self._files = engine, headings, files
+    def __init__(self, opened: OpenSite, headings: Sequence[Heading], files: Files) -> None:
+        self._opened, self._headings, self._files = opened, headings, files
 
     @cached_property
     def links(self) -> "Links":
         from headingcase.fix.references.links import Links
 
-        return Links(self._engine, self._pages)
+        return Links(self._opened, self._pages)
 
     @cached_property
     def catalogs(self) -> "list[Catalog]":
-        site = self._engine.site
+        site = self._opened.site
         if site.translated_in:
             from headingcase.fix.references.nav_translations import navigation_catalogs
 
@@ -126,15 +135,15 @@ class _SiteSearch:
 
     def _pages_that_may_refer(self) -> "Iterator[tuple[Page, Wording]]":
         """Any text that repeats a heading has its longest word, so other pages are not read."""
-        from headingcase.readers.page import read_wording
+        from headingcase.readers.read_page import read_wording
 
-        site = self._engine.site
+        site = self._opened.site
         longest = {max(_WORD.findall(each.text), key=len, default="") for each in self._headings}
 
         def mentions_one(file: Path) -> bool:
             return "" in longest or not longest.isdisjoint(_WORD.findall(site.sources.text(file)))
 
-        for file, page in self._engine.loader.all_pages().items():
+        for file, page in self._opened.all_pages().items():
             if file.markup and any(map(mentions_one, (page.file, *page.includes))):
                 try:
                     wording = read_wording(
@@ -142,8 +151,8 @@ class _SiteSearch:
                     )
                 except Exception as error:
                     failure = internal_error(error)
-                    if not self._engine.loader.reason_to_skip(file.path):
-                        report_failure(self._engine.loaded, Place(file.path, 1), failure)
+                    if not self._opened.reason_to_skip(file.path):
+                        self._opened.report_failure(Place(file.path, 1), failure)
                     continue
                 if file.generated:
                     wording.links.clear()

@@ -6,7 +6,7 @@ from os.path import dirname, join, normpath
 from pathlib import Path
 
 from headingcase.base.sources import Sources
-from headingcase.model.page import Cut
+from headingcase.model.page import IncludeMarker
 from headingcase.model.unread import Reason
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.dialect import IncludeMarkdown
@@ -108,8 +108,8 @@ class _Tag:
         marker = unescaped(self.arguments.get(name, ""))
         if marker:
             has_both = all(map(self.arguments.get, ("start", "end")))
-            cut = Cut(file, marker, self.at, is_repeated=has_both)
-            self.page.add_cut(cut, self.spellings.get(name, Excerpt()))
+            found = IncludeMarker(file, marker, self.at, is_repeated=has_both)
+            self.page.add_include_marker(found, self.spellings.get(name, Excerpt()))
         return marker
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from headingcase.base import limits
 from headingcase.base.patterns import lazy_pattern
-from headingcase.model.page import Cut, PageOptions
+from headingcase.model.page import IncludeMarker, PageOptions
 from headingcase.model.place import Place
 from headingcase.model.unread import Reason
 from headingcase.readers.builder import PageBuilder
@@ -237,7 +237,7 @@ def _include(directive: Directive, page: PageBuilder, sections: bool) -> None:
         return
     is_code = directive.name == "literalinclude" or directive.options.keys() & {"literal", "code"}
     if path := _included_path(target, at, page):
-        _note_cuts(directive, path, page)
+        _note_markers(directive, path, page)
     if is_code:
         return
     if not path:
@@ -256,12 +256,12 @@ def _include(directive: Directive, page: PageBuilder, sections: bool) -> None:
         page.read(markup, body, sections=sections)
 
 
-def _note_cuts(directive: Directive, path: Path, page: PageBuilder) -> None:
+def _note_markers(directive: Directive, path: Path, page: PageBuilder) -> None:
     first_row, previous = directive.number("start-line") or 0, ""
     for name in _MARKER_OPTIONS:
         if marker := directive.option(name):
-            cut = Cut(path, marker, directive.place, first_row, previous)
-            page.add_cut(cut, directive.options[name].lines)
+            found = IncludeMarker(path, marker, directive.place, first_row, previous)
+            page.add_include_marker(found, directive.options[name].lines)
             previous = marker
 
 

@@ -9,10 +9,10 @@ from pathlib import Path, PurePosixPath
 
 import jinja2
 
-from headingcase.adoption.questions import Judged
 from headingcase.adoption.survey import Survey
 from headingcase.base.paths import relative, repository_of
 from headingcase.base.wording import counted, printable
+from headingcase.engine.judged_heading import JudgedHeading
 from headingcase.reports.notes import not_read_line
 from headingcase.reports.survey import wording
 from headingcase.styles.catalog import STYLES
@@ -44,28 +44,27 @@ class SiteView:
     """A survey's paths as the page shows them. It is passed around, so none is absolute."""
 
     def __init__(self, survey: Survey) -> None:
-        site, loaded = survey.site, survey.loaded
+        site = survey.site
         top = repository_of(site.root) or site.root
         self.survey = survey
         self.name = site.source.name if site.source == top else relative(site.source, top)
         self.path = cache(lambda path: relative(path, site.source))
         self.unread = sorted(survey.unread, key=lambda each: each.place[:2])
-        messages = (*loaded.problems, *loaded.notes)
-        self.messages = [each.replace(f"{top.as_posix()}/", "") for each in messages]
+        self.messages = [each.replace(f"{top.as_posix()}/", "") for each in survey.messages]
         self.changes = [*survey.doubts, *survey.findings]
         folders = Counter(folder for each in self.changes for folder in self.folders_of(each))
         self.folders = sorted(folders.items())
 
-    def folders_of(self, change: Judged) -> list[str]:
+    def folders_of(self, change: JudgedHeading) -> list[str]:
         """The folders that hold it, at any depth. A page in none counts for the top level."""
         path = PurePosixPath(self.path(change.heading.place.path))
         return [f"{folder}/" for folder in path.parents[:-1]] or ["(top-level pages)"]
 
 
-def _segments(change: Judged) -> Iterator[tuple[str, str]]:
+def _segments(change: JudgedHeading) -> Iterator[tuple[str, str]]:
     """The heading as it is and as it would be, cut before and after each word that changes."""
     text, position = change.heading.text, 0
-    for start, word, expected, *_ in change.words:
+    for start, word, expected, *_ in change.corrections:
         yield text[position:start], text[position:start]
         yield word, expected
         position = start + len(word)

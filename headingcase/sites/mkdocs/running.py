@@ -11,7 +11,7 @@ from headingcase.readers.built_html import built_headings
 from headingcase.settings.layers import settings_file
 from headingcase.sites.mkdocs.config import SiteConfig, named_entries, read_config
 from headingcase.sites.mkdocs.markdown_extensions import extensions_of
-from headingcase.sites.mkdocs.site import drafted, mkdocs_settings, site_of
+from headingcase.sites.mkdocs.opening import drafted, mkdocs_settings, site_of
 from headingcase.sites.site import PageFile, Site, settings_folder
 from headingcase.sites.values import mapping_of
 

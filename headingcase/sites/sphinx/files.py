@@ -125,10 +125,10 @@ def _is_linked(suffix: str, conf: ConfPy, source: Path, files: Sequence[Path]) -
     if not names or not conf.has_other_extensions:
         return False
     pages = (file for file in files if file.suffix in (".rst", ".md"))
-    return source / conf.root_page in names or not names.isdisjoint(_linked(pages, source))
+    return source / conf.root_page in names or not names.isdisjoint(toctree_entries(pages, source))
 
 
-def _linked(pages: Iterable[Path], source: Path) -> Iterable[Path]:
+def toctree_entries(pages: Iterable[Path], source: Path) -> Iterable[Path]:
     for page in pages:
         with suppress(OSError):  # The page's reader reports the error.
             toctrees = page.read_text(encoding="utf-8", errors="replace").partition("toctree")[2]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from headingcase.english.letters import singular
-from headingcase.words.counts.page import SectionCounts
+from headingcase.words.counts.page_counts import SectionCounts
 from headingcase.words.counts.prose import ProseCounts, Tally, Use, lowercase_uses
 
 _COMMENT = re.compile(r"(?:#|//) .*")

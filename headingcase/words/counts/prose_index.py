@@ -11,8 +11,8 @@ _SEARCHES_WITHOUT_INDEX = 10  # For a check of one page, the index would cost mo
 
 class ProseIndex:
     def __init__(self, texts: Iterable[str]) -> None:
-        self._texts = list(texts)
-        self._lowered = [text.lower() for text in self._texts]
+        self.texts = list(texts)
+        self._lowered = [text.lower() for text in self.texts]
         self._searches_without_index = _SEARCHES_WITHOUT_INDEX
 
     def words(self) -> dict[str, int]:
@@ -21,7 +21,7 @@ class ProseIndex:
         return {word: len(numbers) for word, numbers in self._texts_with.items()}
 
     def lowercase_uses(self, key: str) -> int:
-        texts, lowered = self._texts, self._lowered
+        texts, lowered = self.texts, self._lowered
         return sum([lowercase_uses(key, texts[i], lowered[i]) for i in self._candidates(key)])
 
     def _candidates(self, key: str) -> Iterable[int]:
@@ -44,7 +44,7 @@ class ProseIndex:
     def _texts_with(self) -> dict[str, list[int]]:
         """For each spelling, the number of a text, once for each of its sentences that has it."""
         texts_with = defaultdict(list)
-        for number, text in enumerate(self._texts):
+        for number, text in enumerate(self.texts):
             for sentence in text.split("|"):
                 for word in set(sentence.split()):
                     texts_with[word].append(number)

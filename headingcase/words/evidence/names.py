@@ -43,7 +43,7 @@ def name_scores(heading: SplitHeading, parts: Sequence[tuple[Word, Part]]) -> li
         [
             score([*_part_evidence(word, part, heading), *in_runs[word]]),
             *in_phrases[word],
-            *(score([row]) for row in _other_readings(word, heading) if row.weight),
+            *(score([row]) for row in _other_readings(word, heading)),
         ]
         for word, part in parts
     ]
@@ -173,7 +173,7 @@ def _phrases(heading: SplitHeading) -> Iterator[tuple[list[Word], Score]]:
     """Each phrase that may be a name, with those of its words that then keep their capital."""
     line, site = heading.line, heading.site
     for words, row in name_shapes.shaped_names(heading):
-        yield from [(_major(words), score([row], _text(words)))] if row.weight else ()
+        yield _major(words), score([row], _text(words))
     for words in _capitalized_phrases(heading.words):
         written = _text(words)
         key = phrase_key(written)
@@ -206,7 +206,7 @@ def _labels(heading: SplitHeading) -> Iterator[tuple[list[Word], Score]]:
             after = heading.after(words[-1])
             is_control = after and singular(after.key) in classes.INTERFACE_NOUNS
             row = Row.INTERFACE_LABEL if is_control else Row.PAGE_LABEL
-            if (is_control or len(words) > 1) and row.weight:
+            if is_control or len(words) > 1:
                 yield words, score([row], label, is_fragile=True)
 
 

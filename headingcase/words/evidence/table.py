@@ -26,6 +26,12 @@ FRAGILE = True
 
 
 class Row(Enum):
+    def __new__(cls, *_: object) -> "Row":
+        """A row's value is its number, which is short enough to store with every verdict."""
+        row = object.__new__(cls)
+        row._value_ = len(cls.__members__)
+        return row
+
     def __init__(self, question: str, weight: float, why: str, is_fragile: bool = False) -> None:
         self.question, self.weight, self.why, self.is_fragile = question, weight, why, is_fragile
 

@@ -10,10 +10,17 @@ from headingcase.settings.layers import from_text, site_settings
 from headingcase.settings.options import OPTIONS, Layer, Settings, check_layer
 from headingcase.settings.values import Where
 from headingcase.sites.languages import is_english
+from headingcase.sites.ownership import Ownership
 from headingcase.sites.site import UNREAD_SUFFIXES, Site, settings_folder, settings_notes
 from headingcase.sites.sphinx.conf_py import ConfPy
 from headingcase.sites.sphinx.extensions import EXTENSION_SETTINGS, with_extensions
-from headingcase.sites.sphinx.files import file_types, page_file, source_files, static_file_types
+from headingcase.sites.sphinx.files import (
+    file_types,
+    page_file,
+    source_files,
+    static_file_types,
+    toctree_entries,
+)
 from headingcase.sites.values import list_of, text_of
 from headingcase.styles.catalog import STYLES
 
@@ -23,6 +30,7 @@ _OWN_VALUES = ("project", "language", "source_encoding", "source_suffix")
 HOST_VALUES = (*_OWN_VALUES, "locale_dirs", "gettext_compact", *EXTENSION_SETTINGS)
 """What headingcase needs of a build's configuration, beside the list of pages."""
 
+_PAGE_PATTERNS = ("exclude_patterns", "include_patterns")
 _USUAL_SOURCE_FOLDERS = (".", "source", "src", "docs", "doc", "..")
 
 
@@ -60,14 +68,24 @@ def read_sphinx_site(path: Path, flags: Layer) -> Site:
     pages = [file for file in files if file.name.endswith((*types, *possible, *UNREAD_SUFFIXES))]
     values = conf.values | {"source_suffix": types}
     site = _site(path, source, settings, values, conf.extensions, pages)
-    needed = [*own, *_OWN_VALUES, "exclude_patterns", "include_patterns"]
+    needed = [*own, *_OWN_VALUES, *_PAGE_PATTERNS]
     if any(page.markup is None for page in site.pages):
         needed.append("extensions")
     notes = (*conf.notes(needed), *_unprefixed(conf), *site.notes)
-    for_a_fix = [*SETTINGS, "exclude_patterns", "include_patterns", "locale_dirs"]
+    for_a_fix = [*SETTINGS, "locale_dirs"]
+    if conf.first_computed(_PAGE_PATTERNS) and not _lists_every_page(site, conf):
+        for_a_fix += _PAGE_PATTERNS
     if any(folder.is_dir() for folder in site.catalog_folders):
         for_a_fix.append("gettext_compact")
     return replace(site, notes=notes, computed=conf.first_computed(for_a_fix))
+
+
+def _lists_every_page(site: Site, conf: ConfPy) -> bool:
+    """If toctrees name all the pages that would be checked, then no pattern excludes one."""
+    reason_to_skip = Ownership(site).reason_to_skip
+    pages = [each.path for each in site.pages if each.markup and not reason_to_skip(each.path)]
+    listed = {site.source / conf.root_page, *toctree_entries(pages, site.source)}
+    return all(page.with_suffix("") in listed or page in listed for page in pages)
 
 
 def _conf_layer(settings: Mapping[str, object], conf: Path) -> Layer:

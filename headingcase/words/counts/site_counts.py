@@ -1,12 +1,13 @@
 """The sum of the counts of a site's pages. It draws no conclusion from them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, MutableMapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, MutableMapping
+from functools import cached_property
 from itertools import filterfalse
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from headingcase.english.letters import without_possessive
-from headingcase.words.counts.page import PageCounts
+from headingcase.words.counts.page_counts import PageCounts
 from headingcase.words.counts.prose import ProseCounts, Tally, Use
 from headingcase.words.counts.prose_index import ProseIndex
 
@@ -25,95 +26,125 @@ class CountedPage(NamedTuple):
     """Files that the page includes, but whose prose is not the site's own."""
 
 
-class SiteCounts:
-    def __init__(
-        self,
-        pages: MutableMapping[bytes, PageCounts] | None = None,
-        counted: Iterable[CountedPage] = (),
-        tables: MutableMapping[str, dict[str, int]] | None = None,
-    ) -> None:
-        self.pages = {} if pages is None else pages
-        """The counts of every page that was read, by the page's fingerprint."""
-        self.counted = set(counted)
-        self.tables = {} if tables is None else tables
-        """The sum over the `counted` pages."""
-        self.tables.update({name: {} for name in _TABLES if not self.counted})
-        self.looked_up: set[str] = set()
-        """Collects a key for each look-up, so that the cache knows what a verdict depends on."""
-        self._capitalized: dict[str, set[str]] | None = None
-        self._index: ProseIndex | None = None
+class Changes(NamedTuple):
+    """The keys whose counts an update has changed."""
+
+    words: Collection[str] = ()
+    code: Collection[str] = ()
+    uses: Collection[str] = ()
+    phrases: Collection[str] = ()
+
+
+class WordFacts(Protocol):
+    """All that a verdict may ask about the rest of the site. A key is a word in lowercase."""
 
     def count(self, use: Use, key: str) -> int:
-        self.looked_up.add(key := use + key)
-        return self.tables["uses"].get(key, 0)
+        """How often the site uses a word or a phrase in this way."""
 
-    def in_code(self, token: str) -> bool:
-        self.looked_up.add("code:" + token)
-        return token in self.tables["code"]
+    def in_code(self, token: str) -> bool: ...
 
     def word(self, key: str) -> Tally:
-        self.looked_up.add("words:" + key)
-        return Tally(self.count(Use.CAPITAL, key), self.tables["words"].get(key, 0))
+        """How often the prose has a word with a capital in mid-sentence, and in lowercase."""
 
     def spellings(self, key: str) -> dict[str, int]:
         """Every spelling of a word in the prose, with its count."""
-        words = self.tables["words"]
+
+    def lowercase_uses(self, phrase: str) -> int:
+        """How often the prose has a phrase with one of its major words in lowercase."""
+
+    def all_with(self, use: Use) -> dict[str, int]:
+        """Every word or phrase that is used in this way. This is for listings, not verdicts."""
+
+
+class SiteCounts:
+    """The `WordFacts` of a set of pages."""
+
+    def __init__(
+        self,
+        counted: Mapping[CountedPage, PageCounts] | None = None,
+        tables: MutableMapping[str, dict[str, int]] | None = None,
+    ) -> None:
+        """`tables` is the sum of the `counted` pages, if that is known already."""
+        self.counted = counted or {}
+        self.tables = {} if tables is None else tables
+        if not counted:
+            self.tables.update({name: {} for name in _TABLES})
+        self._capitalized: dict[str, set[str]] | None = None
+        self._index: ProseIndex | None = None
+
+    @cached_property
+    def _uses(self) -> dict[str, int]:
+        return self.tables["uses"]
+
+    @cached_property
+    def _words(self) -> dict[str, int]:
+        return self.tables["words"]
+
+    def count(self, use: Use, key: str) -> int:
+        return self._uses.get(use + key, 0)
+
+    def in_code(self, token: str) -> bool:
+        return token in self.tables["code"]
+
+    def word(self, key: str) -> Tally:
+        return Tally(self._uses.get(Use.CAPITAL + key, 0), self._words.get(key, 0))
+
+    def spellings(self, key: str) -> dict[str, int]:
+        words = self._words
         if self._capitalized is None:
             self._capitalized = defaultdict(set)
             self._index_spellings(words)
-        self.looked_up.add("words:" + key)
         known = sorted({key, *self._capitalized.get(key, ())})
         return {spelling: words[spelling] for spelling in known if spelling in words}
 
     def lowercase_uses(self, phrase: str) -> int:
-        """How often the prose has a phrase with one of its major words in lowercase."""
-        self.looked_up.add("phrases:" + phrase)
-        if phrase not in self.tables["phrases"]:
+        phrases = self.tables["phrases"]
+        if phrase not in phrases:
             if self._index is None:
-                prose = (each for page in self.counted for each in self._prose(page))
+                prose = (each for page in self.counted.items() for each in _prose(*page))
                 self._index = ProseIndex({each.identity: each.text for each in prose}.values())
-            self.tables["phrases"][phrase] = self._index.lowercase_uses(phrase)
-        return self.tables["phrases"][phrase]
+            phrases[phrase] = self._index.lowercase_uses(phrase)
+        return phrases[phrase]
 
     def all_with(self, use: Use) -> dict[str, int]:
-        """For listings only: the cache does not notice this look-up."""
-        uses = self.tables["uses"].items()
+        uses = self._uses.items()
         return {key.removeprefix(use): count for key, count in uses if key.startswith(use)}
 
-    def update(self, counted: set[CountedPage]) -> set[str] | None:
-        """Makes this the sum over other pages. Returns the changed look-ups, or None for all."""
-        if counted == self.counted:
-            return set()
-        is_first = not self.counted
-        change, new_prose = self._sum(counted - self.counted, 1)
-        removed, old_prose = self._sum(self.counted - counted, -1)
-        self.counted, self._index = counted, new_prose if is_first else None
+    def update(self, counted: Mapping[CountedPage, PageCounts]) -> Changes | None:
+        """Make this the sum of other pages. Returns what changed, or None if all is new."""
+        old, self.counted = self.counted, counted
+        if counted.keys() == old.keys():
+            return Changes()
+        change, new_prose = self._sum({key: counted[key] for key in counted.keys() - old}, 1)
+        removed, old_prose = self._sum({key: old[key] for key in old.keys() - counted}, -1)
         for table, counts in removed.items():
             change[table].subtract(counts)
         for table, counts in change.items():
             _add(self.tables[table], counts)
         self._index_spellings(change["words"])
-        if is_first:  # Listing every key would be slow.
+        if not old:  # Listing every key would be slow.
+            self._index = new_prose
             self.tables["phrases"].clear()
             return None
-        phrases = self._recount_phrases(change["words"], old_prose, new_prose)
-        return {
-            *(f"words:{word.lower()}" for word, by in change["words"].items() if by),
-            *(f"code:{token}" for token, by in change["code"].items() if by),
-            *(use for use, by in change["uses"].items() if by),
-            *(f"phrases:{phrase}" for phrase in phrases),
-        }
+        if new_prose.texts != old_prose.texts:  # An edit to a heading leaves the prose as it is.
+            self._index = None
+        words, code, uses = (
+            [k for k, by in change[t].items() if by] for t in ("words", "code", "uses")
+        )
+        return Changes(
+            words, code, uses, self._recount_phrases(change["words"], old_prose, new_prose)
+        )
 
     def _sum(
-        self, pages: set[CountedPage], sign: int
+        self, pages: Mapping[CountedPage, PageCounts], sign: int
     ) -> tuple[dict[str, Counter[str]], ProseIndex]:
         sums: dict[str, Counter[str]] = defaultdict(Counter)
         includers, texts = self.tables["includers"], []
-        for page in pages:
-            counts = self.pages[page.fingerprint]
+        for page, counts in pages.items():
             uses = list(counts.uses)
-            for prose in self._prose(page):
-                # Prose that pages share comes with the first of them, and goes with the last.
+            for prose in _prose(page, counts):
+                # Several pages can include the same prose, which must count once. So it is added
+                # with the first page that has it, and subtracted with the last.
                 was_counted = prose.identity in includers
                 _add(includers, {prose.identity: sign})
                 if was_counted != (prose.identity in includers):
@@ -133,14 +164,15 @@ class SiteCounts:
         phrases.update({each: phrases[each] + by for each, by in change.items()})
         return [each for each, by in change.items() if by]
 
-    def _prose(self, page: CountedPage) -> Iterator[ProseCounts]:
-        for section in self.pages[page.fingerprint].sections:
-            yield from (each for each in section.prose if each.file not in page.skipped_files)
-
     def _index_spellings(self, words: Iterable[str]) -> None:
         if self._capitalized is not None:
             for word in filterfalse(str.islower, words):
                 self._capitalized[word.lower()].add(word)
+
+
+def _prose(page: CountedPage, counts: PageCounts) -> Iterator[ProseCounts]:
+    for section in counts.sections:
+        yield from (each for each in section.prose if each.file not in page.skipped_files)
 
 
 def _add(total: dict[str, int], counts: dict[str, int]) -> None:

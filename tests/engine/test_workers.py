@@ -1,17 +1,13 @@
 import os
-import resource
-import subprocess
-import sys
 import time
 from functools import partial
 
 import pytest
 
-from headingcase.engine.cache import pool
-from tests.project import REPOSITORY
+from headingcase.engine import workers
 
 ITEMS = range(300)
-in_parallel = partial(pool.in_parallel, warn=print)
+in_parallel = partial(workers.in_parallel, warn=print)
 
 
 def slowly(item):
@@ -35,8 +31,8 @@ def two_cores(monkeypatch):
 
 
 def test_slow_work_is_done_by_several_processes_and_in_order():
-    items, workers = zip(*in_parallel(slowly, ITEMS, tuple[int, int]), strict=True)
-    assert (list(items), len(set(workers)) > 1) == (list(ITEMS), True)
+    items, processes = zip(*in_parallel(slowly, ITEMS, tuple[int, int]), strict=True)
+    assert (list(items), len(set(processes)) > 1) == (list(ITEMS), True)
 
 
 def test_quick_work_is_done_here():
@@ -53,22 +49,3 @@ def test_the_share_of_a_worker_that_dies_is_done_here_with_one_message(capsys):
 def test_what_a_worker_cannot_send_is_done_here():
     results = in_parallel(no_valid_unicode, ITEMS, tuple[str, int])
     assert list(results) == [("\ud800", item) for item in ITEMS]
-
-
-@pytest.mark.parametrize("limit", range(1, 7))
-def test_under_a_process_limit(limit):
-    # The limit does not bind root, so root becomes a user that has no other process.
-    script = f"""
-import os, resource, concurrent.futures.process, concurrent.futures.thread
-import multiprocessing.popen_fork, multiprocessing.synchronize
-from tests.engine.test_pool import *
-os.cpu_count = lambda: 2
-if os.getuid() == 0:
-    os.setuid({54320 + limit})
-resource.setrlimit({resource.RLIMIT_NPROC}, ({limit}, {limit}))
-print(len(list(in_parallel(slowly, ITEMS, tuple[int, int]))))
-"""
-    done = subprocess.run(
-        [sys.executable, "-c", script], cwd=REPOSITORY, capture_output=True, timeout=60, check=False
-    )
-    assert (done.stdout, done.stderr) == (b"300\n", b"")

@@ -4,12 +4,11 @@ import math
 import os
 import signal
 import sys
-import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-from headingcase.engine.cache.packing import pack, unpack
+from headingcase.base.serialization import pack, unpack
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -21,7 +20,6 @@ _TRIAL_SECONDS = 0.05
 _SECONDS_WORTH_SHARING = 0.4  # With less left to do, workers cost more than they save.
 _MOST_CORES = 4
 _CHUNKS = 50  # Small chunks let all workers finish together.
-_THREADS_OF_A_POOL = 2
 
 _task: tuple[Callable[[Any], object], Sequence[object]]
 """In a worker: the work, and all the items."""
@@ -38,6 +36,16 @@ def one_by_one(
     work: Callable[[Item], Result], items: Sequence[Item], kind: object
 ) -> Iterable[Result]:
     return map(work, items)
+
+
+class Workers(NamedTuple):
+    """How an open site gets through its slow work."""
+
+    read: MapLike = one_by_one
+    judge: MapLike = one_by_one
+
+
+ONE_PROCESS = Workers()
 
 
 def in_parallel(
@@ -73,7 +81,6 @@ def _with_workers(
     chunks = [slice(start, start + size) for start in range(0, len(items), size)]
     context = multiprocessing.get_context("fork" if CAN_FORK else None)
     try:
-        _check_process_limit(workers + _THREADS_OF_A_POOL)
         pool = ProcessPoolExecutor(workers, context, _start_worker, (work, items))
         try:
             # With `pool.map`, a worker that dies would also print a thread's traceback.
@@ -88,19 +95,6 @@ def _with_workers(
     except (OSError, RuntimeError):
         for worker in multiprocessing.active_children():  # They would otherwise wait for ever.
             worker.terminate()
-
-
-def _check_process_limit(count: int) -> None:
-    """Raise here if the process limit is too low: a pool hangs if its last thread cannot start."""
-    from concurrent.futures import ThreadPoolExecutor
-
-    release = threading.Event()
-    with ThreadPoolExecutor(count) as threads:
-        try:
-            for _ in range(count):
-                threads.submit(release.wait)
-        finally:
-            release.set()
 
 
 def _start_worker(work: Callable[[Any], object], items: Sequence[object]) -> None:

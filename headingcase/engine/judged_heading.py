@@ -1,0 +1,86 @@
+"""The one record of what was decided about a heading, and why."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+from typing import NamedTuple
+
+from headingcase.model.finding import Edits, Finding, WrongWord
+from headingcase.model.heading import Heading, Piece
+from headingcase.model.place import Place
+from headingcase.words.correction import Correction, corrected
+
+
+class JudgedHeading(NamedTuple):
+    heading: Heading
+    style: str
+    corrections: Sequence[Correction]
+    """The words that are wrong. Each has the evidence that was weighed, in its `score`."""
+    doubts: Sequence[Correction]
+    """The words that may be wrong."""
+    weighed: Sequence[Correction]
+    """Every word whose case was in question, even if it passes."""
+    can_fix: bool
+    severity: str
+    lists_doubts: bool
+    """Whether the settings want its doubts shown, and not only counted."""
+    under: tuple[str, ...]
+    """The parent headings, outermost first. For a navigation label, the page that it links to."""
+    needs_build: bool = False
+    """No reader finds this heading in the source. Only the host's build has seen it."""
+
+    @property
+    def finding(self) -> Finding:
+        return self.finding_and_edits()[0]
+
+    @property
+    def doubt(self) -> Finding:
+        """The words in doubt, as a finding that fails nothing and has no fix."""
+        words = [each._replace(reason=each.both_sides) for each in self.doubts]
+        return replace(self.only(words).finding, severity="info", doubt=True, fixable=False)
+
+    @property
+    def doubtfulness(self) -> float:
+        """The best score among its wrong words. A word that was not weighed is beyond doubt."""
+        return max(each.score.total if each.score else float("-inf") for each in self.corrections)
+
+    def only(self, words: Sequence[Correction]) -> "JudgedHeading":
+        """The heading as if just these words were wrong, such as those of one doubt."""
+        return self._replace(corrections=words, doubts=())
+
+    def finding_and_edits(self) -> tuple[Finding, Edits]:
+        """The wrong words at their places in the file, and the letters that a fix changes."""
+        heading, text, fixable = self.heading, self.heading.text, self.can_fix
+        starts = [0, *accumulate([len(piece.text) for piece in heading.pieces])]
+
+        def locate(offset: int) -> tuple[Piece, Place]:
+            index = bisect_right(starts, offset) - 1
+            piece = heading.pieces[index]
+            return piece, piece.place.right(offset - starts[index] if piece.verbatim else 0)
+
+        words, edits = [], {}
+        for start, word, expected, reason, *_ in self.corrections:
+            _, place = locate(start)
+            words.append(WrongWord(place.line, place.column, word, expected, reason))
+            for offset, (old, new) in enumerate(zip(word, expected, strict=True), start):
+                if old != new:
+                    piece, place = locate(offset)
+                    edits[place] = new
+                    fixable = fixable and piece.verbatim
+            for split in starts[1:-1]:  # Markup within a word, as in **B**old.
+                if start < split < start + len(word) and text[split - 1 : split + 1].isalpha():
+                    fixable = False
+        finding = Finding(
+            heading.place.path,
+            heading.place.line,
+            heading.scope,
+            self.style,
+            text,
+            corrected(text, self.corrections),
+            fixable,
+            tuple(words),
+            self.severity,
+            heading.cell,
+        )
+        return finding, edits if fixable else {}
