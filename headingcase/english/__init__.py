@@ -1,1 +1,1 @@
-"""What holds for any English text: words, their classes, the dictionary and well-known names."""
+"""Facts about English that depend on no site: word classes, the dictionary, well-known names."""

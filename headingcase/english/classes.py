@@ -1,4 +1,4 @@
-"""Closed classes of English words."""
+"""Fixed lists of English words, grouped by their part of speech or their meaning."""
 
 
 def words(text: str) -> frozenset[str]:
@@ -23,7 +23,7 @@ EITHER = SUBORDINATORS | words(
     aboard alongside amidst atop notwithstanding underneath unlike
     besides concerning considering excluding following given including regarding using"""
 )
-"""Words whose case in a headline depends on their grammar."""
+"""Words whose case in title case depends on their part of speech: `Set Up`, `up the Hill`."""
 
 MINOR = LOWER | EITHER
 POSSESSIVES = words("my your his her its our their")
@@ -63,7 +63,7 @@ INTERFACE_NOUNS = words(
 )
 
 LATIN_WORDS = words("annum capita diem fortiori posteriori priori se silico situ utero vitro vivo")
-"""These end a Latin phrase, whose first word is no English article or preposition: `In Situ`."""
+"""The second words of Latin phrases. In `In Situ`, `In` is not the English preposition."""
 
 CODE_NOUNS = words(
     """argument attribute backend class command decorator directive directory extension field
@@ -77,7 +77,7 @@ VENDORS = words(
     """adobe amazon apache apple atlassian aws azure cloudflare github gitlab google hashicorp ibm
     jetbrains microsoft mozilla nvidia oracle salesforce"""
 )
-"""Makers that name product after product with ordinary words: `Azure Key Vault`."""
+"""Companies that name many products with ordinary words: `Azure Key Vault`."""
 
 PREFIXES = words(
     "anti co de eco inter intra multi non post pre pseudo quasi re semi sub trans ultra un"
@@ -95,7 +95,7 @@ NAME_PARTICLES = words("von van de der den da di du del della la le el")
 LATIN_ABBREVIATIONS = words("et al etc cf eg ie approx viz")
 
 CONTINUING_ABBREVIATIONS = words("approx ca cf e.g eg esp excl i.e ie incl resp v viz vs")
-"""Their full stop never ends a sentence."""
+"""Abbreviations whose full stop never ends a sentence."""
 ABBREVIATIONS = CONTINUING_ABBREVIATIONS | words(
     "al alt app ch co corp dept doc eq est etc ex fig inc ltd max min misc no op ref rel rev sec"
 )

@@ -1,4 +1,4 @@
-"""Tells from its words alone that a text is not English. In doubt, a text is English."""
+"""Detects text that is not English, from its words alone. Unclear text counts as English."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -7,7 +7,8 @@ from headingcase.english import dictionary
 from headingcase.english.classes import FUNCTION_WORDS, words
 from headingcase.english.letters import compose
 
-# Common in English, and rare in other languages. So "a", "in", "is" and "to" are missing.
+# Words that are common in English and rare in other languages. That rules out "a", "in", "is" and
+# "to".
 _TELLTALE_WORDS = words(
     """the and with that this these you your are be it or not from by which when if can has have
     how what should"""
@@ -19,14 +20,16 @@ _FEWEST_WORDS_IN_A_RUN = 4
 _ENGLISH_HEADINGS_SHARE = 0.75
 _FEWEST_HEADING_WORDS = 2
 
-# From Devanagari to Khmer, words have vowel signs that `\w` does not match.
+# The scripts from Devanagari to Khmer have vowel signs that `\w` does not match.
 _LETTER = r"(?:[^\W\d_]|[\u0900-\u0963\u0970-\u17ff])"
 # Thai, Japanese and Chinese have no spaces. Two of their characters count as a word.
 _UNSPACED = r"[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]"
 _WORD = re.compile(rf"{_UNSPACED}{{1,2}}|(?:(?!{_UNSPACED}){_LETTER})+")
-# A bare list of identifiers has no full stop, and only ASCII letters.
+# Tells a sentence from a list of identifiers, which has no closing punctuation and only ASCII
+# letters.
 _SIGN_OF_A_SENTENCE = re.compile(r"[.!?:](?!\w)|[^\W\x00-\x7f]")
-# A run of words ends at a comma, a digit, a slash or any other mark of a list or of code.
+# A run of consecutive words. It ends at a comma, a digit, a slash or other punctuation, so lists
+# and code give only short runs. The control characters mark links, emphasis and hidden text.
 _RUN = re.compile(rf"(?:{_LETTER}|[\s'’\x01-\x04\x1a])+")
 
 
@@ -52,7 +55,10 @@ def are_english_headings(headings: Iterable[str]) -> bool:
 
 
 def has_foreign_majority(texts: Iterable[str]) -> bool:
-    """A weaker sign than `is_foreign_prose`, but a few words are enough for it."""
+    """Whether fewer than half of the words are English.
+
+    This is less reliable than `is_foreign_prose`, but it works on a few words.
+    """
     found = _words_of(texts)
     return 2 * sum(map(_is_english, found)) < len(found)
 

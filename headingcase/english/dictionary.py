@@ -69,7 +69,7 @@ def is_ordinary(word: str) -> bool:
 
 
 def is_inflected(word: str) -> bool:
-    """Whether it is a form of another entry: `pastries`, `older`."""
+    """Whether the word is listed only as an affixed form of another entry: `pastries`, `older`."""
     return has_word(word) and not has_entry(word)
 
 

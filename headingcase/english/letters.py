@@ -8,7 +8,7 @@ MARKS = "\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff"
 
 
 def fold(word: str) -> str:
-    """The form in which words are compared."""
+    """Normalize a word for comparison: lowercase, NFC and straight apostrophes."""
     return compose(word).lower()
 
 
@@ -17,7 +17,7 @@ def compose(text: str) -> str:
 
 
 def recased(char: str) -> str:
-    """The letter in its other case, or itself where that is not letter for letter."""
+    """Swap the case of a letter, unless the swap cannot be undone, as with `ß` and `SS`."""
     other = char.swapcase()
     return other if len(other) == 1 and other.swapcase() == char else char
 
@@ -27,9 +27,9 @@ def without_possessive(word: str) -> str:
 
 
 def singular(word: str) -> str:
-    """Without a possessive or a regular plural ending: `Pods` and `Pod's` give `Pod`.
+    """Remove a possessive or a plural `s`: `Pods` and `Pod's` both give `Pod`.
 
-    In a phrase, an `s` that stands alone is a word and not an ending: `model s`.
+    A phrase keeps an `s` that stands alone, as in `model s`, because that is a word.
     """
     if not word.endswith(" 's"):
         word = without_possessive(word)

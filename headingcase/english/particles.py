@@ -54,7 +54,8 @@ def is_particle(keys: Sequence[str], index: int) -> bool:
     """Whether the word at `index` belongs to a verb before it: `setting it up`, `how to log in`."""
     key, before, is_last = keys[index], keys[:index], index == len(keys) - 1
     if key in ("up", "down", "out", "off", "over") and before:
-        # These are seldom prepositions, but for "over", "out of" and "up to".
+        # These words are seldom prepositions. The exceptions are "over", and a following "of" or
+        # "to", as in "out of" and "up to".
         is_adverb = key != "over" and (is_last or keys[index + 1] not in ("of", "to"))
         return is_adverb or before[-1] in verbs_taking(key)
     if key not in ("in", "on") or not before:
@@ -75,7 +76,8 @@ def verbs_taking(particle: str) -> frozenset[str]:
 
 
 def _forms(verb: str) -> list[str]:
-    # Spellings that English does not use are harmless here.
+    # This also generates forms that do not exist, such as "loged". They do no harm, because the
+    # forms are only used for look-ups.
     stems = (verb, verb.removesuffix("e"), verb + verb[-1], verb.removesuffix("y") + "i")
     regular = [stem + ending for stem in stems for ending in ("es", "ed", "ing")]
     return [verb, verb + "s", *regular, *_IRREGULAR.get(verb, "").split()]

@@ -22,12 +22,13 @@ class Mention(NamedTuple):
     end: int
     name: str
     spelling: str
-    """The mention as it should be written: the same characters, in the name's case."""
+    """The matched text with its case corrected to the name's. Nothing but the case differs."""
 
 
 class Spellings:
     def __init__(self, names: Iterable[str] = ()) -> None:
-        # A later spelling of the same name comes from a stronger layer of settings.
+        # If a name is listed twice, the later spelling wins: it comes from the settings layer with
+        # the higher priority.
         self.by_fold: Mapping[str, str] = {fold(name): name for name in names}
         self._indexes = [_Index(self.by_fold.values())] if self.by_fold else []
 
@@ -39,7 +40,10 @@ class Spellings:
         return [index.fingerprint for index in self._indexes]
 
     def over(self, weaker: "Spellings") -> "Spellings":
-        """Both sets of names. The weaker one, which may be large, is shared and not copied."""
+        """Combine two sets of names, with this one taking priority.
+
+        The index of `weaker` may be large, so it is shared rather than copied.
+        """
         if not self:
             return weaker
         both = Spellings()
@@ -48,7 +52,7 @@ class Spellings:
         return both
 
     def mentions(self, text: str) -> Iterator[Mention]:
-        """From left to right, the longest name at each word."""
+        """Find the names from left to right. Where several start at one word, take the longest."""
         runs = list(_RUN.finditer(text)) if self else []
         keys, position = [fold(run[0]) for run in runs], 0
         for number, run in enumerate(runs):
@@ -62,7 +66,10 @@ class Spellings:
 
 
 class _Index:
-    """Names by their runs of letters, so that a look-up costs the same however many there are."""
+    """Names keyed by their alphanumeric tokens: `Node.js` is under `("node", "js")`.
+
+    A look-up then takes the same time however many names there are.
+    """
 
     def __init__(self, names: Collection[str]) -> None:
         self.fingerprint = sha256(ascii(list(names)).encode()).digest()
@@ -75,7 +82,10 @@ class _Index:
                 self._lengths[key[0]].add(len(key))
 
     def starting(self, keys: list[str], first: int) -> Iterator[tuple[str, int]]:
-        """Each name that may start at that run, with the length of what precedes its own first."""
+        """Yield each name whose tokens match `keys` from index `first` on.
+
+        Each comes with the offset of its first token within the name: 1 for `.NET`.
+        """
         for length in self._lengths.get(keys[first], ()):
             yield from self._names.get(tuple(keys[first : first + length]), ())
 

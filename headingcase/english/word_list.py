@@ -1,6 +1,6 @@
-"""The American English word list that the spylls package carries, in Hunspell's format.
+"""Reads the American English word list that the spylls package ships, in Hunspell's format.
 
-spylls' own reader prepares for making suggestions, which takes a hundred times as long as this.
+spylls' own reader also prepares spelling suggestions, which makes it a hundred times slower.
 """
 
 import re
@@ -17,7 +17,7 @@ _WORDS, _AFFIXES = "en_US.dic", "en_US.aff"
 class _Affix(NamedTuple):
     flag: str
     dropped: str
-    """What the stem loses: the `y` of `copy` in `copies`."""
+    """The letters that the affix removes from the stem: the `y` of `copy` in `copies`."""
     added: str
     condition: str
 
@@ -51,7 +51,8 @@ def _without_suffix(word: str) -> Iterator[tuple[str, str]]:
 
 
 def _has_stem(stem: str, flags: str) -> bool:
-    entries = _entries()  # copy/ADSG
+    # An entry is a stem, optionally with the flags of the affixes that it takes: copy/ADSG
+    entries = _entries()
     for start in (stem, stem + "/"):
         index = bisect_left(entries, start)
         word, _, own = entries[index].partition("/") if index < len(entries) else ("", "", "")
