@@ -1,1 +1,1 @@
-"""One record for each style: which case does a word take, in its role and its place?"""
+"""The capitalization styles. Each decides a word's case from its role and its position."""

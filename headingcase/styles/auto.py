@@ -1,4 +1,4 @@
-"""The `auto` style: holds each scope to the case that the site already follows."""
+"""The `auto` style: the site's headings vote for sentence or title case, and the winner applies."""
 
 import re
 from collections import Counter
@@ -22,7 +22,7 @@ AUTO = Style("auto", is_vote=True)
 ANY = Style("any", scopes=frozenset(), can_fix=False)
 
 WITHOUT_MAJORITY = {"title": ANY, "headings": consistent_towards(None)}
-"""The two settings that `auto` decides, and what each gets when the vote is unclear."""
+"""The two settings that `auto` decides, each with its fallback if no case wins the vote."""
 
 CaseCounts = Counter[HeadingCase | None]
 """How many headings are in "sentence" case, in "title" case, or could be in either (None)."""
@@ -31,7 +31,7 @@ _DIGITS = re.compile(r"\d+")
 
 
 class Ballot(NamedTuple):
-    """A heading apart from its page, so that a repeated heading votes the same everywhere."""
+    """A heading without its page's context, so that the same text votes alike on every page."""
 
     text: str
     links: tuple[Span, ...]
@@ -41,7 +41,11 @@ class Ballot(NamedTuple):
 
     @property
     def pattern(self) -> str:
-        """Headings that differ only in digits vote once, or a changelog would decide."""
+        """The text with every number replaced by 0.
+
+        Headings with the same pattern get one vote between them. Otherwise the many release
+        headings of a changelog would decide the result.
+        """
         return _DIGITS.sub("0", self.text)
 
     def case(self) -> HeadingCase | None:
@@ -79,11 +83,14 @@ class Choice(NamedTuple):
     votes: Votes | None
     """None when a baseline made the choice."""
     lean: HeadingCase | None = None
-    """With no majority, the only case that a heading can be asked to take."""
+    """The case that the site tends towards, if no case won the vote.
+
+    A heading can then be reported only for not being in this case.
+    """
 
 
 def setting_of(scope: Scope) -> str:
-    """Navigation follows titles, and captions follow headings."""
+    """The setting that governs a scope. Navigation uses "title", and captions use "headings"."""
     return "headings" if scope in ("section", "caption") else "title"
 
 
@@ -95,7 +102,11 @@ def ballot_of(heading: Heading, site: SiteContext) -> Ballot:
 def choose(
     setting: str, count: Callable[[], Mapping[str, CaseCounts]], recorded: Style | None
 ) -> Choice:
-    """A baseline records that there was no majority, but not which way the site leans."""
+    """Decide the style for one setting. A style `recorded` in the baseline overrides the vote.
+
+    A recorded `consistent` only says that no case won, and not which way the site leans. In that
+    case the votes are still counted, to find the lean.
+    """
     if recorded and recorded is not CONSISTENT:
         return Choice(recorded, None)
     votes = Votes.of(count().get(setting, Counter()))

@@ -33,7 +33,7 @@ _SAME_IN_BOTH = classes.words(
 
 
 def case_of(heading: SplitHeading, *, by_page: bool = False) -> HeadingCase | None:
-    """None if too few of its words would look different in the other case."""
+    """The heading's case, or None if too few of its words would differ between the two cases."""
     if len(_candidates(heading)) < _FEWEST_WORDS:
         return None
     lowercase = len(telling_lowercase(heading))
@@ -54,7 +54,11 @@ def telling_lowercase(heading: SplitHeading) -> list[Word]:
 
 
 def telling_capitals(heading: SplitHeading, by_page: bool) -> list[Word]:
-    """The capitalized words that are no names, by the site's evidence or `by_page` alone."""
+    """The capitalized words that are not names, and so suggest title case.
+
+    With `by_page`, only the heading's page and the well-known names are consulted. Otherwise each
+    word is scored against the whole site.
+    """
     words = [word for word in _candidates(heading) if word.parts[0].is_capital]
     if by_page or not words:
         return [word for word in words if not _is_a_name_on_its_page(word, heading)]
@@ -74,6 +78,7 @@ def _is_a_name_on_its_page(word: Word, heading: SplitHeading) -> bool:
 
 
 def _candidates(heading: SplitHeading) -> list[Word]:
+    """The words that can reveal the heading's case. A leading label such as `Article 3:` cannot."""
     label = _LABEL.match(heading.line.text)
     words = (word for word in heading.words if not label or word.start >= label.end())
     return [word for word in words if word.form is Form.PLAIN and _can_tell(word)]
@@ -84,4 +89,4 @@ def _can_tell(word: Word) -> bool:
     listed = builtin.names().keys() & {word.key, first.stem}
     is_well_known = not all(map(dictionary.is_ordinary, listed))
     is_same_in_both = word.key in _SAME_IN_BOTH or word.key.startswith("i'")
-    return first.is_read and not is_well_known and not is_same_in_both
+    return first.is_checked and not is_well_known and not is_same_in_both

@@ -49,26 +49,37 @@ def _outliers(page: PageLines, towards: Collection[HeadingCase] = STYLE_OF) -> d
 
 
 def _case(line: Line, page: PageLines) -> HeadingCase | None:
-    """This style takes its names from the page. Under `auto`, it counts as the vote does."""
+    """Detect a heading's case, with the names that its own page shows.
+
+    If `auto` chose this style, the names come from the whole site instead, so that the heading has
+    the same case here as in the vote.
+    """
     if page.chosen_by_auto:
         return case_of(classify(Line(line.text, line.links, line.italics), page.site))
     return case_of(classify(line, page.site), by_page=True)
 
 
 def _conversion(line: Line, case: HeadingCase, page: PageLines) -> Verdict:
-    """The changes that bring the heading into `case`, as far as a style vouches for them."""
+    """The corrections that convert the heading to `case`.
+
+    The verdict of the `sentence` or `headline` style is used if its changes leave the heading no
+    longer in the other case. Otherwise the words that show the wrong case are reported without a
+    fix.
+    """
     (verdict,) = STYLE_OF[case].judge(page._replace(lines=[line]))
     changes = [*verdict.corrections, *verdict.doubts]
     if changes and _case(replace(line, text=corrected(line.text, changes)), page) in (case, None):
         return verdict
-    if page.chosen_by_auto:  # Nobody asked for this style, so it reports only what it can fix.
+    # The user did not choose this style, so it reports only what it can fix.
+    if page.chosen_by_auto:
         return Verdict()
     heading = classify(line, page.site)
     if case == "title":
         return Verdict(
             [recase(w.parts[0], "") for w in telling_lowercase(heading)], is_fixable=False
         )
-    # "Shipping to Norway" looks like title case, but sentence case would write it the same.
+    # Report only capitals that do not score as names. "Shipping to Norway" looks like title case,
+    # but is also correct sentence case.
     unsure = {c.start for c in verdict.weighed if c.score and c.score.total <= SITE_NAME_ABOVE}
     words = (word for word in telling_capitals(heading, by_page=True) if word.start in unsure)
     return Verdict([recase(word.parts[0], "") for word in words], is_fixable=False)
@@ -77,8 +88,9 @@ def _conversion(line: Line, case: HeadingCase, page: PageLines) -> Verdict:
 CONSISTENT = Style(
     "consistent",
     "Only reports the few headings that differ from the rest of their page",
-    # By itself, a heading can only misspell a declared name.
-    Rules(lambda *_: None, is_title_case=True, spelling=None, reads_all_caps=False),
+    # These rules demand no case. Outside the comparison, only the spelling of configured names is
+    # checked.
+    Rules(lambda *_: None, is_title_case=True, spelling=None, checks_all_caps=False),
     _outliers,
     checks_little=True,
     scopes=frozenset(["section"]),
@@ -86,5 +98,8 @@ CONSISTENT = Style(
 
 
 def consistent_towards(case: HeadingCase | None) -> Style:
-    """The variant for `auto`, which compares headings only on the pages that follow `case`."""
+    """The variant that `auto` uses: it checks only pages whose majority is in `case`.
+
+    With None, it compares the headings of no page.
+    """
     return replace(CONSISTENT, compare=partial(_outliers, towards=[case] if case else []))

@@ -49,10 +49,14 @@ def _hctc(word: Word, part: Part, heading: SplitHeading) -> Demand | None:
 
 
 def _well_known_names(heading: SplitHeading) -> Iterator[Correction]:
-    """Also those that are right, so that the rule leaves their words alone."""
+    """Yield the spelling of each well-known name in the heading.
+
+    Names that are already correct are included. `apply_rules` skips the words that a spelling
+    covers, which keeps `_hctc` from changing their case.
+    """
     for start, end, _, spelling in builtin.spellings().mentions(heading.line.text):
         written, words = heading.line.text[start:end], words_in(heading.words, start, end)
-        # "rest" is a word, and so is each half of "home assistant".
+        # Skip a name that may just be ordinary words, such as "rest" or "home assistant".
         is_english = all(map(dictionary.is_ordinary, written.lower().split()))
         is_declared = any(start < each.end and each.start < end for each in heading.declared)
         is_code = any(word.form is Form.CODE or _is_a_package(word, heading) for word in words)

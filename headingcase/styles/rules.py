@@ -1,4 +1,8 @@
-"""Applies a style's rules to headings. The rules ask for a case, and the evidence may object."""
+"""Applies a style's rules to headings.
+
+The rules say which case each word should have. A word in the other case still passes if the
+evidence shows that it is a name or an identifier.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -6,7 +10,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from headingcase.english import classes
-from headingcase.words.all_caps import out_of_capitals
+from headingcase.words.all_caps import undo_all_caps
 from headingcase.words.classifying import classify
 from headingcase.words.context import SiteContext, SplitHeading
 from headingcase.words.correction import Correction, corrected, recase
@@ -22,37 +26,39 @@ _MOST_STEPS = 8
 
 class Case(Enum):
     CAPITAL = auto()
-    """Unless the word is an identifier."""
+    """Start with a capital, unless the word is an identifier."""
     LOWERCASE = auto()
     LOWERCASE_UNLESS_A_NAME = auto()
 
 
 class Demand(NamedTuple):
+    """The case that a style requires of a word, and the reason to show the user."""
+
     case: Case
     reason: str
     is_reported: bool = True
-    """If false, a fix meets the demand, but only in a heading that another word gets reported."""
-    at_worst: Judgement = Judgement.WRONG
-    """The harshest judgement on a word that breaks the demand."""
+    """If false, the word is corrected only when the heading is reported for another word."""
+    harshest: Judgement = Judgement.WRONG
+    """The harshest judgement for a word in the wrong case. Anything but WRONG makes it a doubt."""
 
 
 @dataclass(frozen=True)
 class Rules:
     demand: Callable[[Word, Part, SplitHeading], Demand | None]
-    """The case that a word, or a part of a compound, takes. None leaves it open."""
+    """Returns the case required of a word or of one part of a compound. None allows either case."""
     is_title_case: bool
     spelling: Callable[[SplitHeading], Iterable[Correction]] | None = misspelt_known_names
-    reads_all_caps: bool = True
+    checks_all_caps: bool = True
     plainly_passes: Callable[[Line, SiteContext], bool] | None = None
-    """A shortcut that spares the splitting into words."""
+    """A fast path: if it returns true, the heading passes without being split into words."""
 
 
 class Verdict(NamedTuple):
     corrections: Sequence[Correction] = ()
-    """For the words that are wrong."""
+    """The corrections for the words that are wrong."""
     doubts: Sequence[Correction] = ()
     weighed: Sequence[Correction] = ()
-    """For each word whose case was in question, whether it passes or not."""
+    """A correction for every word whose case was questioned, including the words that passed."""
     is_fixable: bool = True
 
 
@@ -60,8 +66,8 @@ def apply_rules(rules: Rules, line: Line, site: SiteContext) -> Verdict:
     if rules.plainly_passes and rules.plainly_passes(line, site):
         return Verdict()
     heading, unshouted = classify(line, site), []
-    if site.reports_all_caps and rules.reads_all_caps and line.text.isupper():
-        unshouted = out_of_capitals(heading)
+    if site.reports_all_caps and rules.checks_all_caps and line.text.isupper():
+        unshouted = undo_all_caps(heading)
         heading = classify(replace(line, text=corrected(line.text, unshouted)), site)
     spelt = list(misspelt_declared_names(heading, title_case=rules.is_title_case))
     spelt += rules.spelling(heading) if rules.spelling else ()
@@ -70,7 +76,9 @@ def apply_rules(rules: Rules, line: Line, site: SiteContext) -> Verdict:
         part
         for each in spelt
         for part in parts_in(heading.words, each.start, each.start + len(each.word))
-        if each.judgement <= Judgement.LIKELY_WRONG or part.is_capital  # Never `Json` to `json`.
+        # The case rules skip the parts that a spelling covers. They skip a capitalized part even if
+        # its spelling correction is unlikely, so that `Json` is never lowercased to `json`.
+        if each.judgement <= Judgement.LIKELY_WRONG or part.is_capital
     ]
     reported, unreported = _recased(rules, heading, settled)
     weighed = [each for each in (*unshouted, *spelt, *reported) if each.word != each.expected]
@@ -82,7 +90,11 @@ def apply_rules(rules: Rules, line: Line, site: SiteContext) -> Verdict:
 
 
 def convert_line(rules: Rules, line: Line, site: SiteContext) -> list[Correction]:
-    """Like a fix, this goes on until the result passes: `Adding A records` takes two steps."""
+    """Apply the rules repeatedly until the heading passes, as a fix does.
+
+    One correction can change how another word is classified. In `Adding A records`, `A` counts as a
+    label only while `records` is in lowercase.
+    """
     changes: list[Correction] = []
     for _ in range(_MOST_STEPS):
         verdict = apply_rules(rules, replace(line, text=corrected(line.text, changes)), site)
@@ -95,7 +107,10 @@ def convert_line(rules: Rules, line: Line, site: SiteContext) -> list[Correction
 def _recased(
     rules: Rules, heading: SplitHeading, settled: list[Part]
 ) -> tuple[list[Correction], list[Correction]]:
-    """The parts that lack the case that the rules demand: the reported ones, and the rest."""
+    """Correct the parts whose case breaks the rules, apart from the `settled` ones.
+
+    Returns two lists: the corrections to report, and those whose demand has `is_reported` off.
+    """
     unmet = [
         (word, part, demand)
         for word in heading.words
@@ -117,14 +132,17 @@ def _recased(
             score = weigh_identifier(word, heading)
         if part.role is Role.ORDINARY:
             score = None
-        judgement = max(score.judgement if score else Judgement.WRONG, demand.at_worst)
+        judgement = max(score.judgement if score else Judgement.WRONG, demand.harshest)
         correction = recase(part, demand.reason)._replace(judgement=judgement, score=score)
         (reported if demand.is_reported else unreported).append(correction)
     return _phrases_as_one(reported, heading.line.text) if capitals else reported, unreported
 
 
 def _phrases_as_one(corrections: list[Correction], text: str) -> list[Correction]:
-    """A capital beside one that is in doubt is in doubt too, so no name is half lowercased."""
+    """If one of several adjacent capitalized words is in doubt, put the wrong ones in doubt too.
+
+    The words may form one name, and a fix must not lowercase half of it.
+    """
     runs: list[list[Correction]] = []
     for each in corrections:
         last = runs[-1][-1] if runs else None
@@ -147,7 +165,10 @@ def _may_be_in_a_name(correction: Correction) -> bool:
 
 
 def _merged(original: str, corrections: list[Correction]) -> list[Correction]:
-    """One for each word, in order. A word that comes out of capitals can have two."""
+    """Merge the corrections into one per word, in text order.
+
+    A word in an all-caps heading can have two: `ALSO` to `Also`, and then to `also`.
+    """
     text = corrected(original, corrections) if corrections else original
     first = {each.start: each for each in reversed(corrections)}
     spans = [(start, start + len(first[start].word)) for start in sorted(first)]

@@ -13,7 +13,7 @@ from headingcase.words.word import Form, Opens, Part, Role, Word
 
 _PLAIN_SENTENCE = re.compile(r"[A-Z][a-z]+(?: [a-z]{2,}| a)*")
 _ORDINARY = Demand(Case.LOWERCASE_UNLESS_A_NAME, "an ordinary word")
-_LIKELY_ORDINARY = _ORDINARY._replace(at_worst=Judgement.LIKELY_WRONG)
+_LIKELY_ORDINARY = _ORDINARY._replace(harshest=Judgement.LIKELY_WRONG)
 
 
 def _sentence_case(word: Word, part: Part, heading: SplitHeading) -> Demand | None:
@@ -26,9 +26,10 @@ def _sentence_case(word: Word, part: Part, heading: SplitHeading) -> Demand | No
     if not _starts_afresh(word, heading):
         return _ORDINARY
     if word.opens is Opens.AFTER_NUMBER and heading.words[0].text[0] == "v":
-        return _LIKELY_ORDINARY  # `v3 Upgrade notes`, or a label and a title.
+        # `v3 Upgrade notes` may be a label followed by a title, so the capital is only a doubt.
+        return _LIKELY_ORDINARY
     if heading.line.text.endswith(" / ", 0, word.start) and not heading.site.capital_after_slash:
-        return _ORDINARY._replace(at_worst=Judgement.LIKELY_RIGHT)  # `Import / Export`
+        return _ORDINARY._replace(harshest=Judgement.LIKELY_RIGHT)  # `Import / Export`
     if word.opens is Opens.SENTENCE:
         return _opening(word, "the start of a sentence")
     if word.opens is Opens.SUBTITLE and heading.site.after_colon == "capital":
@@ -46,12 +47,15 @@ def _later_part(word: Word, heading: SplitHeading) -> Demand:
 
 def _first_word(word: Word, part: Part, heading: SplitHeading) -> Demand | None:
     is_first = word.opens is Opens.HEADING and part is word.parts[0]
-    is_read = part.role is not Role.FIXED and not word.cited
-    return _opening(word, "the first word") if is_first and is_read else None
+    is_checked = part.role is not Role.FIXED and not word.cited
+    return _opening(word, "the first word") if is_first and is_checked else None
 
 
 def _opening(word: Word, reason: str) -> Demand | None:
-    """Words joined by slashes may be a path, unless all of them are ordinary."""
+    """Require a capital on an opening word, unless it is in parentheses or may be a path.
+
+    Words joined by slashes may be a path if any of them is not an ordinary word.
+    """
     is_pair = word.form is Form.PAIR
     is_path = is_pair and not all(dictionary.is_ordinary(part.stem) for part in word.parts)
     is_aside = word.lead == "("  # (optional)
@@ -71,7 +75,7 @@ def _starts_afresh(word: Word, heading: SplitHeading) -> bool:
 
 
 def _is_plain(line: Line, site: SiteContext) -> bool:
-    """Most headings are one capital, and then words that cannot be names."""
+    """The fast path for the commonest heading: ordinary words, with only the first capitalized."""
     has_the_shape = not site.names and _PLAIN_SENTENCE.fullmatch(line.text)
     keys = line.text.lower().split() if has_the_shape else []
     has_no_name = builtin.names().keys().isdisjoint(keys[1:])
@@ -86,7 +90,7 @@ SENTENCE = Style(
 SENTENCE_FIRST_WORD = Style(
     "sentence-first-word",
     "Only asks for a capital on the first word",
-    Rules(_first_word, is_title_case=False, spelling=None, reads_all_caps=False),
+    Rules(_first_word, is_title_case=False, spelling=None, checks_all_caps=False),
     checks_little=True,
     can_fix=False,
 )

@@ -26,14 +26,18 @@ class Style:
     summary: str = ""
     rules: Rules | None = None
     compare: Callable[[PageLines], Mapping[int, Verdict]] | None = None
-    """For a style that holds a page's headings to each other: its verdicts, by position."""
+    """Compares the headings of a page with each other, and returns verdicts by index in `lines`."""
     checks_little: bool = False
-    """It passes most headings, so it cannot convert, and its findings compare with no other's."""
+    """The style enforces only part of a capitalization scheme.
+
+    It therefore cannot convert text, and its number of findings is not comparable with that of
+    another style.
+    """
     scopes: frozenset[Scope] = frozenset(get_args(Scope))
-    """The kinds of heading that it reads."""
+    """The kinds of heading that the style checks."""
     can_fix: bool = True
     is_vote: bool = False
-    """It judges nothing itself, but stands for the style that the site's headings vote for."""
+    """True for `auto`, which has no rules and stands for the style that wins the site's vote."""
 
     @property
     def can_convert(self) -> bool:

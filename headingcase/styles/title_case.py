@@ -17,7 +17,7 @@ MAJOR = Demand(Case.CAPITAL, "a major word")
 MINOR = Demand(Case.LOWERCASE, "a minor word")
 _MAJOR_IN_A_FIX = MAJOR._replace(is_reported=False)
 _OPENING = {Opens.HEADING: "the first word", Opens.SUBTITLE: "the first word after a colon"}
-_NOT_READ = (Form.VERSION, Form.AFTER_A_SYMBOL)
+_UNCHECKED_FORMS = (Form.VERSION, Form.AFTER_A_SYMBOL)
 _ADVERBS = ("up", "down", "out", "off")
 _NEVER_STRANDED = classes.ARTICLES | classes.words("and but nor or")
 
@@ -27,21 +27,25 @@ def _title_case(table: TitleTable, word: Word, part: Part, heading: SplitHeading
     is_inside = word.opens is Opens.NOTHING and word is not heading.words[-1]
     if word.text == "Vs" and "vs" in table.lower and is_inside:
         return MINOR
-    if part.role is Role.FIXED or word.form in _NOT_READ or (table.is_cautious and is_capital_a):
+    if (
+        part.role is Role.FIXED
+        or word.form in _UNCHECKED_FORMS
+        or (table.is_cautious and is_capital_a)
+    ):
         return None
     is_lower = part.key in table.lower or part.key in heading.site.minor_words
     if word.form is Form.PAIR:
         return None if is_lower else _in_a_pair(table, word, heading)
     if table.is_cautious and word.trail.startswith(".") and heading.after(word):
-        is_major = word.key not in classes.MINOR or word.key in table.finished
+        is_major = word.key not in classes.MINOR or word.key in table.capitalized_by_fix
         return _MAJOR_IN_A_FIX if is_major and part is word.parts[0] and not is_lower else None
     if len(word.parts) > 1:
         return _in_a_compound(table, word, part, is_lower)
-    return _single(table, word, heading, is_lower) or _left_open(table, word, heading)
+    return _single(table, word, heading, is_lower) or _optional_capital(table, word, heading)
 
 
 def _in_a_pair(table: TitleTable, word: Word, heading: SplitHeading) -> Demand | None:
-    """Words joined by slashes, unless they may be a path."""
+    """The demand for words joined by slashes. None if they may be a path or code."""
     lowercase = (part for part in word.parts if part.text.islower())
     is_english = all(dictionary.is_ordinary(part.stem) for part in lowercase)
     if not is_english or heading.site.counts.in_code(word.text):
@@ -70,8 +74,8 @@ def _single(table: TitleTable, word: Word, heading: SplitHeading, is_lower: bool
     if table.capital_after_dash and word.opens is Opens.CLAUSE and _follows_a_dash(word, heading):
         return Demand(Case.CAPITAL, "the first word after a dash")
     if word is heading.words[-1]:
-        is_read = is_major or (table.capital_at_end and word.opens is not Opens.AFTER_NUMBER)
-        return Demand(Case.CAPITAL, "the last word") if is_read else None
+        is_checked = is_major or (table.capital_at_end and word.opens is not Opens.AFTER_NUMBER)
+        return Demand(Case.CAPITAL, "the last word") if is_checked else None
     if is_major:
         return MAJOR
     is_lower = is_lower or (not table.is_cautious and word.key in ("in", "on"))
@@ -80,13 +84,20 @@ def _single(table: TitleTable, word: Word, heading: SplitHeading, is_lower: bool
 
 
 def _follows_a_dash(word: Word, heading: SplitHeading) -> bool:
-    """An em dash that sets off a subtitle. A pair of them encloses an aside."""
+    """Whether the word follows the heading's only em dash, which starts a subtitle.
+
+    Two em dashes enclose an aside instead.
+    """
     text = heading.line.text
     return text.count("—") == 1 and text[: word.start].rstrip().endswith("—")
 
 
-def _left_open(table: TitleTable, word: Word, heading: SplitHeading) -> Demand | None:
-    """Capitals that are too uncertain to report, but that a fix should not leave out."""
+def _optional_capital(table: TitleTable, word: Word, heading: SplitHeading) -> Demand | None:
+    """Demand a capital on a small word that the main rules allow in either case.
+
+    Most of these demands are too uncertain to report, and apply only when the heading is fixed for
+    another word. A verb's particle, as in `Set Up`, is reported by some styles.
+    """
     if word.key in heading.site.minor_words:
         return None
     if word is heading.words[-1] and word.trail == "?":
@@ -98,16 +109,17 @@ def _left_open(table: TitleTable, word: Word, heading: SplitHeading) -> Demand |
         is_beside_its_verb = heading.words[word.index - 1].key in verbs_taking(word.key)
         is_reported = table.reports_particles and is_beside_its_verb and word.key in _ADVERBS
         is_sure = table.reports_particles or table.is_cautious
-        # Among capitals, the writer chose the lowercase, and this style allows it.
+        # If other words are capitalized, the writer lowercased the particle on purpose, and this
+        # style allows that.
         if not is_sure and any(each.text.istitle() for each in clause[1:]):
             return None
-        at_worst = Judgement.WRONG if is_sure else Judgement.LIKELY_WRONG
-        return Demand(Case.CAPITAL, "a verb's particle", is_reported, at_worst)
-    return _MAJOR_IN_A_FIX if word.key in table.finished else None
+        harshest = Judgement.WRONG if is_sure else Judgement.LIKELY_WRONG
+        return Demand(Case.CAPITAL, "a verb's particle", is_reported, harshest)
+    return _MAJOR_IN_A_FIX if word.key in table.capitalized_by_fix else None
 
 
 def _may_have_a_capital(table: TitleTable, word: Word, words: list[Word]) -> bool:
-    """Whether a lower word in the middle stands where a capital could be right."""
+    """Whether a minor word in mid-heading may keep its capital, because of the words around it."""
     key, before, after = word.key, words[word.index - 1], words[word.index + 1]
     if table.is_cautious and before.trail.startswith("."):
         return True

@@ -28,24 +28,27 @@ class TitleTable:
     lower: frozenset[str] = LOWER | _VS
     """Lowercase in the middle of a heading."""
     either: frozenset[str] = EITHER
-    """Not read in the middle of a heading."""
+    """Accepted in either case in the middle of a heading."""
     capital_at_end: bool = True
-    """Whether a lower or either word takes a capital as the last word. If not, it is not read."""
+    """Whether a word of `lower` or `either` needs a capital as the last word.
+
+    If not, both cases are accepted there.
+    """
     prefixes: frozenset[str] = _PREFIXES
-    """A major element of a compound is not read after one of these."""
-    finished: frozenset[str] = _CONJUNCTIONS_WITH_A_CAPITAL | words("using")
-    """Words of `either` that get a capital in a heading that is reported anyway."""
+    """After these prefixes, the second part of a compound may have either case: `Pre-built`."""
+    capitalized_by_fix: frozenset[str] = _CONJUNCTIONS_WITH_A_CAPITAL | words("using")
+    """Words of `either` that a fix capitalizes, if the heading is reported for another word."""
     reports_pairs: bool = True
     """Whether `publish/subscribe` is reported. If not, only a fix capitalizes it."""
     reports_particles: bool = True
     """Whether `Set up a Server` is reported. If not, only a fix capitalizes the particle."""
     capital_after_dash: bool = False
     is_cautious: bool = False
-    """It does not report `In`, `On` or `A`, a word beside a full stop, or a misspelt name."""
+    """Do not report `In`, `On` or `A`, a word beside a full stop, or a misspelt well-known name."""
     spares_infinitive: bool = False
-    """`to` is lowercase only before an article or a possessive pronoun."""
+    """Accept `To` where it may start an infinitive: unless an article or a possessive follows."""
     spares_particles: bool = False
-    """A lower word is not read after a verb that takes it: `Look For`."""
+    """Accept a capital on a word of `lower` that follows a verb that takes it: `Look For`."""
 
 
 def _shorter_than(letters: int, group: frozenset[str]) -> frozenset[str]:
@@ -75,7 +78,7 @@ TITLE_TABLES = {
     ),
     "chicago-headline": TitleTable(
         "Chicago, 17th edition: every preposition in lowercase",
-        finished=SUBORDINATORS | words("using"),
+        capitalized_by_fix=SUBORDINATORS | words("using"),
         lower=LOWER,
         reports_pairs=False,
         reports_particles=False,
@@ -84,7 +87,7 @@ TITLE_TABLES = {
     "chicago18-headline": replace(
         _capital_from(5),
         summary="Chicago, 18th edition: prepositions get a capital from five letters",
-        finished=SUBORDINATORS,
+        capitalized_by_fix=SUBORDINATORS,
     ),
     "apa-title": replace(
         _FROM_FOUR,
@@ -116,7 +119,7 @@ TITLE_TABLES = {
         "Springer LNCS: every preposition in lowercase, the last word left open",
         capital_at_end=False,
         prefixes=_WITH_SELF,
-        finished=words("how"),
+        capitalized_by_fix=words("how"),
         reports_particles=False,
     ),
 }

@@ -1,4 +1,4 @@
-"""Takes a heading of ordinary words out of capitals: `SEE ALSO` becomes `See Also`."""
+"""Converts an all-caps heading of ordinary words to mixed case: `SEE ALSO` becomes `See Also`."""
 
 import re
 
@@ -15,8 +15,8 @@ _ORDINAL = re.compile(r"\d+(?:ST|ND|RD|TH)|\d+0S")  # 3RD, 1990S
 _ROMAN_NUMERAL = re.compile("X{0,3}(?:IX|IV|V?I{0,3})")
 
 
-def out_of_capitals(heading: SplitHeading) -> list[Correction]:
-    """Each word keeps its first capital, so that the style can then decide on that."""
+def undo_all_caps(heading: SplitHeading) -> list[Correction]:
+    """Lowercase each word after its first letter. The style then decides that letter's case."""
     parts = (part for word in heading.words for part in word.parts if len(part.key) > 1)
     spellings = {
         part: spelling
@@ -33,7 +33,10 @@ def out_of_capitals(heading: SplitHeading) -> list[Correction]:
 
 
 def _spelling(part: Part, heading: SplitHeading) -> str | None:
-    """None for an acronym, a Roman numeral, or a keyword of the section's code: SELECT."""
+    """The mixed-case spelling of an all-caps word, or None if it should be left as it is.
+
+    Acronyms, Roman numerals, unknown words and keywords from nearby code (`SELECT`) are left.
+    """
     text, key, line = part.text, part.stem, heading.line
     stem, ending = text[: len(key)], "".join(map(recased, text[len(key) :]))
     if _ROMAN_NUMERAL.fullmatch(text):

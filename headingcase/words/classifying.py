@@ -26,7 +26,10 @@ def classify(line: Line, site: SiteContext) -> SplitHeading:
 
 
 def _apply_settings(heading: SplitHeading) -> None:
-    """Where `names` and `words` overlap, the longer entry wins, and of equal ones the name."""
+    """Mark the words that the `names` and `words` settings list.
+
+    Where two entries overlap, the longer one wins. If they are equally long, the name wins.
+    """
     text, site = heading.line.text, heading.site
     entries = [(each, Role.DECLARED_NAME) for each in site.names.mentions(text)]
     entries += [(each, Role.ORDINARY) for each in site.words.mentions(text)]
@@ -38,10 +41,11 @@ def _apply_settings(heading: SplitHeading) -> None:
         if role is Role.DECLARED_NAME:
             written = text[mention.start : mention.end]
             if written != mention.spelling and written.islower() and _is_a_word(written):
-                continue  # `rest` beside the name `REST` is a word like any other.
+                # Configuring the name `REST` does not make the ordinary word `rest` a misspelling.
+                continue
             heading.declared.append(mention)
         for part in parts_in(heading.words, mention.start, mention.end):
-            part.role = role if part.is_read or role is Role.DECLARED_NAME else part.role
+            part.role = role if part.is_checked or role is Role.DECLARED_NAME else part.role
 
 
 def _is_a_word(text: str) -> bool:

@@ -17,7 +17,7 @@ _KIND_OF_SITE = re.compile(r"\s+(?:docs?|documentation|manual|handbook|guide|wik
 
 @dataclass(frozen=True, eq=False)
 class SiteContext:
-    """The site's counts, with the settings on words that hold for one page."""
+    """The site's word counts, and the word-related settings that apply to one page."""
 
     counts: WordFacts = field(default_factory=SiteCounts)
     projects: tuple[str, ...] = ()
@@ -30,10 +30,10 @@ class SiteContext:
     capital_after_slash: bool = False
     """Microsoft's rule: `Country/Region`."""
     guesses: bool = False
-    """Whether a doubt is settled by its likelier reading."""
+    """Whether each doubt is decided as right or wrong, whichever is likelier (`doubts: guess`)."""
     reports_all_caps: bool = False
     reads_lone_words: bool = False
-    """Whether a heading of one lowercase word is prose. In a site it is mostly an identifier."""
+    """Whether to check a heading of one lowercase word, which on a site is mostly an identifier."""
 
     @cached_property
     def project_keys(self) -> frozenset[str]:
@@ -41,7 +41,7 @@ class SiteContext:
 
 
 def project_names(stated: Iterable[str]) -> tuple[str, ...]:
-    """The site "Lantern Docs" is about Lantern, so both are names."""
+    """The stated names, also without an ending such as "Docs": "Lantern Docs" adds "Lantern"."""
     names = [name.strip() for name in stated]
     names += [_KIND_OF_SITE.sub("", name) for name in names]
     return tuple(name for name in dict.fromkeys(names) if name)
@@ -53,7 +53,7 @@ class SplitHeading:
     line: Line
     site: SiteContext
     declared: list[Mention] = field(default_factory=list)
-    """Where it has a name from the `names` setting, unless a longer entry of `words` is there."""
+    """The matches for the `names` setting, except where a longer `words` entry overlaps."""
 
     def before(self, word: Word) -> Word | None:
         return self.words[word.index - 1] if word.index else None

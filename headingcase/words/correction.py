@@ -1,4 +1,4 @@
-"""Another way to write one word, why, and how sure that is."""
+"""A proposed change to one word, with its reason and how certain it is."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Correction(NamedTuple):
 
     @property
     def both_sides(self) -> str:
-        """For a doubt: the strongest evidence for the word as written, and against it."""
+        """The text that explains a doubt: the strongest evidence for the change, and against it."""
         evidence = sorted(self.score.evidence if self.score else [], key=lambda e: -abs(e.weight))
         kept = [each.why for each in evidence if each.weight > 0][:_MOST_REASONS]
         changed = [each.why for each in evidence if each.weight < 0][:_MOST_REASONS]
@@ -33,7 +33,10 @@ class Correction(NamedTuple):
 
 
 def recase(part: Part, reason: str) -> Correction:
-    """With its initial in the other case. A well-known name gets its whole spelling."""
+    """Swap the case of the first letter.
+
+    A well-known name gets its listed spelling instead, so `github` becomes `GitHub`.
+    """
     text, listed = part.text, builtin.names().get(part.key)
     if listed and not part.is_capital and text.isascii() and not dictionary.is_ordinary(part.key):
         return Correction(part.start, text, listed, reason)

@@ -21,7 +21,7 @@ _INITIALS = re.compile(r"(?:[A-Z]\.)+[A-Z]")  # U.S
 
 
 def is_article_a(word: Word, words: Sequence[Word]) -> bool:
-    """As opposed to the letter that labels something."""
+    """Whether the word is the article `a`, rather than a label as in `Option A`."""
     if word.key != "a" or not word.parts or word.trail or word is words[-1]:
         return False
     following = words[word.index + 1]
@@ -47,14 +47,17 @@ def is_pronoun_i(word: Word, words: Sequence[Word]) -> bool:
 
 
 def is_a_noun_or_latin(word: Word, words: Sequence[Word]) -> bool:
-    """Whether a small word in mid-heading has no grammatical job: `the From Header`, `In Situ`."""
+    """Whether a minor word is used as a noun (`the From Header`) or as Latin (`In Situ`)."""
     before, after = words[word.index - 1], words[word.index + 1]
     is_noun = before.key in _BEFORE_A_NOUN and not before.trail and word.key not in classes.ARTICLES
     return (is_noun and before.text != "A") or after.key in classes.LATIN_WORDS
 
 
 def follows_abbreviation(word: Word, words: Sequence[Word]) -> bool:
-    """Whether a minor word goes on after `etc.` or `U.S.`, where no new sentence is likely."""
+    """Whether a conjunction or a preposition follows `etc.` or initials such as `U.S.`.
+
+    The full stop then probably does not end a sentence.
+    """
     before = words[word.index - 1]
     is_abbreviation = before.key == "etc" or bool(_INITIALS.fullmatch(before.text))
     return before.trail == "." and is_abbreviation and word.key in _JOINING_WORDS
@@ -65,7 +68,10 @@ def _is_plural(key: str) -> bool:
 
 
 def _takes_a_label(before: Sequence[Word]) -> bool:
-    """`Option A`, `DNS A Records`, `an Unused A Record`, `Q and A`."""
+    """Whether an `A` after these words is a label rather than the article.
+
+    Examples: `Option A`, `DNS A Records`, `an Unused A Record`, `Q and A`.
+    """
     if not before or before[-1].trail:
         return False
     last = before[-1]

@@ -1,4 +1,4 @@
-"""Lists the names that a site's own text shows, and the lines that show them."""
+"""Lists the names learned from a site's text, and the paragraphs that are evidence for them."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -62,12 +62,18 @@ def uses_of(key: str, passages: Iterable[Passage]) -> Iterator[tuple[Place, Tall
 
 
 def _is_misspelt(word: str) -> bool:
-    """As a setting, the site's `Gitlab` would overrule the well-known `GitLab`."""
+    """Whether the word is a misspelling of a well-known name, such as `Gitlab`.
+
+    It must not be listed: copied into the `names` setting, it would overrule `GitLab`.
+    """
     return builtin.names().get(fold(word), word) != word and not dictionary.is_ordinary(fold(word))
 
 
 def _usual_spelling(key: str, site: SiteContext) -> str:
-    """Empty for what needs no listing: an acronym, a month, or a compound such as `Linux-based`."""
+    """The word's commonest capitalized spelling in the prose.
+
+    Empty if there is no need to list it: an acronym, a month, or a compound like `Linux-based`.
+    """
     uses = {form: n for form, n in site.counts.spellings(key).items() if not form.islower()}
     spelling = max(uses, key=uses.__getitem__, default="")
     is_everyday = key in classes.MONTHS | classes.WEEKDAYS or key.startswith("i'")

@@ -34,17 +34,17 @@ class Line:
     """The classes, modules and functions that its page declares."""
     is_title: bool = False
     in_series: bool = False
-    """It is the title of one of many pages in a folder that have the same sections."""
+    """The heading is the title of one of many pages in a folder that share a section heading."""
     among_title_case: bool = False
     """Most of the page's headings capitalize every ordinary word."""
     continues_parent: bool = False
-    """It goes on from its parent heading: `with pip` below `Install`."""
+    """The heading continues its parent's sentence: `with pip` below `Install`."""
     among_identifiers: bool = False
-    """Half of its siblings start with an identifier."""
+    """About half of the heading's siblings, or more, start with an identifier."""
     names_its_file: bool = False
-    """It is the page's file name, in lowercase: `trellis prune` in `trellis_prune.md`."""
+    """The heading is the page's file name, in lowercase: `trellis prune` in `trellis_prune.md`."""
     among_errors: bool = False
-    """A heading above it is about error messages."""
+    """An ancestor heading is about error messages, such as `Common errors`."""
 
 
 def line_of(pieces: Sequence[Piece]) -> Line:
@@ -56,7 +56,11 @@ def line_of(pieces: Sequence[Piece]) -> Line:
 def lines_of(
     headings: Sequence[Heading], page: Page, counts: PageCounts | None, site: WordFacts
 ) -> list[Line]:
-    """`page` is the one that the headings stand on, or that they lead to as labels."""
+    """Build a `Line` for each heading, with its context filled in.
+
+    `page` is the page that contains the headings. For navigation labels, it is the page that they
+    link to.
+    """
     sections = counts.sections if counts is not None else []
     whole = NearbyCounts(sections)
     by_id = {section.heading: NearbyCounts([section]) for section in sections}
@@ -70,13 +74,16 @@ def lines_of(
             line.is_title, line.in_series = True, max(alike, default=0) >= _PAGES_OF_A_SERIES
         if line.text.islower():
             line.names_its_file = re.split("[- ]", line.text) == re.split("[-_]", page.path.stem)
-    for index, children in _families(headings).items():
-        _mark_family(lines[index] if index >= 0 else Line(""), [lines[i] for i in children])
+    for index, children in _children_by_parent(headings).items():
+        _mark_siblings(lines[index] if index >= 0 else Line(""), [lines[i] for i in children])
     return lines
 
 
 def _are_in_title_case(lines: Sequence[Line]) -> bool:
-    """It goes by the dictionary alone, so that no edit of the prose changes it."""
+    """Whether most of the headings are in title case.
+
+    This uses only the dictionary, so that editing the prose cannot change the answer.
+    """
     title_case = sentence_case = 0
     for line in lines:
         words = [w for w in _LATER_WORD.findall(line.text) if w.lower() not in classes.MINOR]
@@ -101,8 +108,11 @@ def _spans(pieces: Sequence[Piece], kind: Kind) -> tuple[Span, ...]:
     return tuple(spans)
 
 
-def _families(headings: Sequence[Heading]) -> dict[int, list[int]]:
-    """The children of each heading, by index, parents first. The top's parent is -1."""
+def _children_by_parent(headings: Sequence[Heading]) -> dict[int, list[int]]:
+    """Map the index of each parent heading to those of its children, parents before descendants.
+
+    Top-level headings are listed under -1.
+    """
     children = defaultdict(list)
     ancestors: list[int] = []
     for index, heading in enumerate(headings):
@@ -114,7 +124,7 @@ def _families(headings: Sequence[Heading]) -> dict[int, list[int]]:
     return children
 
 
-def _mark_family(parent: Line, children: list[Line]) -> None:
+def _mark_siblings(parent: Line, children: list[Line]) -> None:
     if parent.among_errors or _ERRORS.search(parent.text):
         for line in children:
             line.among_errors = True

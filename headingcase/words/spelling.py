@@ -23,7 +23,8 @@ def misspelt_declared_names(heading: SplitHeading, *, title_case: bool) -> Itera
         word = next(iter(words_in(heading.words, mention.start, mention.end)), None)
         if written == mention.spelling or not word or _is_in_code(mention, word, heading):
             continue
-        # `Rest` beside the name `REST` is the ordinary word, where any word takes a capital.
+        # Even if `REST` is a configured name, `Rest` is the ordinary word in a position where any
+        # word may have a capital: in title case, or at the start of a heading or a clause.
         has_inner_capital = mention.name[1:] != mention.name[1:].lower()
         is_word = has_inner_capital and written.istitle() and dictionary.is_ordinary(fold(written))
         if not (is_word and (title_case or word.opens is not Opens.NOTHING)):
@@ -31,7 +32,7 @@ def misspelt_declared_names(heading: SplitHeading, *, title_case: bool) -> Itera
 
 
 def misspelt_known_names(heading: SplitHeading) -> Iterator[Correction]:
-    """Only on strong evidence: the list of well-known names, or the site's steady usage."""
+    """Correct unconfigured names, using the well-known names and the site's usual spellings."""
     for word in heading.words:
         if word.cited or not word.parts or word.parts[0].role is Role.DECLARED_NAME:
             continue
@@ -53,7 +54,10 @@ def misspelt_known_names(heading: SplitHeading) -> Iterator[Correction]:
 
 
 def _is_mostly_a_name(word: Word, heading: SplitHeading) -> bool:
-    """`python` is a word too, and a command, so it is never more than in doubt."""
+    """Whether a lowercase word is also a well-known name that the site's prose mostly capitalizes.
+
+    `python` can still be the ordinary word or the command, so the caller only raises a doubt.
+    """
     is_listed = builtin.names().get(word.text) == word.text.capitalize()
     if not is_listed or word.parts[0].role is not Role.WORD or not dictionary.is_ordinary(word.key):
         return False
@@ -82,7 +86,11 @@ def _other_spelling(part: Part, heading: SplitHeading) -> str | None:
 
 
 def _judged(written: str, spelling: str, heading: SplitHeading) -> Judgement:
-    """`mkdocs` can be the command, `Url` a class, and `Nvidia` the site's own spelling."""
+    """Judge a name that is not written in its usual spelling.
+
+    It is not always a mistake: `mkdocs` can be the command, `Url` a class, and `Nvidia` the
+    spelling that the site prefers.
+    """
     counts, line, key = heading.site.counts, heading.line, written.lower()
     if key in classes.WEEKDAYS:
         return Judgement.WRONG
@@ -101,7 +109,8 @@ def _judged(written: str, spelling: str, heading: SplitHeading) -> Judgement:
         return Judgement.LIKELY_RIGHT if right > as_written else Judgement.RIGHT
     if is_code or as_written == _RIGHT_USES_FOR_A_WRONG_ONE * max(1, as_spelt):
         return Judgement.LIKELY_RIGHT
-    # It is sure only if the prose would still agree after an edit of one sentence.
+    # Unless the name is a well-known brand, it is certainly wrong only if the prose would still
+    # favour the other spelling after an edit to one sentence.
     others = sum(uses.values()) - as_spelt
     is_steady = right > _RIGHT_USES_FOR_A_WRONG_ONE * (others + 1)
     is_listed_brand = _is_brand(spelling) and key in builtin.names()
@@ -109,4 +118,5 @@ def _judged(written: str, spelling: str, heading: SplitHeading) -> Judgement:
 
 
 def _is_brand(spelling: str) -> bool:
+    """Whether the spelling is neither plainly capitalized nor an acronym: `GitHub`, `macOS`."""
     return not spelling.istitle() and not is_acronym(spelling)

@@ -1,4 +1,4 @@
-"""Splits a heading into words, and marks where each stands."""
+"""Splits a heading into words, and records the position of each in its clause."""
 
 import re
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from headingcase.model.heading import HIDDEN
 from headingcase.words.word import Form, Opens, Part, Role, Span, Word, words_in
 
 _ENDS_A_CLAUSE = (Opens.CLAUSE, Opens.SUBTITLE, Opens.SENTENCE)
-_NEVER_READ = classes.LATIN_ABBREVIATIONS | classes.NAME_PARTICLES | classes.UNITS
+_NEVER_CHECKED = classes.LATIN_ABBREVIATIONS | classes.NAME_PARTICLES | classes.UNITS
 _LETTER = rf"(?:[^\W\d_]|[{MARKS}])"
 _ORNAMENT = re.compile(
     r"""(?<![\w:]) : [a-z0-9_+-]* [a-z] [a-z0-9_+-]*+ : (?!\w)   # :rocket:
@@ -56,7 +56,7 @@ _QUOTATION = re.compile(
 def split_words(text: str, links: Sequence[Span] = ()) -> list[Word]:
     if ":" in text or "(" in text or not text.isascii():
         text = _ORNAMENT.sub(lambda match: " " * len(match[0]), text)
-    words = _placed(text)
+    words = _positioned_words(text)
     for word in words[:-1]:
         if word.trail.startswith(".") and _may_be_abbreviated(word):
             for part in word.parts:
@@ -73,7 +73,7 @@ def quotations(text: str) -> list[Span]:
     return [match.span() for match in _QUOTATION.finditer(text)]
 
 
-def _placed(text: str) -> list[Word]:
+def _positioned_words(text: str) -> list[Word]:
     words: list[Word] = []
     opens, separated = Opens.HEADING, False
     for chunk in _CHUNK.finditer(text):
@@ -124,7 +124,11 @@ def _may_be_abbreviated(word: Word) -> bool:
 
 
 def _mark_labels(words: list[Word]) -> None:
-    """After `Step 2` or `[Beta]`, the heading proper may begin."""
+    """Handle a leading label such as `a)`, `Step 2` or `[Beta]`.
+
+    A list marker is not checked. After the other labels the real heading may begin, so the next
+    word may have a capital.
+    """
     if len(words) > 1 and _LIST_MARK.fullmatch(words[0].text + words[0].trail):
         words[0].form, words[0].parts = Form.OTHER, []
     if len(words) > 2 and words[0].key in classes.LABEL_NOUNS and words[1].is_label_value:
@@ -141,7 +145,8 @@ def _word(token: str, start: int) -> Word | None:
         return Word(token, start, part.key, Form.PLAIN, [part])
     core = _CORE.search(token)
     if not core:
-        # An operator that is talked about holds a place; emoji and separators do not.
+        # An operator such as `+` or `==` counts as a word, since the heading may be about it. Emoji
+        # and separators do not.
         is_symbol = token.isascii() and bool(token.strip("-:.?!,()[]\"'"))
         if is_symbol and not _SEPARATOR.fullmatch(token):
             return Word(token, start, token, Form.OTHER, [])
@@ -156,7 +161,7 @@ def _word(token: str, start: int) -> Word | None:
         parts = [_part(match[0], word.start + match.start()) for match in _PART.finditer(text)]
         if len(parts) == 1 or all(len(part.key) > 1 and part.text[0].isalpha() for part in parts):
             word.form, word.parts = Form.PAIR if "/" in text else Form.PLAIN, parts
-        elif "/" not in text and parts[-1].is_read and not parts[0].is_read:
+        elif "/" not in text and parts[-1].is_checked and not parts[0].is_checked:
             word.form, word.parts = Form.AFTER_A_SYMBOL, parts
     return word
 
@@ -164,6 +169,8 @@ def _word(token: str, start: int) -> Word | None:
 def _part(text: str, start: int) -> Part:
     key, initial, rest = fold(text), text[0], text[1:]
     has_both_cases = recased(initial) != initial
-    is_read = len(key) > 1 and rest == rest.lower() and has_both_cases and key not in _NEVER_READ
-    role = Role.WORD if is_read else Role.FIXED
+    is_checked = (
+        len(key) > 1 and rest == rest.lower() and has_both_cases and key not in _NEVER_CHECKED
+    )
+    role = Role.WORD if is_checked else Role.FIXED
     return Part(text, start, key, without_possessive(key), initial.isupper(), role)

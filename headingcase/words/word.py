@@ -13,14 +13,14 @@ _LABEL_VALUE = re.compile(r"\d[\d.]*[a-z]?|[A-Z]|[IVX]+")  # 2, 2a, B, IV
 
 class Role(Enum):
     WORD = auto()
-    """A style decides its case, unless the evidence shows a name or an identifier."""
+    """The style decides the word's case, unless the evidence shows a name or an identifier."""
     ARTICLE_A = auto()
     ORDINARY = auto()
-    """The `words` setting has it, so no evidence is asked."""
+    """Listed in the `words` setting. The style decides its case, and no evidence is weighed."""
     DECLARED_NAME = auto()
-    """The `names` setting has it, and gives its spelling."""
+    """Listed in the `names` setting, which gives its spelling."""
     FIXED = auto()
-    """Its shape says that no style may touch it: an acronym, a letter, an abbreviation."""
+    """Exempt from the case rules because of its shape: an acronym, a letter, an abbreviation."""
 
 
 class Form(Enum):
@@ -29,9 +29,12 @@ class Form(Enum):
     PAIR = auto()
     """Plain words joined by slashes."""
     VERSION = auto()
-    """`V2`, whose capital only sentence case reads."""
+    """A version such as `V2`. Title-case styles do not check it."""
     AFTER_A_SYMBOL = auto()
-    """`14-Day` or `Y-Axis`, whose later capital only sentence case reads."""
+    """A compound that starts with a number or a single letter: `14-Day`, `Y-Axis`.
+
+    Sentence case checks its later parts. Title-case styles do not check it.
+    """
     OPAQUE = auto()
     """Markup that hides its text, such as inline code."""
     CODE = auto()
@@ -41,7 +44,7 @@ class Form(Enum):
 
 
 class Opens(Enum):
-    """What a word is the first of."""
+    """The unit of text that a word starts, if any."""
 
     NOTHING = auto()
     HEADING = auto()
@@ -50,9 +53,9 @@ class Opens(Enum):
     SENTENCE = auto()
     """A second sentence."""
     CLAUSE = auto()
-    """What follows a dash, or a stop that may be an abbreviation's."""
+    """The text after a dash, or after punctuation that may not end a sentence, as in `etc.`."""
     AFTER_NUMBER = auto()
-    """What follows a leading number that may be a step or a quantity."""
+    """The text after a leading number: a step (`3 Install`) or a quantity (`3 ways`)."""
 
 
 @dataclass(slots=True, eq=False)
@@ -69,7 +72,7 @@ class Part:
     role: Role
 
     @property
-    def is_read(self) -> bool:
+    def is_checked(self) -> bool:
         return self.role is Role.WORD or self.role is Role.ORDINARY
 
 
@@ -80,7 +83,7 @@ class Word:
     key: str
     form: Form
     parts: list[Part]
-    """Empty if no style reads the word."""
+    """Empty if the word's case is never checked, as for code or a path."""
     lead: str = ""
     """The punctuation before it."""
     trail: str = ""
@@ -91,11 +94,11 @@ class Word:
     """How many colons, dashes and stops come before it."""
     ends_clause: bool = False
     after_separator: bool = False
-    """It follows an arrow, a bar or a leading label, where a capital may start afresh."""
+    """The word follows an arrow, a bar or a leading label, so it may have a capital."""
     after_dash: bool = False
     """A dash with no spaces joins it to the word before."""
     cited: bool = False
-    """It stands in link text or in quotes, so it may be somebody else's wording."""
+    """The word is in link text or in quotes, so it may be somebody else's wording."""
 
     @property
     def end(self) -> int:

@@ -13,13 +13,13 @@ _COMMENT = re.compile(r"(?:#|//) .*")
 
 
 class NearbyCounts:
-    """Most headings need none of this, so the sections' counts are joined on first use."""
+    """The combined counts of some sections. Most headings need none, so each is computed lazily."""
 
     def __init__(self, sections: Sequence[SectionCounts] = ()) -> None:
         self._sections = sections
 
     def tally(self, key: str) -> Tally:
-        """For a word or a phrase. The singular and the plural count together."""
+        """Count the sentences that have a word or a phrase, in the singular or the plural."""
         one, uses = singular(key), self.uses
         if " " not in key:
             capitals = max(uses[Use.CAPITAL + one], uses[f"{Use.CAPITAL}{one}s"])
@@ -28,12 +28,15 @@ class NearbyCounts:
         return Tally(capitals, lowercase_uses(one, self._text, self._text.lower()))
 
     def links_to(self, name: str) -> bool:
-        """Whether a link to another site has this text, or that of a package named after it."""
+        """Whether an external link has the name as its text.
+
+        The name's package form counts too: `trellis-compress` for `Trellis Compress`.
+        """
         packages = [name.lower().replace(" ", joint) for joint in "-_" if " " in name]
         return not self._link_texts.isdisjoint([name, *packages])
 
     def links_to_package(self, name: str) -> bool:
-        """Whether an address ends in the name: `Trellis Compress` and `.../trellis-compress`."""
+        """Whether a link's URL ends in the name: `.../trellis-compress` for `Trellis Compress`."""
         ending = "/" + name.lower().replace(" ", "-")
         addresses = (address for section in self._sections for address in section.addresses)
         return any(
@@ -50,13 +53,13 @@ class NearbyCounts:
 
     @cached_property
     def labels(self) -> list[str]:
-        """Text with a capital that stands in emphasis, in quotes or in a role."""
+        """Capitalized text that is emphasized, quoted or marked up, such as a button's name."""
         set_off = (label for each in self._prose for label in each.labels)
         return sorted({*set_off, *(each for each in self.literals if each[0].isupper())})
 
     @cached_property
     def code(self) -> str:
-        """Without the comments, which are English."""
+        """The sections' code, without its comments, which are written in English."""
         return _COMMENT.sub("", "\n".join([section.code for section in self._sections]))
 
     @cached_property

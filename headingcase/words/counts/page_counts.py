@@ -20,11 +20,13 @@ _CLASS_NAME = re.compile(
     re.VERBOSE,
 )
 _COMMAND = re.compile(r"\n[ \t$>]*+([a-z]\S*+ \S+)")  # $ pip install
-# These end a token of code. Other marks can be part of one: --dry-run, os.path, max_size.
+# Punctuation that separates tokens of code. The four exceptions can be part of a token: --dry-run,
+# os.path, max_size.
 _SEPARATORS = re.sub("[-./_]", "", string.punctuation).encode()
 _AS_SPACES = bytes.maketrans(_SEPARATORS, b" " * len(_SEPARATORS))
 _IMPORT = re.compile(r"(?:import|from) ([a-z]+)(?=[.\n]| import| as)")
-# `garden.Spout()` names Spout, and :guilabel:`Page Layout` a label.
+# Extracts the name from inline code: "Spout" from `garden.Spout()`, and "Page Layout" from
+# :guilabel:`Page Layout`.
 _ONE_NAME = re.compile(r"(?:\w++\.)*+([\w-]++|[A-Z][a-zA-Z ]{1,50}+)(?:\(\))?")
 
 
@@ -35,16 +37,16 @@ class SectionCounts(NamedTuple):
     code: str
     """Its code blocks and inline code."""
     literals: list[str]
-    """Its inline code that is one name."""
+    """The names in its inline code, where the code is just one name."""
     addresses: tuple[str, ...]
 
 
 class PageCounts(NamedTuple):
     sections: list[SectionCounts]
     code_tokens: str
-    """The distinct tokens of all its code, between spaces."""
+    """The distinct tokens of all the page's code, joined by spaces."""
     uses: list[str]
-    """The uses of words outside its prose."""
+    """The uses of words in code, headings and glossaries. Each is a `Use` prefix plus the word."""
 
 
 def count_page(page: Page) -> PageCounts:

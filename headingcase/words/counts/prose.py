@@ -1,4 +1,4 @@
-"""Counts how some paragraphs write their words. Sections, pages and sites all add these up."""
+"""Counts how paragraphs capitalize their words. Section, page and site counts are sums of these."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -19,7 +19,8 @@ CONNECTORS = ("of", "for", "the", "and")
 _UPPER = "[A-ZÀ-ÖØ-ÞĀ-ſΑ-ΩА-Я]"
 _REST_OF_WORD = r"\w*+(?:['-]\w++)*+(?![./@]\w)"
 
-# These run over the whole site. Each starts with a literal or a class, which `re` finds quickly.
+# These patterns run over all the prose of a site, so each starts with a literal or a character
+# class, which `re` scans for quickly. In the text that they search, `|` separates paragraphs.
 _RUN_IN_LABEL = re.compile(
     rf"""{STRESS_OPEN} (?<= \|[ ]{STRESS_OPEN} )      # emphasis that opens a passage: **Note**
          [^{STRESS_CLOSE}|]{{0,200}}+ {STRESS_CLOSE}
@@ -27,9 +28,10 @@ _RUN_IN_LABEL = re.compile(
     """,
     re.VERBOSE,
 )
-# CommonMark takes this line and the next for one paragraph, but a sentence starts after it.
+# CommonMark joins an admonition's first line and its body into one paragraph. The line is removed,
+# so that the body's first word counts as the start of a sentence.
 _ADMONITION = re.compile(r"\| [!?]{3}\+? [^\n|]*\n")  # !!! tip
-_SET_OFF = re.compile(
+_EMPHASIZED_OR_QUOTED = re.compile(
     f'[{STRESS_OPEN}"“]([A-Z][a-zA-Z -]{{1,50}}+)[{STRESS_CLOSE}"”]'
 )  # **Sign In**
 _LINK_TEXT = re.compile(f"{CITE_OPEN}([^{CITE_OPEN}{CITE_CLOSE}]*){CITE_CLOSE}")
@@ -42,7 +44,8 @@ _QUOTED = re.compile(
     """,
     re.VERBOSE,
 )
-# A label or a table header in title case has no full stop and no lowercase major word.
+# A label or a table header in title case: no full stop, and no major word in lowercase. Its
+# capitals are no evidence of names.
 _LABEL = re.compile(
     rf"""[|:;.]
          (?: [ ]++ (?: [^a-z\s|:;.] [^\s|:;.!?]*+ | (?:{"|".join(classes.LOWER)})\b ) ){{2,40}}+
@@ -50,7 +53,8 @@ _LABEL = re.compile(
     """,
     re.VERBOSE,
 )
-# Lookbehinds have a fixed width, so each kind of word end is paired with each kind of gap.
+# Matches just after a letter that starts a word in mid-sentence. A lookbehind must have a fixed
+# width, so there is one for each combination of the previous word's ending and the gap after it.
 _AFTER_A_WORD = "|".join(
     f"(?<={before}{gap}.)"
     for before in (r"[^\W\d_]", r"[\w)" + HIDDEN + "],", r"\w\d", r"[ ]\d")
@@ -76,7 +80,10 @@ _PUNCTUATION = f',;:!?()"*=—–{HIDDEN}'
 
 
 class Use(StrEnum):
-    """A way to use a word or a phrase. A use is counted under this prefix plus the word."""
+    """A way in which a site uses a word or a phrase.
+
+    The value is a prefix for keys in the counts: `capital:raft` counts `Raft` in mid-sentence.
+    """
 
     CAPITAL = "capital:"
     """With a capital in mid-sentence, and not as part of a longer name."""
@@ -104,9 +111,10 @@ class Use(StrEnum):
 
 
 class Tally(NamedTuple):
-    """How many sentences have a word or a phrase with a capital inside, and how many in lowercase.
+    """How many sentences capitalize a word or a phrase in mid-sentence, and how many lowercase it.
 
-    A sentence counts once however often it has the word, which bounds what one edit can do.
+    A sentence counts once however often it has the word, so editing one sentence changes each count
+    by one at most.
     """
 
     capitals: int = 0
@@ -114,18 +122,21 @@ class Tally(NamedTuple):
 
 
 class ProseCounts(NamedTuple):
-    """The paragraphs that one section has from one file."""
+    """The counts for those paragraphs of a section that come from one file."""
 
     file: str
     identity: str
-    """A hash of the file's name and the text, so that text which pages share counts once."""
+    """A hash of the file name, line and text. Text that several pages include then counts once."""
     text: str
-    """Without labels, quotes and links. Spaces surround each word, and bars each sentence."""
+    """The prose prepared for searching, without run-in labels, quotations and external link text.
+
+    Every word has spaces around it, and `|` separates the sentences.
+    """
     uses: list[str]
     link_texts: list[str]
     """The text of each link to another site."""
     labels: list[str]
-    """Text with a capital that stands in emphasis or in quotes, as written."""
+    """Capitalized text in emphasis or in quotes, as written: `Sign In` from `**Sign In**`."""
 
 
 def count_prose(file: str, line: int, paragraphs: Sequence[str]) -> ProseCounts:
@@ -133,31 +144,37 @@ def count_prose(file: str, line: int, paragraphs: Sequence[str]) -> ProseCounts:
     identity = sha256(f"{file}:{line}{source}".encode(errors="replace")).hexdigest()[:16]
     text = _ADMONITION.sub("| ", compose(source)).replace("\n", " ").replace("\xa0", " ")
     text = _RUN_IN_LABEL.sub("|", text)
-    labels = _SET_OFF.findall(text)
+    labels = _EMPHASIZED_OR_QUOTED.findall(text)
     text = text.replace(STRESS_OPEN, "").replace(STRESS_CLOSE, "")
     link_texts = _LINK_TEXT.findall(text)
     text = _QUOTED.sub(HIDDEN, _LINK_TEXT.sub(HIDDEN, text))
     uses = [Use.LOWERCASE_SUBJECT + word for word in _LOWERCASE_SUBJECT.findall(text)]
     uses += {use for link_text in link_texts for use in _link_uses(link_text)}
     without_labels, found = _LABEL.subn("|", text)
-    text = _with_bars(text)
-    for sentence in (_with_bars(without_labels) if found else text).split("|"):
+    text = _mark_sentence_ends(text)
+    for sentence in (_mark_sentence_ends(without_labels) if found else text).split("|"):
         if not sentence[2:].islower():
             uses += _capital_uses(sentence)
-    text = text.replace("İ", "I")  # The one letter that lowercasing would make longer.
+    # `İ` is the only letter that gets longer in lowercase. `lowercase_uses` needs the same offsets
+    # in the text and in its lowercase copy.
+    text = text.replace("İ", "I")
     for mark in _PUNCTUATION:
         text = text.replace(mark, " , ")
-    return ProseCounts(file, identity, possessives_apart(text), uses, link_texts, labels)
+    return ProseCounts(file, identity, split_possessives(text), uses, link_texts, labels)
 
 
 def phrase_key(phrase: str) -> str:
-    """The same for any case, and for the singular, the plural and the possessive."""
+    """A look-up key that ignores the phrase's case and any plural or possessive ending."""
     return singular(fold(phrase))
 
 
 def lowercase_uses(key: str, text: str, lowered: str) -> int:
-    """How many sentences have a phrase, or its plural, with a major word in lowercase."""
-    wanted, count = " " + possessives_apart(key), 0
+    """Count the sentences that have the phrase, or its plural, with a major word in lowercase.
+
+    `text` is in the form of `ProseCounts.text`, and `lowered` is the same text in lowercase. If
+    `text` is passed for both, only uses that are all in lowercase are found.
+    """
+    wanted, count = " " + split_possessives(key), 0
     start = lowered.find(wanted)
     while start != -1:
         end = start + len(wanted)
@@ -174,11 +191,11 @@ def _has_a_lowercase_word(phrase: str) -> bool:
     return any(word.islower() and word not in CONNECTORS for word in words)
 
 
-def possessives_apart(text: str) -> str:
+def split_possessives(text: str) -> str:
     return text.replace("'s ", " 's ")
 
 
-def _with_bars(text: str) -> str:
+def _mark_sentence_ends(text: str) -> str:
     for end in _SENTENCE_ENDS:
         text = text.replace(end, " | ")
     return text
@@ -189,7 +206,7 @@ def _capital_uses(sentence: str) -> set[str]:
 
 
 def _link_uses(link_text: str) -> Iterator[str]:
-    # Between a word and a full stop, link text counts as the middle of a sentence.
+    # Wrap the link text in a sentence, so that its first capital counts as a mid-sentence one.
     for use in _capital_uses(f"see {link_text}."):
         if use.startswith((Use.CAPITAL, Use.PHRASE)):
             yield Use.LINK_TEXT + use.partition(":")[2]

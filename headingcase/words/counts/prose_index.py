@@ -1,12 +1,14 @@
-"""An inverted index of some prose: it counts the words, and finds a phrase without reading all."""
+"""An inverted index of prose, to count words and to find phrases without scanning every text."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
-from headingcase.words.counts.prose import lowercase_uses, possessives_apart
+from headingcase.words.counts.prose import lowercase_uses, split_possessives
 
-_SEARCHES_WITHOUT_INDEX = 10  # For a check of one page, the index would cost more than it saves.
+# The first searches scan the texts directly. A check of one page makes so few that building the
+# index would cost more than it saves.
+_SEARCHES_WITHOUT_INDEX = 10
 
 
 class ProseIndex:
@@ -25,8 +27,8 @@ class ProseIndex:
         return sum([lowercase_uses(key, texts[i], lowered[i]) for i in self._candidates(key)])
 
     def _candidates(self, key: str) -> Iterable[int]:
-        """The numbers of the texts that may have the phrase."""
-        words = possessives_apart(key).split()
+        """The indexes in `texts` of the texts that may contain the phrase."""
+        words = split_possessives(key).split()
         first, last = words[0], words[-1]
         if self._searches_without_index:
             self._searches_without_index -= 1
@@ -42,7 +44,11 @@ class ProseIndex:
 
     @cached_property
     def _texts_with(self) -> dict[str, list[int]]:
-        """For each spelling, the number of a text, once for each of its sentences that has it."""
+        """Map each spelling to the indexes of the texts that contain it.
+
+        An index is repeated for each sentence that has the spelling, so the length of the list is
+        the number of sentences.
+        """
         texts_with = defaultdict(list)
         for number, text in enumerate(self.texts):
             for sentence in text.split("|"):

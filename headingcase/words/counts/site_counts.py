@@ -1,4 +1,4 @@
-"""The sum of the counts of a site's pages. It draws no conclusion from them."""
+"""Adds up the counts of a site's pages, and updates the totals when pages change."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, MutableMapping
@@ -12,11 +12,15 @@ from headingcase.words.counts.prose import ProseCounts, Tally, Use
 from headingcase.words.counts.prose_index import ProseIndex
 
 _TABLES = (
-    "words",  # The sentences with each spelling.
-    "code",  # Each token in code.
-    "uses",  # Each `Use` of a word or a phrase.
+    # How many sentences have each spelling.
+    "words",
+    # How many pages have each token in their code.
+    "code",
+    # The count for each `Use` of a word or a phrase.
+    "uses",
     "phrases",  # The lowercase uses of each phrase that has been searched for so far.
-    "includers",  # How many pages show each stretch of prose.
+    # How many pages include each piece of prose, by `ProseCounts.identity`.
+    "includers",
 )
 
 
@@ -36,7 +40,7 @@ class Changes(NamedTuple):
 
 
 class WordFacts(Protocol):
-    """All that a verdict may ask about the rest of the site. A key is a word in lowercase."""
+    """The site-wide queries that judging a heading may make. A key is a word in lowercase."""
 
     def count(self, use: Use, key: str) -> int:
         """How often the site uses a word or a phrase in this way."""
@@ -64,7 +68,7 @@ class SiteCounts:
         counted: Mapping[CountedPage, PageCounts] | None = None,
         tables: MutableMapping[str, dict[str, int]] | None = None,
     ) -> None:
-        """`tables` is the sum of the `counted` pages, if that is known already."""
+        """`tables` holds the totals for the `counted` pages, and must be passed with them."""
         self.counted = counted or {}
         self.tables = {} if tables is None else tables
         if not counted:
@@ -111,7 +115,11 @@ class SiteCounts:
         return {key.removeprefix(use): count for key, count in uses if key.startswith(use)}
 
     def update(self, counted: Mapping[CountedPage, PageCounts]) -> Changes | None:
-        """Make this the sum of other pages. Returns what changed, or None if all is new."""
+        """Replace the counted pages, and adjust the totals by the pages that came and went.
+
+        Returns the keys whose counts changed. Returns None if nothing was counted before, since
+        every key is then new.
+        """
         old, self.counted = self.counted, counted
         if counted.keys() == old.keys():
             return Changes()
@@ -157,7 +165,11 @@ class SiteCounts:
         return sums, index
 
     def _recount_phrases(self, words: Iterable[str], old: ProseIndex, new: ProseIndex) -> list[str]:
-        """Returns the phrases whose count changes. `words` are those of the old and new prose."""
+        """Update the cached phrase counts, and return the phrases whose count changed.
+
+        `old` and `new` are the removed and the added prose, and `words` has the words of both. Only
+        a phrase that starts with one of those words can have changed.
+        """
         phrases, keys = self.tables["phrases"], set(map(str.lower, words))
         near = (each for each in phrases if without_possessive(each.partition(" ")[0]) in keys)
         change = {each: new.lowercase_uses(each) - old.lowercase_uses(each) for each in near}
@@ -176,7 +188,7 @@ def _prose(page: CountedPage, counts: PageCounts) -> Iterator[ProseCounts]:
 
 
 def _add(total: dict[str, int], counts: dict[str, int]) -> None:
-    """A count that reaches zero is dropped."""
+    """Add `counts` to `total` in place, and remove the keys whose count reaches zero."""
     if not total:
         total.update(counts)
         return

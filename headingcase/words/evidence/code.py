@@ -1,4 +1,4 @@
-"""Is this prose? The evidence that a heading, or part of one, is a command, code or a message."""
+"""Finds evidence that a heading, or part of one, is a command, code or a message, not prose."""
 
 import re
 from collections.abc import Iterator
@@ -44,11 +44,11 @@ _SPECIES = lazy_pattern(r"[A-Z](?:[a-z]+|\.) [a-z]{3,}(?: [a-z]{3,})?")  # C. el
 
 
 def code_spans(heading: SplitHeading) -> list[Span]:
-    """The stretches of the heading that are not prose."""
+    """The spans of the heading that are not prose."""
     words, text = heading.words, heading.line.text
     if not words or score(_heading_evidence(heading)).total > 0:
         return [(0, len(text))]
-    spans = [span for span, row in _stretch_evidence(heading) if score([row]).total > 0]
+    spans = [span for span, row in _span_evidence(heading) if score([row]).total > 0]
     if words[-1].clause:  # trellis prune: Removing dead wood
         opening = [word for word in words if not word.clause]
         is_declaration = _is_signature(opening, text[: opening[-1].end])  # class Valve -- a valve
@@ -105,7 +105,7 @@ def _command_evidence(words: list[Word], heading: SplitHeading) -> Iterator[Row]
 
 
 def _is_placeholder(word: Word) -> bool:
-    """NAME or SOURCE_FILE, but no acronym."""
+    """Whether the word is a placeholder such as NAME or SOURCE_FILE, rather than an acronym."""
     parts = re.split("[_-]", word.key)
     return word.text.isupper() and len(word.key) > 2 and all(map(dictionary.is_ordinary, parts))
 
@@ -123,7 +123,7 @@ def _opens_with_a_program(keys: list[str], heading: SplitHeading) -> bool:
 
 
 def _is_signature(words: list[Word], text: str) -> bool:
-    """Keywords, and then a name: `await pump.start(speed)`, `class Pump`."""
+    """Whether the text is a call or a declaration: `await pump.start(speed)`, `class Pump`."""
     if arguments := _ARGUMENTS.search(text):
         before = words_in(words, 0, arguments.start())
         is_prose = any(word.key in classes.FUNCTION_WORDS for word in before[:-1])
@@ -132,7 +132,7 @@ def _is_signature(words: list[Word], text: str) -> bool:
 
 
 def _is_list_of_code(heading: SplitHeading) -> bool:
-    """`flatten and unflatten`, `to / ito`."""
+    """Whether the heading only lists names from the code: `flatten and unflatten`, `to / ito`."""
     items = re.split(r",? (?:and|or|vs\.?|[&/|]) |, ", heading.line.text)
     if len(items) < 2 or any(" " in item for item in items):
         return False
@@ -142,7 +142,7 @@ def _is_list_of_code(heading: SplitHeading) -> bool:
     )
 
 
-def _stretch_evidence(heading: SplitHeading) -> Iterator[tuple[Span, Row]]:
+def _span_evidence(heading: SplitHeading) -> Iterator[tuple[Span, Row]]:
     text = heading.line.text
     for start, end in heading.line.italics:
         if _SPECIES.fullmatch(text, start, end) and end - start < len(text):
@@ -165,7 +165,11 @@ def _stretch_evidence(heading: SplitHeading) -> Iterator[tuple[Span, Row]]:
 
 
 def _is_one_word_with_a_stop(quotation: str) -> bool:
-    """Such a quotation ends the heading's own sentence, and holds no message or value."""
+    """Whether the quotation is one word plus closing punctuation, such as `"Done."`.
+
+    The punctuation then ends the heading's own sentence, so the word is treated as prose rather
+    than as a quoted message or value.
+    """
     return " " not in quotation and quotation[-2] in ".!?" and quotation[1:-2].isalpha()
 
 
@@ -176,7 +180,8 @@ def _may_be_a_unit(word: Word) -> bool:
 def _status_phrases(code: int) -> list[str]:
     from http import HTTPStatus
 
-    # Python 3.13 renamed these, and the verdict must not depend on its version.
+    # Python 3.13 renamed these statuses. All their names are listed here, so that the verdict does
+    # not depend on the Python version.
     renamed = {
         413: ["Request Entity Too Large", "Payload Too Large", "Content Too Large"],
         414: ["Request-URI Too Long", "URI Too Long"],

@@ -1,4 +1,4 @@
-"""Is this lowercase word an identifier, which stays so even where a style wants a capital?"""
+"""Finds evidence that a lowercase word is an identifier, which no style should capitalize."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from headingcase.words.evidence.table import LIKELY_RIGHT_FROM, Row, Score, scor
 from headingcase.words.word import Form, Opens, Word
 
 _LOWERCASE_SHARE = 5
-"""The prose lowercases a word if it does so this many times as often as it capitalizes it."""
+"""A word counts as lowercase in the prose if it is so this many times as often as capitalized."""
 
 
 def weigh_identifier(word: Word, heading: SplitHeading) -> Score:
@@ -21,7 +21,7 @@ def weigh_identifier(word: Word, heading: SplitHeading) -> Score:
 
 
 def is_lowercase_name(word: Word, heading: SplitHeading) -> bool:
-    """Whether it is likely an identifier wherever it stands."""
+    """Whether the word is probably an identifier, regardless of its position in the heading."""
     return score(dict.fromkeys(_word_evidence(word, heading))).total >= LIKELY_RIGHT_FROM
 
 
@@ -53,12 +53,15 @@ def _key_evidence(key: str, heading: SplitHeading) -> Iterator[Row]:
         return
     entry, tally = dictionary.look_up(key), counts.word(key)
     is_inline_code = key in heading.line.page.literals or counts.count(Use.OBJECT, key)
-    # Code lowercases everything, `linux` too, so it vouches only for a word with no other spelling.
+    # Code lowercases even names such as `linux`. So appearing anywhere in code is evidence only for
+    # a word that has no established spelling. Inline code on this page, or an object's name, counts
+    # unless the dictionary has the word only with a capital.
     is_only_spelling = entry is not Entry.CAPITAL and not one_spelling(key, site)
     if (is_inline_code and entry is not Entry.CAPITAL) or (
         is_only_spelling and counts.in_code(key)
     ):
-        # Prose lowercases `filterable` because it is a word.
+        # A derived word such as `filterable` that the prose also has in lowercase is just English,
+        # unless it is marked up as code.
         is_word = entry is Entry.COINED and tally.lowercase and not is_inline_code
         yield from () if is_word else [Row.UNKNOWN_IN_CODE]
     capitals = tally.capitals + counts.count(Use.IN_PHRASE, key)
@@ -67,7 +70,11 @@ def _key_evidence(key: str, heading: SplitHeading) -> Iterator[Row]:
 
 
 def _compound_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
-    """`read-only` is English when the prose uses it; `sphinx-autobuild` never is."""
+    """Evidence that a compound is an identifier.
+
+    A compound that starts with an ordinary word (`read-only`) is usually English if the prose uses
+    it. For one that starts with an unknown word (`numpy-stubs`), any use suggests a name.
+    """
     counts, line = heading.site.counts, heading.line
     in_code, in_prose = counts.in_code(word.key), counts.word(word.key).lowercase
     first, last = word.parts[0].key, word.parts[-1].stem
@@ -83,7 +90,7 @@ def _compound_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
 
 
 def _position_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
-    """That an English word, in this place, names something in the site's code."""
+    """Evidence from the word's position that it names something in the site's code."""
     line, counts, text = heading.line, heading.site.counts, word.text
     if word.key in classes.FUNCTION_WORDS and word.key not in line.section.literals:
         return
@@ -108,10 +115,14 @@ def _position_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
 
 
 def _first_word_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
-    """The first word of a reference entry: `timeout (int)`, `timeout: how long to wait`."""
+    """Evidence that the first word is the term of a reference entry.
+
+    Examples: `timeout (int)`, `timeout: how long to wait`.
+    """
     line, after = heading.line, heading.after(word)
     if after and after.is_number and may_be_a_name(word.key, heading.site):
-        return  # A release of a project whose name the prose capitalizes.
+        # A name followed by a version number is a release, not a reference entry.
+        return
     if word.text in line.section.literals or word.text in line.objects:
         yield Row.FIRST_TERM
     is_term = word.ends_clause or (after is not None and after.lead == "(")
@@ -136,7 +147,10 @@ def _is_listed_with_code(word: Word, heading: SplitHeading) -> bool:
 
 
 def _stands_out_among_capitals(word: Word, heading: SplitHeading) -> bool:
-    """In a heading that is otherwise in title case, the writer lowercased code on purpose."""
+    """Whether the word is known as code, in a heading whose other major words are capitalized.
+
+    The writer then probably lowercased it on purpose.
+    """
     literals = heading.line.page.literals
     if word.text not in literals and not heading.site.counts.count(Use.IMPORT, word.text):
         return False

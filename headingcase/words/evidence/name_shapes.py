@@ -1,4 +1,7 @@
-"""The evidence for a name in a heading's own shape: dates, expansions, compounds and runs."""
+"""Finds evidence of names in the heading itself.
+
+It covers dates, spelt-out acronyms, compounds and runs of capitalized words.
+"""
 
 import re
 from collections.abc import Iterator
@@ -49,7 +52,10 @@ def neighbour_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
 
 
 def is_label_or_literal(word: Word, heading: SplitHeading) -> bool:
-    """`Figure 2`, `None`, `Enter`: the capital can be right, whatever the prose does."""
+    """Whether the word is a label (`Figure 2`), a literal (`None`) or a key (`Enter`).
+
+    Its capital can then be right even if the prose has the word in lowercase.
+    """
     after = heading.after(word) if word.key in classes.LABEL_NOUNS else None
     if after and after.is_label_value:
         return all(part.role is not Role.ARTICLE_A for part in after.parts)
@@ -57,8 +63,8 @@ def is_label_or_literal(word: Word, heading: SplitHeading) -> bool:
 
 
 def compound_evidence(word: Word, part: Part, site: SiteContext) -> Iterator[Row]:
-    """For one part of a word with hyphens or slashes."""
-    others = [each for each in word.parts if each is not part and each.is_read]
+    """Evidence on one part of a compound with hyphens or slashes, from its other parts."""
+    others = [each for each in word.parts if each is not part and each.is_checked]
     unknown = (each for each in others if not dictionary.is_ordinary(each.stem))
     is_name_and_noun = word.text.istitle() and not word.key.endswith(_ADJECTIVE_ENDINGS)
     may_end_in_a_surname = others and dictionary.look_up(word.parts[-1].stem) is Entry.BOTH
@@ -68,7 +74,7 @@ def compound_evidence(word: Word, part: Part, site: SiteContext) -> Iterator[Row
         yield Row.UNKNOWN_IN_COMPOUND  # Flask-Login, Docs/Zorblax
     elif is_name_and_noun and may_end_in_a_surname:
         yield Row.UNKNOWN_IN_COMPOUND  # Miller-Ford
-    elif all(dictionary.is_ordinary(each.stem) for each in word.parts if each.is_read):
+    elif all(dictionary.is_ordinary(each.stem) for each in word.parts if each.is_checked):
         yield Row.ORDINARY_COMPOUND
 
 
@@ -88,7 +94,7 @@ def whole_compound_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
 
 
 def run_evidence(heading: SplitHeading) -> Iterator[tuple[list[Word], Row]]:
-    """Evidence that each word in a run of capitals gets."""
+    """Yield runs of capitalized words, each with a row that applies to every word in the run."""
     words = heading.words
     for word in words:
         if word.key in classes.VENDORS and not word.trail:
@@ -108,7 +114,7 @@ def run_evidence(heading: SplitHeading) -> Iterator[tuple[list[Word], Row]]:
 
 
 def shaped_names(heading: SplitHeading) -> Iterator[tuple[list[Word], Row]]:
-    """Phrases that their shape alone shows to be names."""
+    """Yield phrases that look like names: a spelt-out acronym, or an institution or a law."""
     words = heading.words
     for word in words:
         if _ACRONYM.fullmatch(word.text):
@@ -125,7 +131,7 @@ def is_lowercase_major_word(word: Word) -> bool:
 
 
 def _looks_like_a_name(word: Word) -> bool:
-    """By its spelling alone."""
+    """Whether the word looks like a name, going only by its spelling and the dictionary."""
     if not word.parts or is_acronym(word.text) or word.text.islower():
         return False
     return dictionary.look_up(word.parts[-1].stem) in (Entry.ABSENT, Entry.CAPITAL)
@@ -144,7 +150,10 @@ def _run_from(start: int, words: list[Word]) -> list[Word]:
 
 
 def _institution(noun: Word, words: list[Word]) -> list[Word]:
-    """`Penn State University`, `Freedom of Information Act`, `Certificate of Origin`."""
+    """The name of an institution or a law that contains `noun`. Empty if there is none.
+
+    Examples: `Penn State University`, `Freedom of Information Act`, `Certificate of Origin`.
+    """
     start, end = noun.index, noun.index + 1
     while start > max(noun.index - _WORDS_IN_A_NAME, 0) and _is_in_a_name(words[start - 1]):
         start -= 1
@@ -152,7 +161,8 @@ def _institution(noun: Word, words: list[Word]) -> list[Word]:
     end += 1 + len(_run_from(end + 1, words)) if has_of else 0
     name = list(dropwhile(lambda word: word.key in _CONNECTORS, words[start:end]))
     major = [word for word in name if word.key not in _CONNECTORS and not word.key.endswith("ing")]
-    if noun.key == "certificate":  # Most are a server's, and no text.
+    # "Certificate" usually means a server's certificate, so only "Certificate of ..." is a name.
+    if noun.key == "certificate":
         return name if has_of else []
     is_long = len(major) >= _WORDS_IN_A_LONG_RUN and noun.key in classes.LEGAL_NOUNS
     return name if is_long or any(map(_looks_like_a_name, major)) else []
@@ -177,7 +187,11 @@ def _expansion(acronym: Word, words: list[Word]) -> list[Word]:
 
 
 def _spells(parts: list[str], letters: str) -> bool:
-    """Each word gives its initial and perhaps later letters; a minor word may give none."""
+    """Whether the words spell out the acronym `letters`.
+
+    Each word supplies its initial, and may supply later letters too, as `Hypertext` does in HTML. A
+    minor word may supply none.
+    """
     offsets = {0}
     for part in (part.lower() for part in parts if part):
         reached = set(offsets) if part in classes.MINOR else set()

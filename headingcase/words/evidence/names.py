@@ -1,4 +1,4 @@
-"""Is this capital a name? Adds the evidence of the page and of the heading to that of the site."""
+"""Scores a capitalized word as a name, on evidence from the site, the page and the heading."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -30,7 +30,11 @@ _QUESTION_WORDS = classes.words("how what when where why")
 
 
 def name_scores(heading: SplitHeading, parts: Sequence[tuple[Word, Part]]) -> list[list[Score]]:
-    """Each capital's readings: as a name by itself, and as part of each phrase that holds it."""
+    """Score each capitalized part under every reading, or way in which it could be a name.
+
+    The first score is for the word by itself. The others are for the phrases that contain it, and
+    for the word as a label, a literal or a whole compound.
+    """
     in_runs: dict[Word, list[Row]] = defaultdict(list)
     for words, row in name_shapes.run_evidence(heading):
         for word in words:
@@ -50,11 +54,12 @@ def name_scores(heading: SplitHeading, parts: Sequence[tuple[Word, Part]]) -> li
 
 
 def weigh_capitals(heading: SplitHeading, parts: Sequence[tuple[Word, Part]]) -> list[Score]:
-    """The best reading of each capital, with what the rest of the heading says about it."""
+    """The best score of each capitalized part, with evidence from the rest of the heading."""
     if not parts:
         return []
     readings = name_scores(heading, parts)
-    # A word that a phrase accounts for says nothing about the case of the heading.
+    # Leave out the words within a spelt-out acronym, a known compound or an interface label. Their
+    # capitals do not show that the heading is in title case.
     loose = [p for (_, p), own in zip(parts, readings, strict=True) if not _is_accounted_for(own)]
     has_function_word = any(part.key in classes.FUNCTION_WORDS for part in loose)
     of_heading = list(_heading_evidence(heading))
@@ -65,13 +70,16 @@ def weigh_capitals(heading: SplitHeading, parts: Sequence[tuple[Word, Part]]) ->
             context = [*of_heading, Row.CAPITAL_FUNCTION_WORD]
         else:
             context = [*of_heading, *_case_around(word, lowercase, heading.line)]
-        # Title case explains the capital of an ordinary word, but makes no name less of a name.
+        # Signs of title case count against an ordinary word, since they explain its capital. A
+        # likely name would have its capital in either case, so it gets only the positive rows.
         in_favor = [row for row in context if row.weight > 0]
         is_plain = dictionary.is_ordinary(part.stem) and (
             _SIGNS_OF_A_NAME.isdisjoint(own.evidence) or _is_common_noun(word, heading)
         )
         own = own.plus(context if is_plain else in_favor)
-        if own.total >= WRONG_BELOW:  # Otherwise this slow search could change nothing.
+        # The search for pairs is slow and can only lower the score, so skip it if the word is
+        # already wrong.
+        if own.total >= WRONG_BELOW:
             own = own.plus(_pair_evidence(word, heading))
         is_literal = word.key in classes.LITERALS_AND_KEYS  # Returning None
         others = [s.plus(in_favor if s.phrase or is_literal else context) for s in others]
@@ -84,7 +92,10 @@ def best_of(readings: list[Score]) -> Score:
 
 
 def _is_common_noun(word: Word, heading: SplitHeading) -> bool:
-    """`the Rust` is corrosion, but `the Rust compiler` may not be."""
+    """Whether the word follows an article and ends its noun phrase, as a common noun does.
+
+    In `Removing the Rust` it is corrosion, but in `the Rust compiler` it may be the language.
+    """
     before, after = heading.before(word), heading.after(word)
     ends_its_phrase = not after or after.key in classes.FUNCTION_WORDS
     return bool(before and before.key in classes.ARTICLES and ends_its_phrase and not word.trail)
@@ -110,7 +121,11 @@ def _heading_evidence(heading: SplitHeading) -> Iterator[Row]:
 
 
 def _case_around(word: Word, lowercase: list[Word], line: Line) -> Iterator[Row]:
-    """A fix of the heading's other words can only raise the score that this gives."""
+    """Evidence from the case of the other words in the clause, or else of the page's headings.
+
+    Lowercasing other words can only raise this weight, so fixing them never counts against this
+    word.
+    """
     in_clause = sum(each.clause == word.clause for each in lowercase)
     # Neither `Import/Export` nor `cost–Benefit` has a capital that stands out.
     if in_clause and word.opens is Opens.NOTHING:
@@ -120,12 +135,18 @@ def _case_around(word: Word, lowercase: list[Word], line: Line) -> Iterator[Row]
 
 
 def _is_everyday(key: str) -> bool:
-    """A word too new for the dictionary, such as `autoscaler`, often names a product."""
+    """Whether the word is ordinary and in the dictionary proper, not just our list of modern words.
+
+    A word too new for the dictionary, such as `autoscaler`, often names a product.
+    """
     return dictionary.is_ordinary(key) and has_word(key)
 
 
 def _pair_evidence(word: Word, heading: SplitHeading) -> Iterator[Evidence]:
-    """`error handling` in the prose speaks against `Error Handling`."""
+    """Evidence from prose that has the word and its neighbour in lowercase.
+
+    For example, `error handling` in the prose suggests that `Error Handling` is not a name.
+    """
     near = heading.words[max(word.index - 1, 0) : word.index + 2]
     pairs = [
         phrase_key(f"{first.text} {second.text}")
@@ -187,17 +208,22 @@ def _phrases(heading: SplitHeading) -> Iterator[tuple[list[Word], Score]]:
                 SITE.weigh(Tally(0, site.counts.lowercase_uses(key))),
             ]
             nearby = [PAGE.weigh(line.page.tally(key)), SECTION.weigh(line.section.tally(key))]
-            is_fragile = not any(map(_is_firm, evidence))
+            is_fragile = not any(map(_survives_one_edit, evidence))
             yield _major(words), score([*evidence, *nearby, *links], written, is_fragile=is_fragile)
 
 
-def _is_firm(evidence: Evidence) -> bool:
-    """Whether it would speak for the phrase even without one of the sentences."""
-    return evidence.tally.capitals > 1 if isinstance(evidence, Counted) else evidence.at_worst > 0
+def _survives_one_edit(evidence: Evidence) -> bool:
+    """Whether the evidence would still support the phrase if any one sentence were removed."""
+    return (
+        evidence.tally.capitals > 1 if isinstance(evidence, Counted) else evidence.worst_weight > 0
+    )
 
 
 def _labels(heading: SplitHeading) -> Iterator[tuple[list[Word], Score]]:
-    """Words that the page sets off just as the heading has them, small ones too: `Sign In`."""
+    """Score words of the heading that the page also has in emphasis, in quotes or as a label.
+
+    The case must match exactly. Minor words keep their capitals too, as in `Sign In`.
+    """
     text = heading.line.text
     for label in heading.line.page.labels:
         start = text.find(label)

@@ -1,4 +1,4 @@
-"""The evidence for a name that holds all over a site: its prose, the dictionary and the lists."""
+"""Finds site-wide evidence that a word or a phrase is a name: prose, dictionary and name lists."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -21,11 +21,11 @@ _SEVERAL = 3
 _RARELY = 10
 """A case is rare when the other is this many times as common."""
 _ONE_SPELLING_SHARE = 0.9
-"""A spelling is the only right one when it has this share of the uses: prose has typos too."""
+"""A spelling with this share of the uses is the only right one. The rest are taken as typos."""
 
 
 def site_score(text: str, site: SiteContext) -> Score | None:
-    """For a word or a phrase, in any case. None for words that nothing shows to be one name."""
+    """Score a word or a phrase, in any case. None for a phrase with no sign of being a name."""
     if " " not in text:
         return score(word_evidence(fold(text), site))
     evidence = phrase_evidence(phrase_key(text), site)
@@ -37,7 +37,11 @@ def is_site_name(key: str, site: SiteContext) -> bool:
 
 
 def may_be_a_name(key: str, site: SiteContext) -> bool:
-    """Also true for a word of which nothing is known. Lists are left out, to cause no finding."""
+    """Like `is_site_name`, but also true for a score exactly at the threshold.
+
+    The site's Vale vocabularies and abbreviation lists are ignored, so that adding a word to one
+    cannot cause a finding.
+    """
     evidence = (each for each in word_evidence(key, site) if each is not Row.LISTED)
     return score(evidence).total >= SITE_NAME_ABOVE
 
@@ -49,15 +53,16 @@ def word_evidence(key: str, site: SiteContext) -> Iterator[Evidence]:
     counts, entry = site.counts, dictionary.look_up(key)
     if entry in _DICTIONARY:
         yield _DICTIONARY[entry]
-    tally = _either_number(key, site)
+    tally = _tally_with_plural(key, site)
     yield SITE.weigh(tally)
     yield from _usage(tally)
     if tally.capitals >= _SEVERAL and tally.capitals * _RARELY >= tally.lowercase:
         yield Row.OFTEN_CAPITALS
     if tally.lowercase >= _SEVERAL and not (tally.capitals or counts.count(Use.IN_PHRASE, key)):
         yield Row.NEVER_CAPITALS
-    yield from _declared(key, site)
-    # No style reads an acronym, and it says nothing about the word: REST, Rest.
+    yield from _listing_evidence(key, site)
+    # A well-known acronym is no evidence: `REST` does not make `Rest` a name. The default "A" makes
+    # an unlisted word fail this test too.
     if not builtin.names().get(key, "A").isupper():
         yield Row.WELL_KNOWN
     if counts.count(Use.OBJECT, key.capitalize()) or counts.count(Use.LITERAL, key.capitalize()):
@@ -71,8 +76,11 @@ def word_evidence(key: str, site: SiteContext) -> Iterator[Evidence]:
         yield from [Row.ABSTRACT] if singular(key).endswith(_ABSTRACT_ENDINGS) else ()
 
 
-def _either_number(key: str, site: SiteContext) -> Tally:
-    """The singular speaks for the plural, unless that is a name of its own: `Windows`."""
+def _tally_with_plural(key: str, site: SiteContext) -> Tally:
+    """The higher of the counts for the word's singular and plural, in each case.
+
+    A well-known name such as `Windows`, or a very short word, is counted only as written.
+    """
     one = singular(key)
     forms = [key] if key in builtin.names() or len(key) <= 3 else [one, one + "s"]
     return Tally(*map(max, zip(*map(site.counts.word, forms), strict=True)))
@@ -82,10 +90,11 @@ def phrase_evidence(key: str, site: SiteContext) -> list[Evidence]:
     """Empty if nothing suggests that these words are one name."""
     counts, words = site.counts, key.split(" ")
     capitals = counts.count(Use.PHRASE, key)
-    # In "Install Helm first", the capital of "Install" is the sentence's.
+    # Count uses at the start of a sentence only if the second word is ordinary. "Install Helm
+    # first" has two capitals without "Install Helm" being a name.
     if dictionary.is_ordinary(words[1]) and words[1] not in builtin.names():
         capitals += counts.count(Use.OPENING_PHRASE, key)
-    evidence: list[Evidence] = [*_declared(key, site)]
+    evidence: list[Evidence] = [*_listing_evidence(key, site)]
     if key in _well_known_phrases():
         evidence.append(Row.WELL_KNOWN_PHRASE)
     if counts.count(Use.LINK_TEXT, key):
@@ -106,7 +115,8 @@ def phrase_evidence(key: str, site: SiteContext) -> list[Evidence]:
 def _usage(tally: Tally) -> Iterator[Row]:
     if tally.capitals and not tally.lowercase:
         yield Row.SITE_ALWAYS
-    if tally.capitals >= _RARELY * (tally.lowercase + 1):  # Even after one more in lowercase.
+    # STEADY must still hold if an edit adds one lowercase use, hence the + 1.
+    if tally.capitals >= _RARELY * (tally.lowercase + 1):
         yield Row.STEADY
     elif tally.capitals >= max(2 * _SEVERAL, _RARELY * tally.lowercase - 1):
         yield Row.BARELY_STEADY
@@ -124,7 +134,7 @@ def one_spelling(key: str, site: SiteContext) -> str | None:
     return commonest if is_usual else None
 
 
-def _declared(key: str, site: SiteContext) -> Iterator[Row]:
+def _listing_evidence(key: str, site: SiteContext) -> Iterator[Row]:
     if key in site.listed or singular(key) in site.listed:
         yield Row.LISTED
     elif key in site.project_keys:

@@ -1,7 +1,7 @@
-"""The table of evidence: every row's id, weight and explanation. The manual's table comes from it.
+"""Every kind of evidence, with its weight and explanation. The manual's table is built from this.
 
-The weights of the rows that apply add up to a score. A positive weight speaks for leaving the text
-as it is written: as code, as an identifier, or as a name.
+The weights of the rows that apply add up to a score. A positive weight favours leaving the text as
+it is written: as code, as an identifier, or as a name.
 """
 
 from collections.abc import Iterable
@@ -22,12 +22,12 @@ SITE_NAME_ABOVE = 1.0
 """A word with a higher score on the site as a whole is one of the site's names."""
 
 FRAGILE = True
-"""Marks a row that one sentence of prose can bring or take away."""
+"""Marks a row that can start or stop applying when a single sentence of prose is edited."""
 
 
 class Row(Enum):
     def __new__(cls, *_: object) -> "Row":
-        """A row's value is its number, which is short enough to store with every verdict."""
+        """Number the rows in order. The number is the enum value, which is compact to cache."""
         row = object.__new__(cls)
         row._value_ = len(cls.__members__)
         return row
@@ -36,8 +36,8 @@ class Row(Enum):
         self.question, self.weight, self.why, self.is_fragile = question, weight, why, is_fragile
 
     @property
-    def at_worst(self) -> float:
-        """Its weight after the most harmful edit of one sentence."""
+    def worst_weight(self) -> float:
+        """The lowest weight that the row can have after an edit to one sentence."""
         return min(self.weight, 0) if self.is_fragile else self.weight
 
     CODE_SHAPE = CODE, 8, "it has the shape of a prompt, a setting or an endpoint"
@@ -142,15 +142,21 @@ class Row(Enum):
 
 
 class Reach(NamedTuple):
-    """The prose of a site, a page or a section, with the rows for its two sides."""
+    """Turns the counts from one body of prose (the site, a page or a section) into evidence.
+
+    The `capitals` row applies if the counts favour a capital, and the `lowercase` row otherwise.
+    """
 
     capitals: Row
     lowercase: Row
     prior: float
-    """How many uses each side is taken to have at the start. More makes one use count less."""
+    """A pseudo-count added to both counts. The higher it is, the less a single use weighs."""
 
     def weigh(self, tally: Tally) -> "Counted":
-        """A capital counts double, since writers drop capitals more often than they add them."""
+        """The weight is the log ratio of capitalized to lowercase uses, capped at the row's weight.
+
+        A capital counts double, since writers drop capitals more often than they add them.
+        """
         weight = round(log2((2 * tally.capitals + self.prior) / (tally.lowercase + self.prior)), 1)
         if weight > 0:
             return Counted(self.capitals, min(weight, self.capitals.weight), self, tally)
@@ -171,7 +177,7 @@ class Counted(NamedTuple):
         return f"{self.row.why} (with a capital: {capitals:,}, in lowercase: {lowercase:,})"
 
     @property
-    def at_worst(self) -> float:
+    def worst_weight(self) -> float:
         capitals, lowercase = self.tally
         edits = (Tally(max(capitals - 1, 0), lowercase), Tally(capitals, lowercase + 1))
         return min(self.reach.weigh(tally).weight for tally in edits)
@@ -186,7 +192,7 @@ Evidence = Row | Counted
 
 
 class Judgement(IntEnum):
-    """On a word's case as it is written. The two in the middle are doubts."""
+    """Whether a word's case is right as written. LIKELY_WRONG and LIKELY_RIGHT are the doubts."""
 
     WRONG = 0
     LIKELY_WRONG = 1
@@ -200,20 +206,24 @@ class Score(NamedTuple):
     phrase: str = ""
     """If a word scores best as part of a phrase, that phrase."""
     is_fragile: bool = False
-    """Without one sentence, there would be no such phrase to score."""
+    """The phrase may rest on a single sentence, so the judgement is at best LIKELY_RIGHT."""
 
     def plus(self, evidence: Iterable[Evidence]) -> "Score":
         return score([*self.evidence, *evidence], self.phrase, is_fragile=self.is_fragile)
 
     @property
     def judgement(self) -> Judgement:
-        """A word is right only if no edit of one sentence could make it wrong."""
+        """Turn the total into a judgement.
+
+        A high score is only LIKELY_RIGHT if editing one sentence could take it below `WRONG_BELOW`.
+        So such an edit never turns a passing word into a failure. At most, it puts it in doubt.
+        """
         if self.total < LIKELY_RIGHT_FROM:
             return Judgement.WRONG if self.total < WRONG_BELOW else Judgement.LIKELY_WRONG
         if self.total < RIGHT_FROM or self.is_fragile:
             return Judgement.LIKELY_RIGHT
-        at_worst = round(sum([each.at_worst for each in self.evidence]), 1)
-        return Judgement.LIKELY_RIGHT if at_worst < WRONG_BELOW else Judgement.RIGHT
+        worst_total = round(sum([each.worst_weight for each in self.evidence]), 1)
+        return Judgement.LIKELY_RIGHT if worst_total < WRONG_BELOW else Judgement.RIGHT
 
 
 def score(evidence: Iterable[Evidence], phrase: str = "", *, is_fragile: bool = False) -> Score:
