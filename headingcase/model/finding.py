@@ -34,7 +34,7 @@ class Finding:
     words: tuple[WrongWord, ...]
     severity: str = "warning"
     cell: int | None = None
-    """In a notebook, counted from 1."""
+    """The number of the heading's notebook cell, counted from 1."""
     doubt: bool = False
     """If true, `words` are the doubtful ones. A doubt never fails a run, and has no fix."""
     unsafe: str | None = None
@@ -42,14 +42,14 @@ class Finding:
 
     @property
     def message(self) -> str:
-        """The right form, each wrong word with its reason, and the style."""
+        """The text that users see: the expected heading, each wrong word and why, and the style."""
         groups: dict[tuple[str, str], list[str]] = {}
         for word in self.words:
             verb = _verb(word)
             what = f'"{word.word}" as "{word.expected}"' if verb == "write" else f'"{word.word}"'
             groups.setdefault((verb, word.reason), []).append(what)
         advice = "; ".join(
-            f"{verb} {', '.join(words)}, {_for_several(reason) if len(words) > 1 else reason}"
+            f"{verb} {', '.join(words)}, {_plural(reason) if len(words) > 1 else reason}"
             for (verb, reason), words in groups.items()
         )
         remark = f"{self.style}, in cell {self.cell}" if self.cell else self.style
@@ -67,5 +67,6 @@ def _verb(word: WrongWord) -> str:
     return "capitalize" if word.expected[0].isupper() else "lowercase"
 
 
-def _for_several(reason: str) -> str:
+def _plural(reason: str) -> str:
+    """The plural of a reason: "an ordinary word" becomes "ordinary words"."""
     return f"{match[1]}s" if (match := _COUNTABLE_REASON.fullmatch(reason)) else reason

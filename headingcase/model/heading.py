@@ -1,4 +1,4 @@
-"""A heading, as pieces of text that know their place in a file."""
+"""A heading, stored as pieces of text that each record their position in a file."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
@@ -12,9 +12,10 @@ from headingcase.model.unread import Reason
 Scope = Literal["title", "section", "navigation", "caption"]
 
 HIDDEN = "\x1a"
-"""Stands for text that is never read, such as code, in a heading's shape and in prose.
+"""The placeholder for text that is never checked, such as code, in `shape_of` and in prose.
 
-The character is ASCII, since one wider character doubles a string's size and slows searches.
+It is an ASCII character for speed. Python stores a string at the width of its widest character, so
+one wide character would double the string's size and slow down searches.
 """
 
 
@@ -22,7 +23,7 @@ class Kind(Enum):
     TEXT = auto()
     ITALIC = auto()
     CITED = auto()
-    """Link text or a badge: words, but perhaps somebody else's."""
+    """Link text, or text in a tag such as `<small>`. It may be another work's title or a badge."""
     OPAQUE = auto()
     """Code, math or a role: counts as a word, but is never judged."""
     BREAK = auto()
@@ -41,24 +42,29 @@ class Piece(NamedTuple):
 class Heading(NamedTuple):
     scope: Scope
     depth: int
-    """1 is the top; 0 for text outside the outline, such as a label or front matter."""
+    """The level in the page's outline, from 1. It is 0 for a label, a caption or front matter."""
     pieces: tuple[Piece, ...]
     place: Place
     source: str
-    """The text with its markup, as a host or a translation catalog knows it."""
+    """The text with its markup, which is how Sphinx, MkDocs and translation catalogs identify it.
+    """
     skip: Reason | None = None
     """Why the heading is not judged. A skipped heading is still part of the outline."""
     has_own_anchor: bool = False
+    """The anchor does not come from the text: the heading has an `{#id}`, or is raw HTML."""
     target: Path | None = None
     """The page or folder that a navigation label links to. A toctree's target has no suffix."""
     entries: tuple[Path, ...] = ()
-    """The targets below the label of a navigation section, or below a toctree's caption."""
+    """For a navigation section's label or a toctree's caption: the targets listed under it."""
     sibling_keys: tuple[str, ...] = ()
-    """If the label is one of several keys of a mapping: all the keys of that mapping."""
+    """All the keys of the mapping in which this label is a key, if it has more than one.
+
+    A fix must not make two of them equal, or one entry would drop out of the navigation.
+    """
     is_raw: bool = False
     """Whether the heading is written in raw HTML."""
     cell: int | None = None
-    """In a notebook, counted from 1."""
+    """The number of the heading's notebook cell, counted from 1."""
 
     @property
     def text(self) -> str:
@@ -69,7 +75,10 @@ class Heading(NamedTuple):
 
 
 def shape_of(pieces: Iterable[Piece]) -> str:
-    """The text as styles see it, character for character: opaque text hidden, `<br>` a newline."""
+    """The text that styles check. It has the same length as the pieces, so offsets carry over.
+
+    Each character of an opaque piece, such as code, becomes `HIDDEN`. A `<br>` becomes a newline.
+    """
     return "".join([_shape(piece) for piece in pieces])
 
 
@@ -80,7 +89,10 @@ def _shape(piece: Piece) -> str:
 
 
 def with_title(headings: list[Heading]) -> list[Heading]:
-    """Mark the outline's first heading as the title, if all the others are deeper."""
+    """Mark the outline's first heading as the title, if all the others are deeper.
+
+    Headings in raw HTML do not count if the page has a level-1 heading that is not raw HTML.
+    """
     outline = [heading for heading in headings if heading.depth]
     if any(heading.depth == 1 and not heading.is_raw for heading in outline):
         outline = [heading for heading in outline if not heading.is_raw]
@@ -92,7 +104,10 @@ def with_title(headings: list[Heading]) -> list[Heading]:
 
 
 def parents_of(headings: Iterable[Heading]) -> Iterator[tuple[Place, tuple[str, ...]]]:
-    """Each heading's place with its parent headings or, for a label, its target."""
+    """Yield each heading's place, and the texts of the headings above it in the outline.
+
+    A label that links to a page gets the relative path of that page instead.
+    """
     open_sections: list[tuple[int, str]] = []
     for heading in headings:
         while heading.depth and open_sections and open_sections[-1][0] >= heading.depth:
@@ -106,7 +121,7 @@ def parents_of(headings: Iterable[Heading]) -> Iterator[tuple[Place, tuple[str, 
 
 
 def edited(pieces: Iterable[Piece], edits: Mapping[Place, str]) -> Iterator[Piece]:
-    """The pieces with a new letter at each of these places."""
+    """The pieces with the edits applied. A piece that is not `verbatim` is left unchanged."""
     for piece in pieces:
         letters = (edits.get(piece.place.right(i), char) for i, char in enumerate(piece.text))
         yield piece._replace(text="".join(letters)) if piece.verbatim else piece

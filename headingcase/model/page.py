@@ -30,7 +30,7 @@ class PageOptions(NamedTuple):
     place: Place
     places: Mapping[str, Place]
     as_text: bool = False
-    """A directive spells lists and mappings as comma-separated text."""
+    """The values come from a directive, so lists and mappings are comma-separated strings."""
 
 
 class IncludeMarker(NamedTuple):
@@ -41,18 +41,22 @@ class IncludeMarker(NamedTuple):
     at: Place
     first_row: int = 0
     after: str = ""
-    """The search for the marker starts at `first_row`, and after this earlier marker."""
+    """The preceding marker of the same include, if any.
+
+    The search for `text` starts at `first_row`, and then skips past this marker. For example,
+    `:end-before:` is looked for only after the match of `:start-after:`.
+    """
     is_repeated: bool = False
-    """The include cuts at every match, not just at the first."""
+    """The include uses every match of the marker, not just the first."""
     places: tuple[Place | None, ...] = ()
-    """The place of each marker character in the include; None where a fix cannot edit it."""
+    """Where the include directive spells each character of `text`. None if a fix cannot edit it."""
 
 
 class Section(NamedTuple):
     """The content between one heading and the next."""
 
     heading: Place | None
-    """None above the first heading."""
+    """The place of the section's heading. None for the content above the page's first heading."""
     prose: tuple[Passage, ...] = ()
     code: str = ""
     """The text of the section's code blocks."""
@@ -70,7 +74,7 @@ class Page(NamedTuple):
     headings: Sequence[Heading] = ()
     sections: Sequence[Section] = ()
     opens_with_text: bool = False
-    """Prose or code stands above the first heading."""
+    """Whether there is prose or code above the first heading."""
     has_toctree_titles: bool = False
     """Some of the headings are entries of a toctree, which lead to other pages."""
     terms: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""What a host says that it has published. Only a build knows this."""
+"""The headings and labels that Sphinx or MkDocs really published. Only a build knows these."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
@@ -9,20 +9,24 @@ from headingcase.base.errors import internal_error
 
 class PublishedHeading(NamedTuple):
     text: str
-    """As readers see it, with code in backticks."""
+    """The text as it appears on the built page, with code in backticks."""
     depth: int = 0
     """0 if unknown; the depth in the source then applies."""
     source: str = ""
     """The text with its markup, if the host still has that."""
     file: str = ""
     line: int = 0
-    """Only a hint: may be the underline's line, or be relative to an included part."""
+    """The line that the host reports. It may be the underline's, or count from an include's start.
+    """
 
 
 class PublishedPage(NamedTuple):
     headings: Sequence[PublishedHeading]
     text: str | None = None
-    """The page's text in any markup, to search for captions. None if the same as the file."""
+    """The page's text as the host has it, in any markup. None if it is the same as the file.
+
+    It is searched to find out which of the file's captions and toctree labels a hook has removed.
+    """
     failure: str = ""
     """The internal error, if the headings could not be collected."""
 
@@ -30,7 +34,11 @@ class PublishedPage(NamedTuple):
     def collected(
         cls, headings: Callable[[], Iterable[PublishedHeading]], text: str | None
     ) -> "PublishedPage":
-        """A failure is kept for the check to report, so that it cannot stop the host's build."""
+        """Build a page from the result of `headings()`.
+
+        An exception is stored in `failure` for the check to report, so that a bug in headingcase
+        cannot stop the host's build.
+        """
         try:
             return cls(list(headings()), text)
         except Exception as error:

@@ -1,4 +1,7 @@
-"""Text that repeats a heading, and so changes with it: a link, a label, a marker or a key."""
+"""References: text that repeats a heading, and must change when the heading is fixed.
+
+Examples are a link's text, a navigation label, an include marker and a translation's key.
+"""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -10,11 +13,11 @@ from headingcase.model.place import Place
 
 ReferenceKind = Literal["link", "address", "navigation label", "translation", "include marker"]
 Letters = list[tuple[str, Place | None]]
-"""Letters and digits with their places. One that the file spells differently has no place."""
+"""Letters and digits with their places. The place is None for an escape such as `&eacute;`."""
 
 
 class Copy(NamedTuple):
-    """A letter that changes because another one does."""
+    """One letter's edit in a reference: `letter` is written at `at` because `source` is edited."""
 
     source: Place
     at: Place
@@ -36,18 +39,18 @@ class Insertion(NamedTuple):
     at: Place
     text: str
     cause: Place
-    """An edited letter of the heading or link that needs the entry."""
+    """The place of an edit in the heading or link that needs the entry. It ties it to that fix."""
 
 
 class Link(NamedTuple):
     kind: Literal["url", "doc", "ref", "name"]
-    """What `target` is: an address, a Sphinx document, a site's label, or a name in the page."""
+    """What `target` is: a URL, a Sphinx document, a site-wide label, or a name within the page."""
     target: str
     text: tuple[Piece, ...]
     anchor: tuple[Piece, ...] = ()
     """The part of an address after its `#`, or the id in a reference of mkdocs-autorefs."""
     slug: tuple[Piece, ...] = ()
-    """The last part of an address' path, if it has a capital. It may be a blog post's title."""
+    """The URL's last path segment, unless it is lowercase. It may repeat a blog post's title."""
 
     @property
     def file(self) -> Path | None:
@@ -64,14 +67,18 @@ def letters_of(pieces: Iterable[Piece]) -> Letters:
 
 
 def words_of(pieces: Iterable[Piece]) -> str:
-    """The text, however it is wrapped."""
+    """The pieces' text, with each run of whitespace collapsed to one space."""
     return " ".join("".join(piece.text for piece in pieces).split())
 
 
 def reference_to(
     original: Letters, copy: Letters, kind: ReferenceKind, edits: Edits
 ) -> Reference | None:
-    """None unless the copy has the same letters, and a place for each one that changes."""
+    """The reference that repeats in `copy` the edits that are made to `original`.
+
+    Returns None if the two have different letters, if no letter changes, or if a letter that
+    changes cannot be edited in `copy`.
+    """
     if [char for char, _ in original] != [char for char, _ in copy]:
         return None
     pairs = zip(original, copy, strict=True)
@@ -81,5 +88,5 @@ def reference_to(
 
 
 def with_copies(edits: Edits, references: Iterable[Reference]) -> Edits:
-    """The edits, repeated in each reference."""
+    """The edits, together with the matching edits in each reference."""
     return edits | {copy.at: copy.letter for each in references for copy in each.copies}

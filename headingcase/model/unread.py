@@ -7,7 +7,7 @@ from headingcase.model.place import Place
 
 
 class Reason(Enum):
-    """Why something was not judged. Each value is a template for a noun, such as "pages"."""
+    """Why something was not judged. Each value is a message; `{}` is a noun such as "pages"."""
 
     GENERATED = "generated {}"
     GENERATOR = "{} whose output only a build can see"
