@@ -24,7 +24,8 @@ from headingcase.readers.inline.pieces import LineReader, across_lines, tidy, wi
 from headingcase.readers.outline import Outline
 from headingcase.readers.source_map import SourceMap
 
-# Each markup's module and function. They go by name, so that a run imports only what it reads.
+# The module and function that read each markup. They are imported on first use, so a run loads only
+# the readers that it needs.
 _READERS: dict[Markup, tuple[str, str]] = {
     "rst": ("rst.blocks", "read_rst"),
     "myst": ("markdown.commonmark", "read_myst"),
@@ -58,12 +59,12 @@ class PageBuilder:
         self.language: str | None = None
         self.keep_next = False
         """Whether a keep comment is pending, and will apply to the next heading."""
-        self.outward_targets: set[str] = set()
+        self.external_targets: set[str] = set()
         """The names of reStructuredText link targets that lead to other sites."""
         self.outline = Outline()
         self.source_map = SourceMap()
         self.wording: Wording | None = None
-        """Collects the links and paragraphs, when a fix is planned."""
+        """Collects the page's links and paragraphs. It is set only when a fix is being planned."""
         self._headings: list[Heading] = []
         self._sections: list[Section] = []
         self._open_section: Place | None = None
@@ -75,7 +76,10 @@ class PageBuilder:
         self._nesting = 0
 
     def read(self, markup: Markup, excerpt: Excerpt, *, sections: bool = True) -> None:
-        """Read a file's body or a directive's content. `sections`: may it hold section titles?"""
+        """Read a file's body or a directive's content.
+
+        `sections` is false where section titles are not allowed, as in a table cell or a note.
+        """
         if not excerpt:
             return
         check_nesting(self._nesting, excerpt.place(0))
@@ -107,7 +111,7 @@ class PageBuilder:
             self._end_section()
             self._open_section = heading.place
 
-    def add_label(
+    def add_wrapped_heading(
         self, scope: Scope, lines: Excerpt, read: LineReader, *, keep: bool, **fields: Any
     ) -> None:
         """Add a heading that may be wrapped over several lines, unless it is empty."""
@@ -117,7 +121,11 @@ class PageBuilder:
             self.add_heading(heading._replace(**fields))
 
     def add_include_marker(self, marker: IncludeMarker, spelling: Excerpt) -> None:
-        """`spelling` is the marker as the include writes it, perhaps with escapes."""
+        """Record an include's start or end marker, and where each of its characters is written.
+
+        `spelling` is the marker's source text in the include directive. It may contain escapes, so
+        it is aligned with `marker.text` to find the places.
+        """
         from difflib import SequenceMatcher
 
         places: list[Place | None] = [None] * len(marker.text)
@@ -151,7 +159,7 @@ class PageBuilder:
 
     @contextmanager
     def including(self, part: Excerpt, at: Place) -> Iterator[None]:
-        """Guards the reading of an included part against cycles and runaway growth."""
+        """Wrap the reading of included text. Raises on an include cycle or an exceeded limit."""
         identity = (*part.origins[:1], len(part))
         self._size += sum(map(len, part.lines)) + len(part)
         if part.lines and identity in self._open_includes:
@@ -168,7 +176,8 @@ class PageBuilder:
         yield
         self._open_includes.pop()
 
-    def declare(self, signature: str) -> None:
+    def add_object(self, signature: str) -> None:
+        """Record the name of a documented object: `garden.tools.Spout(size)` gives "Spout"."""
         if match := _OBJECT_NAME.search(signature):
             self.objects.append(match[1])
 

@@ -13,7 +13,11 @@ _TAG = lazy_pattern(r"<[^<>]*>")
 
 
 def built_headings(content: str, *, with_theme: bool = False) -> list[PublishedHeading]:
-    """`with_theme` says that `content` is a whole page, whose theme's headings are left out."""
+    """The `<h1>` to `<h6>` headings in built HTML.
+
+    `with_theme` means that `content` is a whole page, theme included. The titles of the theme's
+    dialogs (`modal-title`) are then left out.
+    """
     headings = []
     for match in titled_elements(content):
         if not match["tag"] or not match["tag"][1].isdigit():

@@ -1,4 +1,4 @@
-"""What a reader must know about a file's host."""
+"""The settings of a Sphinx or MkDocs site that affect how its files are parsed."""
 
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -41,7 +41,7 @@ class Macros(NamedTuple):
     comment: Delimiters = ("{#", "#}")
     by_default: bool = True
     forced: frozenset[Path] = frozenset()
-    """The pages that are rendered even if that is not the default."""
+    """The pages that match `force_render_paths`. They are rendered even if `by_default` is off."""
 
 
 class Dialect(NamedTuple):
@@ -53,10 +53,11 @@ class Dialect(NamedTuple):
     extensions: frozenset[str] = frozenset()
     """The enabled Python-Markdown extensions, by the last part of their dotted names."""
     abbreviations: tuple[tuple[str, str], ...] = ()
-    """Those in the `glossary` option of the `abbr` extension."""
+    """The abbreviations in the `glossary` option of the `abbr` extension, with their expansions."""
     templates: tuple[Delimiters, ...] = ()
     """The delimiters of template expressions, in addition to the usual braces."""
     title_to_header: bool = False
+    """MyST's option that turns the front matter's `title` into a level-1 heading."""
     snippets: Snippets | None = None
     include_markdown: IncludeMarkdown | None = None
     macros: Macros | None = None

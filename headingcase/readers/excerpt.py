@@ -8,7 +8,10 @@ from pathlib import Path
 from headingcase.model.place import Place
 
 Origin = tuple[Path, int, int]
-"""The fields of a `Place`. A plain tuple, since every line of the site has one."""
+"""The path, line and column of a line's first character.
+
+Every line of the site has one, so it is a plain tuple, which is cheaper to create than a `Place`.
+"""
 
 
 class Excerpt:
@@ -61,7 +64,7 @@ class Excerpt:
         self.origins += [(path, row, column - len(indent)) for path, row, column in other.origins]
 
     def without_margin(self, widths: Iterable[int]) -> "Excerpt":
-        """Each line with that many characters cut from its start."""
+        """The excerpt with `widths[i]` characters removed from the start of line `i`."""
         result = Excerpt()
         for line, (path, row, column), width in zip(self.lines, self.origins, widths, strict=False):
             result.lines.append(line[width:])

@@ -29,7 +29,9 @@ def read_front_matter(excerpt: Excerpt, page: PageBuilder, markup: Markup) -> Ex
     matter, body = split_front_matter(excerpt)
     if not matter or _read_fields(matter, page):
         return body
-    # Not a mapping. MkDocs reads the first `---` as a rule; MyST drops the whole block.
+    # The block is not a YAML mapping. MkDocs then reads the first `---` as a horizontal rule, while
+    # MyST drops the whole block. In plain Markdown, it is taken for a rule only if a blank line
+    # follows it.
     is_rule = markup == "python-markdown" or (markup != "myst" and not matter.lines[0].strip())
     return excerpt if is_rule else body
 

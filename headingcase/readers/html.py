@@ -12,7 +12,7 @@ from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.inline.markdown import read_markdown_pieces
 
 _ELEMENT = lazy_pattern(
-    r"""< (?! / | span ) (?:   # Most tags of a built page are these, so they fail first.
+    r"""< (?! / | span ) (?:   # For speed, reject the commonest tags first.
         !-- (?P<comment> .*? ) (?: --> | \Z )
       | (?P<verbatim> script | style | textarea ) \b .*? (?: </ (?P=verbatim) | \Z )
       | (?P<tag> h[1-6] | figcaption | caption | summary ) (?: \s [^<>]*+ )? >
@@ -33,9 +33,10 @@ def read_html_headings(html: Excerpt, page: PageBuilder) -> None:
     for match in titled_elements(html.text):
         if not match["tag"]:
             page.keep_next = True
-        elif len(match["content"]) <= limits.HEADING_CHARACTERS:  # Not inline SVG, nor a legend.
+        # Anything longer is skipped: it is likely to be inline SVG or a figure's long description.
+        elif len(match["content"]) <= limits.HEADING_CHARACTERS:
             depth = int(match["tag"][1]) if match["tag"][1].isdigit() else 0
             scope: Scope = "section" if depth else "caption"
             lines, keep = html.between(*match.span("content")), bool(KEEP.search(match["content"]))
             fields = {"depth": depth, "has_own_anchor": True, "is_raw": True}
-            page.add_label(scope, lines, read_markdown_pieces, keep=keep, **fields)
+            page.add_wrapped_heading(scope, lines, read_markdown_pieces, keep=keep, **fields)

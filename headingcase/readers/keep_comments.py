@@ -11,10 +11,11 @@ from headingcase.base.sources import Sources
 from headingcase.readers.dialect import Container, Dialect, Markup
 
 _KEEP = r"headingcase:[ \t]*keep\b"
-# The same, but the search skips from colon to colon, which is much quicker.
+# Matches the same text as `_KEEP`. It starts with the colon, so that the search can skip from colon
+# to colon, which is much faster.
 _ANY_KEEP = lazy_pattern(r":(?<=headingcase:)[ \t]*keep\b", re.IGNORECASE)
 _CANDIDATE = lazy_pattern(
-    rf"""(?P<ticks>`++) [^\n]*? (?P=ticks)                     # inline code, which stays
+    rf"""(?P<ticks>`++) [^\n]*? (?P=ticks)                     # inline code, not removed
       | (?P<comment>
             [ \t]?+ <!-- \s*+ {_KEEP} (?: (?!<!--|\n\n) . )*? -->
           | ^[ \t]*+ % [ \t]*+ {_KEEP} [^\n]*
@@ -25,7 +26,8 @@ _CANDIDATE = lazy_pattern(
     re.VERBOSE | re.IGNORECASE | re.MULTILINE | re.DOTALL,
 )
 _NUMBERED = lazy_pattern(r"\ue000(\d+)")
-_NOWHERE = Path(os.devnull, "page")  # From here, no include is found.
+# A path that cannot exist, so that reading the page finds no relative includes.
+_NOWHERE = Path(os.devnull, "page")
 
 
 def without_keep_comments(
@@ -34,29 +36,37 @@ def without_keep_comments(
     extensions: frozenset[str] = frozenset(),
     container: Container = "text",
 ) -> str:
-    """Remove keep comments, but no lines. A comment that is shown as code or text stays."""
+    """Remove the keep comments but not their line breaks, so that line numbers do not change.
+
+    A keep comment that is visible on the page, such as an example in a code block, is not removed.
+    """
     if not _ANY_KEEP.search(text):
         return text
     try:
-        shown = _shown(text, markup, Dialect(extensions=extensions), container)
+        visible = _visible_offsets(text, markup, Dialect(extensions=extensions), container)
     except HeadingcaseError:  # The check reports the error later.
         return text
-    except Exception as error:  # The check reads the page too. The host's build must go on.
+    # A bug here must not stop the host's build. The check reads the page again later.
+    except Exception as error:
         internal_error(error)
         return text
 
     def removed(match: re.Match[str]) -> str:
         # In a notebook, a comment that has a quotation mark may span two of the JSON strings.
         spans_strings = container == "notebook" and re.search(r'(?<!\\)"', match[0])
-        if not match["comment"] or match.start() in shown or spans_strings:
+        if not match["comment"] or match.start() in visible or spans_strings:
             return match[0]
         return "\n" * match[0].count("\n")
 
     return _CANDIDATE.sub(removed, text)
 
 
-def _shown(text: str, markup: Markup, dialect: Dialect, container: Container) -> set[int]:
-    """The offsets of the candidates that are visible: tag each, read the page, and look."""
+def _visible_offsets(text: str, markup: Markup, dialect: Dialect, container: Container) -> set[int]:
+    """The offsets of the keep comments that are visible on the page, as in a code block.
+
+    Each candidate is tagged with its offset, and the page is parsed. The tag of a real comment
+    disappears, while the others turn up in the prose, the headings or the code.
+    """
 
     def numbered(match: re.Match[str]) -> str:
         return re.sub(f"(?i){_KEEP}", f"\\g<0> \ue000{match.start()} ", match[0], count=1)

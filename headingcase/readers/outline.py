@@ -30,7 +30,12 @@ class Outline:
 
     @contextmanager
     def in_directive(self, lines: Iterable[str]) -> Iterator[None]:
-        """Sphinx nests a directive's sections in place, and forgets their adornments afterwards."""
+        """Read the content of a directive that may hold sections, such as `only`.
+
+        If the first adornment in `lines` is already in use on the page, its sections get that
+        adornment's depth. Otherwise they nest under the current section. As in Sphinx, the
+        directive's adornments do not affect the rest of the page.
+        """
         outer, depth = self._adornments, self._depth
         first = next((line[0] for line in lines if _UNDERLINE.fullmatch(line)), None)
         known = [index for index, adornment in enumerate(outer) if adornment[:1] == first]
@@ -40,7 +45,11 @@ class Outline:
 
     @contextmanager
     def in_include(self, level_offset: int, *, own_parser: bool) -> Iterator[None]:
-        """Markdown that gets a parser of its own starts below the current section."""
+        """Read an included file, whose heading levels are shifted by `level_offset`.
+
+        `own_parser` is true for Markdown that is included with `:parser:`. Its headings nest under
+        the current section.
+        """
         self._level_offset += level_offset
         if own_parser:
             self._open_levels = [0] * self._depth

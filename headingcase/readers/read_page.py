@@ -19,7 +19,10 @@ def read_page(
 def read_wording(
     path: Path, markup: Markup, dialect: Dialect, sources: Sources, container: Container
 ) -> Wording:
-    """Read the page again, for its paragraphs and for its links outside generated files."""
+    """Read the page again, to collect the links and paragraphs that a fix may have to update.
+
+    Links in generated files are left out.
+    """
     page = PageBuilder(path, dialect, sources)
     page.wording = wording = Wording(page.source_map)
     _read(page, markup, container)

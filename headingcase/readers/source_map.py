@@ -1,7 +1,8 @@
 """Maps decoded text, such as the content of a JSON string, back to its place in the file.
 
-Readers count columns as if every character were one column wide, which an escape such as `\\"`
-is not. So decoded lines get made-up columns, and the builder translates each heading's here.
+The readers assume that each character takes one column of the file, but an escape such as `\\"`
+takes more. So decoded lines are given virtual columns, one for each character. After parsing,
+`SourceMap` translates those back to the real columns.
 """
 
 import json
@@ -27,7 +28,7 @@ _JSON_STRETCH = lazy_pattern(
 
 
 def json_string_pieces(body: str, start: Place) -> Iterator[Piece]:
-    """The text between a valid JSON string's quotes, as plain stretches and decoded escapes."""
+    """Split the text between a valid JSON string's quotes into plain runs and decoded escapes."""
     for match in _JSON_STRETCH.finditer(body):
         is_plain = not match[0].startswith("\\")
         text = match[0] if is_plain else json.loads(f'"{match[0]}"')
@@ -38,7 +39,7 @@ def json_string_pieces(body: str, start: Place) -> Iterator[Piece]:
 class SourceMap:
     def __init__(self) -> None:
         self._rows: dict[tuple[Path, int], list[tuple[int, Piece]]] = defaultdict(list)
-        """For each line of a file: the pieces read from it, with their made-up columns."""
+        """For each line of a file: the pieces read from it, each with its virtual column."""
 
     def excerpt(self, pieces: Iterable[Piece]) -> Excerpt:
         """The pieces' text as lines. A newline must be a piece of its own."""
@@ -57,7 +58,7 @@ class SourceMap:
         return self._find(place)[0].place if (place.path, place.line) in self._rows else place
 
     def pieces(self, pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
-        """The same text at its true places, split wherever the file has an escape."""
+        """The pieces with their real columns, split at each escape in the file."""
         return tuple(part for piece in pieces for part in self._split(piece))
 
     def _add_line(self, excerpt: Excerpt, pieces: list[Piece]) -> None:
@@ -82,7 +83,11 @@ class SourceMap:
             done += length
 
     def _find(self, place: Place) -> tuple[Piece, int]:
-        """The rest of the source piece at a made-up place, and the length of that rest."""
+        """Look up a virtual place.
+
+        Returns the piece that contains it, with `place` set to the real position, and the number of
+        characters from there to the end of the piece.
+        """
         row = self._rows[place.path, place.line]
         column, piece = row[max(bisect_right(row, place.column, key=itemgetter(0)) - 1, 0)]
         skipped = place.column - column

@@ -30,7 +30,8 @@ class InvalidYamlError(UnreadableError):
 
 class YamlDocument:
     def __init__(self, excerpt: Excerpt) -> None:
-        # YAML would count these as line ends; an editor does not.
+        # YAML treats these characters as line breaks, but editors do not. Replacing them keeps the
+        # line numbers in step.
         text = re.sub("[\x85\u2028\u2029]", " ", excerpt.text)
         self.excerpt = excerpt
         self._keep_rows = {row for row, line in enumerate(excerpt.lines) if ends_with_keep(line)}
@@ -52,14 +53,15 @@ class YamlDocument:
         return self._row(node.start_mark.line).right(node.start_mark.column)
 
     def heading(self, node: yaml.Node, scope: Scope) -> Heading | None:
-        """A string as a heading, with the place of each of its letters."""
+        """A string node as a heading that records each letter's place. None for any other node."""
         if not isinstance(node, yaml.ScalarNode) or node.tag != _STANDARD + "str":
             return None
         check_length(node.value, self.place(node))
         pieces = tidy(self._pieces(node))
         if not pieces:
             return None
-        # A block's end mark is on the next key's line.
+        # A block scalar (`|` or `>`) ends on the next key's line, and a keep comment there belongs
+        # to that key. So only the block's first line is searched for one.
         last = node.start_mark.line if node.style in ("|", ">") else node.end_mark.line
         rows = range(node.start_mark.line, last + 1)
         skip = None if self._keep_rows.isdisjoint(rows) else Reason.KEPT
@@ -78,7 +80,8 @@ class YamlDocument:
             return
         properties = _PROPERTIES.match(source)
         cursor = (properties.end() if properties else 0) + (node.style in ("'", '"'))
-        # Changing the text here would change it wherever an alias shows it.
+        # If an alias (`*name`) reuses this value, a fix here would change that text too. Such
+        # pieces are marked as not verbatim, so that they are not edited.
         is_shared = any(name in self._aliased for name in re.findall(r"&(\S+)", source[:cursor]))
         for char in node.value:
             while not char.isspace() and source[cursor : cursor + 1].isspace():
@@ -96,7 +99,11 @@ class YamlDocument:
         return self.excerpt.place(min(row, len(self.excerpt) - 1))
 
     def _check_limits(self, text: str) -> None:
-        """Measure the document from its events, before anything recurses into it."""
+        """Reject YAML that nests too deeply, or is too large once its aliases are expanded.
+
+        This reads the parser's flat stream of events, so it is safe to run before any code that
+        recurses into the tree.
+        """
         sizes: dict[str | None, int] = {}
         open_collections: list[tuple[str | None, int]] = []
         total = 0
@@ -107,7 +114,9 @@ class YamlDocument:
                 total += sizes.get(event.anchor, 1)
             elif isinstance(event, yaml.CollectionStartEvent):
                 open_collections.append((event.anchor, total))
-                sizes[event.anchor] = limits.YAML_VALUES  # An alias to itself never ends.
+                # Until the collection closes, an alias to it is recursive and would expand for
+                # ever. This size makes such an alias exceed the limit.
+                sizes[event.anchor] = limits.YAML_VALUES
                 check_nesting(len(open_collections), self._row(row))
             elif isinstance(event, yaml.CollectionEndEvent):
                 anchor, before = open_collections.pop()
@@ -134,7 +143,10 @@ def entries(node: yaml.Node | None) -> dict[str, tuple[yaml.Node, yaml.Node]]:
 
 
 def plain_value(node: yaml.Node | None, tagged: Callable[[str, Any], Any] | None = None) -> Any:
-    """The node as strings, numbers, lists and dicts. `tagged` interprets any other tag."""
+    """The node as strings, numbers, lists and dicts.
+
+    A node with a custom tag, such as `!ENV`, is converted by `tagged(tag, value)` if that is given.
+    """
     value: Any
     if node is None:
         return None

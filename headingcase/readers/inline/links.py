@@ -24,10 +24,12 @@ _INLINE = {"Emphasis", "Strong", "Strikethrough", "Link", "Image"}
 
 
 class Wording:
+    """Collects a page's links and paragraphs, in which a fix looks for references to headings."""
+
     def __init__(self, source_map: SourceMap) -> None:
         self.links: list[Link] = []
         self.paragraphs: list[tuple[Piece, ...]] = []
-        """Each with its markup, as a translation catalog knows it."""
+        """Each paragraph with its markup, which is how a translation catalog identifies it."""
         self.source_map = source_map
         self._definitions = cache(_definitions_in)
 
@@ -51,7 +53,7 @@ class Wording:
             if not name or name in _INLINE:
                 run.append((event, span["start"], span["end"]))
                 continue
-            # A link in a heading is part of that heading, which has its own verdict.
+            # Skip links in a heading: their text is checked and fixed as part of that heading.
             if run and not ("End" in event and name in ("CodeBlock", "HtmlBlock", "Heading")):
                 self._markdown_paragraph(parsed, run, myst)
             run = []
@@ -60,19 +62,19 @@ class Wording:
         self, parsed: ParsedText, run: list[tuple[Any, int, int]], myst: bool
     ) -> None:
         first, last = run[0][1], run[-1][2]
-        self.paragraphs.append(self._pieces(_unquoted(parsed.between(first, last))))
+        self.paragraphs.append(self._pieces(_without_quote_marks(parsed.between(first, last))))
         opened = 0
         for index, (event, start, end) in enumerate(run):
             if "Start" in event and "Link" in event["Start"]:
                 opened = index
             elif event == {"End": "Link"}:
                 inside = run[opened + 1 : index] or [(None, start, start)]
-                text = _unquoted(parsed.between(inside[0][1], inside[-1][2]))
+                text = _without_quote_marks(parsed.between(inside[0][1], inside[-1][2]))
                 self._markdown_link(run[opened][0]["Start"]["Link"], text, parsed, start, end)
             elif "Code" in event and myst:
                 before = parsed.source(max(first, start - len("{std:ref}")), start + 1)
                 if role := _ROLE.search(before):
-                    self._role(role[1], _unquoted(parsed.between(start + 1, end - 1)))
+                    self._role(role[1], _without_quote_marks(parsed.between(start + 1, end - 1)))
             elif "InlineHtml" in event:
                 html = parsed.between(start, last)
                 if match := _HTML_LINK.match(html.text):
@@ -147,6 +149,6 @@ def _definitions_in(text: str) -> dict[str, list[int]]:
     return starts
 
 
-def _unquoted(lines: Excerpt) -> Excerpt:
-    """Without the `>` that continue a block quote."""
+def _without_quote_marks(lines: Excerpt) -> Excerpt:
+    """The lines without their leading spaces and block quote marks (`>`)."""
     return lines.without_margin(len(line) - len(line.lstrip("> ")) for line in lines.lines)

@@ -26,7 +26,7 @@ _PLAIN_TAGS = frozenset(
     """abbr b bdi big center del dfn div em font i img ins mark nobr p picture s source span strike
     strong time u wbr""".split()
 )
-# In <span class="material-icons">home</span>, the text names a glyph.
+# In <span class="material-icons">home</span>, "home" selects an icon and is not shown as a word.
 _ICON_FONT = lazy_pattern(r"""class=["'][^"']*(?:icon|symbol)[^>]*[^/]>""")
 _ATTRIBUTES = lazy_pattern(
     r"""\{ (?![{%])                           # not a template expression
@@ -40,7 +40,10 @@ _DUNDER = lazy_pattern(r"__[a-z0-9_]+__")
 
 
 def _resolve(link: Any) -> tuple[str, str] | None:
-    """`[text][id]` is a link even when a plugin or a snippet defines `id`."""
+    """Tell the parser to treat `[text][id]` as a link even if the page does not define `id`.
+
+    A plugin or a snippet may define it. A bare `[text]` with no definition is still plain text.
+    """
     return None if link["link_type"] == "Shortcut" else ("", "")
 
 
@@ -61,7 +64,7 @@ class ParsedText:
         self.events = events or _parser()(excerpt.text)
         self._data = f"{excerpt.text}\n".encode()
         self.row = partial(bisect_right, list(accumulate(map(len, BytesIO(self._data)))))
-        """The row of an offset, which is the number of lines that have ended by then."""
+        """Returns the row of a byte offset, by counting the lines that end at or before it."""
 
     def place(self, offset: int) -> Place:
         before = self._data[self._data.rfind(b"\n", 0, offset) + 1 : offset]
@@ -129,7 +132,9 @@ class _HeadingReader:
         self._open: list[tuple[str, Kind]] = []
 
     def take(self, event: Any, start: int, end: int) -> None:
-        if end <= self._skip_to:  # The end of a link around skipped content reaches further.
+        # Skip the content of an image or an opaque element. The test uses `end`, so that the end
+        # event of an enclosing link is still handled.
+        if end <= self._skip_to:
             return
         if "End" in event:
             self._close(event["End"])
@@ -137,7 +142,8 @@ class _HeadingReader:
         source, place = self.parsed.source(start, end), self.parsed.place(start)
         if "Text" in event:
             text, inside = event["Text"], self._open[-1][1] if self._open else Kind.TEXT
-            if text[:1] in "()" and self.parsed.is_escaped(start):  # Usually a math delimiter.
+            # Put back the backslash that the parser dropped: `\(` and `\)` usually enclose math.
+            if text[:1] in "()" and self.parsed.is_escaped(start):
                 self.pieces.append(Piece(inside, "\\", place.right(-1)))
             self.pieces.append(Piece(inside, text, place, text == source))
         elif "Code" in event:

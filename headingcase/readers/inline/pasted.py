@@ -1,7 +1,8 @@
-"""A pasted line: a Markdown heading, a BibTeX title or plain text.
+"""Reads a line that a user gives to the converter: a Markdown heading, a BibTeX title or text.
 
-The browser has no pyromark. So two patterns stand in for it, and give the reader of a page's
-headings the events that pyromark would.
+The converter also runs in the browser, where pyromark is not available. So two regular expressions,
+`_LEAF` and `_CONTAINER`, produce the events that pyromark would, and `read_heading` reads them as
+it does for a page.
 """
 
 import html
@@ -20,11 +21,11 @@ _LINE = lazy_pattern(
     r"""(?xsi) \ufeff?
         (?: (?P<hashes> [\s>]* \#{1,6} \s )
           | \s* \w*title \s* = \s* "   # a BibTeX title in quotation marks
-          | \s* \w+ \s* = \s* [{"] .*   # any other field, which stays
+          | \s* \w+ \s* = \s* [{"] .*   # any other BibTeX field, which is left unchanged
         )?
         (?P<content> .*? ) (?(hashes) (?: \s \#+ )? ) \s*"""
 )
-# What holds no further markup. Each group has the name of its event.
+# Inline elements that cannot contain other markup. Each group is named after its parser event.
 _LEAF = lazy_pattern(
     r"""(?x) (?P<Code> (?<!`) (?P<ticks>`++) .+? (?<!`) (?P=ticks) (?!`)
           | < (?: [a-zA-Z][\w+.-]+ : | [\w+.-]+ @ ) [^\s<>]+ >   # an address
@@ -42,13 +43,15 @@ _CONTAINER = lazy_pattern(
             (?P<stressed> (?> \*\*(?!\*) | __(?!_) | . )+? )
             (?<!\s) (?P=marks) (?! \* | (?<=_)\w )"""
 )
-# An innermost group, or the part of one that goes on in another line.
+# An innermost `{...}` group, or the part of a group that starts or ends on another line.
 _BRACES = lazy_pattern(r"\{[^{}]*\}|\{(?=\S)[^{}]*$|^[^{}]*(?<=\S)\}")
 
 
 def read_pasted(text: str, place: Place) -> tuple[Piece, ...]:
-    """No pieces, if the line has a keep comment."""
-    text = re.sub("[\ud800-\udfff]", "\ufffd", text)  # Bytes of an argument that are not UTF-8.
+    """The pieces of the line's title. There are none if the line has a keep comment."""
+    # Python decodes invalid UTF-8 in a command-line argument as lone surrogates, which cannot be
+    # encoded again.
+    text = re.sub("[\ud800-\udfff]", "\ufffd", text)
     line = _LINE.fullmatch(text)
     assert line, "the content may be anything"
     events = (
@@ -56,8 +59,9 @@ def read_pasted(text: str, place: Place) -> tuple[Piece, ...]:
         for event, start, end in _events(line["content"], line.start("content"))
     )
     heading = read_heading(ParsedText(Excerpt([text], [place]), events), 0)
-    # In a Markdown heading, braces hold code. Elsewhere they hold words, whose neighbours a
-    # style must still read, so they stand in as an acronym.
+    # Text in braces is never changed. In a Markdown heading it is code, so it is hidden. Elsewhere
+    # it is protected words, as in BibTeX's `{NASA}`. It is replaced by "QQQQQQ", which a style
+    # reads as an acronym, so that the words around it are still judged.
     stand_in = HIDDEN if line["hashes"] else "Q"
     return () if heading.keep else tidy(_without_braces(heading.pieces, stand_in))
 
@@ -73,7 +77,8 @@ def _without_braces(pieces: Sequence[Piece], stand_in: str) -> Iterator[Piece]:
 
 def _events(text: str, offset: int) -> Iterator[tuple[object, int, int]]:
     """Each event of `text` with its span in the line, where `text` starts at `offset`."""
-    masked = _LEAF.sub(lambda leaf: "." * len(leaf[0]), text)  # A `*` in code closes nothing.
+    # Blank out the leaves, so that a `*` in code cannot close emphasis.
+    masked = _LEAF.sub(lambda leaf: "." * len(leaf[0]), text)
     done = 0
     for match in merge(_LEAF.finditer(text), _CONTAINER.finditer(masked), key=re.Match.start):
         if match.start() < done:  # A leaf within a container.

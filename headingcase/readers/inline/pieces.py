@@ -66,7 +66,10 @@ def hidden(pieces: Sequence[Piece], spans: Iterable[tuple[int, int]]) -> tuple[P
 
 
 def tidy(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
-    """Hide templates, math and keys, drop footnote marks, and trim the ends."""
+    """Make template expressions, math and keyboard keys opaque, and trim the whitespace.
+
+    Footnote marks and HTML tags are removed.
+    """
     result = tuple(pieces)
     if len(result) == 1 and _NEEDS_NOTHING.fullmatch(result[0].text):
         return result
@@ -77,10 +80,10 @@ def tidy(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
         result = masked(result, spans)
         shape = shape_of(result)
     start, end = len(shape) - len(shape.lstrip()), len(shape.rstrip())
-    return result if end - start == len(shape) else tuple(cut(result, start, end))
+    return result if end - start == len(shape) else tuple(_sliced(result, start, end))
 
 
-def cut(pieces: Iterable[Piece], start: int, end: int) -> Iterator[Piece]:
+def _sliced(pieces: Iterable[Piece], start: int, end: int) -> Iterator[Piece]:
     """The pieces that make up `text[start:end]`."""
     offset = 0
     for piece in pieces:
@@ -109,14 +112,14 @@ def _joined(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
 
 
 def masked(pieces: Sequence[Piece], spans: list[tuple[int, int, bool]]) -> tuple[Piece, ...]:
-    """Make each span of the text opaque or, if its flag is false, leave it out."""
+    """Apply each `(start, end, opaque)` span: make its text opaque if true, or else remove it."""
     if not spans:
         return tuple(pieces)
     result: list[Piece] = []
     position = 0
     for start, end, opaque in spans:
-        result += cut(pieces, position, start)
+        result += _sliced(pieces, position, start)
         if opaque:
-            result += [piece._replace(kind=Kind.OPAQUE) for piece in cut(pieces, start, end)]
+            result += [piece._replace(kind=Kind.OPAQUE) for piece in _sliced(pieces, start, end)]
         position = end
-    return (*result, *cut(pieces, position, sum(len(piece.text) for piece in pieces)))
+    return (*result, *_sliced(pieces, position, sum(len(piece.text) for piece in pieces)))

@@ -9,8 +9,9 @@ from headingcase.model.page import CITE_CLOSE, CITE_OPEN, STRESS_CLOSE, STRESS_O
 from headingcase.model.place import Place
 
 # Every alternative stops at the next delimiter of its kind, so unclosed markup costs linear time.
-# Each opens with a plain character, so that a search skips other text quickly. `_OPENS` follows
-# that character, and checks that no letter or digit stands before it.
+# Each one starts with a literal character, which lets the regex engine skip other text quickly.
+# That is why `_OPENS` comes after the character: it looks back past it, to check that the markup
+# does not start in the middle of a word.
 _OPENS = r"(?<![^\W_].)"
 MARKUP = lazy_pattern(
     rf"""(?: \\ (?P<escaped>.)
@@ -50,10 +51,10 @@ def read_rst_inline(text: str, place: Place) -> Iterator[Piece]:
     yield from _unmarked(text[position:], place.right(position))
 
 
-def rst_prose(text: str, literals: list[str], outward: set[str]) -> str:
-    """A paragraph with its markup replaced by the marks of `model/page.py`.
+def rst_prose(text: str, literals: list[str], external: set[str]) -> str:
+    """A paragraph with its markup replaced by `HIDDEN` and the marks of `model/page.py`.
 
-    Adds its inline code to `literals`. `outward` holds the names of the targets on other sites.
+    Adds its inline code to `literals`. `external` holds the names of link targets on other sites.
     """
 
     def plain(match: re.Match[str]) -> str:
@@ -64,14 +65,14 @@ def rst_prose(text: str, literals: list[str], outward: set[str]) -> str:
         if name in ("escaped", "target"):
             return content
         lost_lines = "\n" * content.count("\n")
-        if name == "link" and ("://" in content or " ".join(content.lower().split()) in outward):
+        if name == "link" and ("://" in content or " ".join(content.lower().split()) in external):
             return CITE_OPEN + " ".join(_label(content).split()) + CITE_CLOSE + lost_lines
         if name in _CODE and not match[0].startswith((":ref:", ":doc:", ":term:")):
             literals.append(content if name == "literal" else _label(content).lstrip("~.!"))
         return HIDDEN + lost_lines
 
     def reference(match: re.Match[str]) -> str:
-        return CITE_OPEN + match[1] + CITE_CLOSE if match[1].lower() in outward else HIDDEN
+        return CITE_OPEN + match[1] + CITE_CLOSE if match[1].lower() in external else HIDDEN
 
     prose = MARKUP.sub(plain, text)
     return SIMPLE_REFERENCE.sub(reference, prose) if _REFERENCE_END.search(prose) else prose

@@ -55,13 +55,17 @@ class Walker:
         self.myst = myst
         self.sections = sections
         self.captions = captions
-        """The rows whose heading stands for a caption."""
+        """The rows on which a caption was rewritten as a heading, by `python_markdown.py`."""
         self.nesting = 0
         self.words: list[str] = []
         """The text of the current passage so far."""
 
     def run(self) -> None:  # noqa: C901
-        """This is a run's hottest loop, so the commonest events come first and take no call."""
+        """Read all the events.
+
+        This is the program's hottest loop. So the commonest events are tested first, and are
+        handled inline to avoid a function call.
+        """
         words = self.words
         for event, span in self.parsed.events:
             if not words:
@@ -99,7 +103,11 @@ class Walker:
                 self._inline_html(event["InlineHtml"])
 
     def _link(self, name: str, link: dict[str, str]) -> str:
-        """What stands in the prose for a link or an image."""
+        """Consume a link or an image, and return its replacement in the prose.
+
+        An external link keeps its text, between `CITE_OPEN` and `CITE_CLOSE`. An image or an
+        internal link becomes `HIDDEN`.
+        """
         text, address = self._text_until(name), link["dest_url"]
         if name == "Image" or "://" not in address:
             return HIDDEN

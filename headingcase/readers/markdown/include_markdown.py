@@ -1,4 +1,4 @@
-"""Splices in the files that mkdocs-include-markdown-plugin would."""
+"""Expands the include tags of mkdocs-include-markdown-plugin."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ _RELATIVE = ("./", "../")
 def with_included_markdown(
     excerpt: Excerpt, page: PageBuilder, options: IncludeMarkdown, file: Path | None = None
 ) -> Excerpt:
-    """`file` holds the excerpt, if the page itself does not."""
+    """Expand the include tags. `file` is the excerpt's file, which is the page by default."""
     file = file or page.path
     if str(file) in _matches(page.sources, options.docs, *options.excluded):
         return excerpt
@@ -58,16 +58,19 @@ class _Tag:
         self.spellings = {each[1]: excerpt.between(*each.span(2)) for each in stated}
 
     def content(self) -> Excerpt:
-        """What replaces the tag, and the text before it on its line."""
+        """The included text. It replaces both the tag and the text before the tag on its line."""
         result, margin = Excerpt(), self.before.text
         indent = " " * len(_NOT_INDENT.split(margin)[-1].expandtabs(4))
-        if any(map(str.isalpha, margin)):  # A line has one origin, so words need their own line.
+        # Words before the tag get a line of their own. An `Excerpt` stores one origin for each
+        # line, so a line cannot mix text from two files.
+        if any(map(str.isalpha, margin)):
             result, margin = self.before[:], indent
         preserves = self.arguments.get("preserve-includer-indent") != "false"
         for file in self._included_files():
             part = self._read(file)
             if self.is_markdown and self.arguments.get("comments") == "true":
-                part = Excerpt([""], [self.at]) + part  # The plugin's comment is the first line.
+                # The plugin writes an HTML comment first. A blank line stands in for it.
+                part = Excerpt([""], [self.at]) + part
             result.extend(part[:1], margin)
             result.extend(part[1:], indent if preserves else "")
             margin = indent
@@ -98,7 +101,7 @@ class _Tag:
         start, end = (self._marker(name, file) for name in ("start", "end"))
         if self.is_markdown and not start:
             part = split_front_matter(part)[1]
-        part = _cut(part, start, end)
+        part = _between_markers(part, start, end)
         with self.page.including(part, self.at):
             if self.arguments.get("recursive") != "false":
                 part = with_included_markdown(part, self.page, self.options, file)
@@ -124,11 +127,12 @@ def _matches(sources: Sources, folder: Path, *patterns: str) -> Iterator[str]:
         yield from (join(folder, name) for name in names)
 
 
-def _cut(whole: Excerpt, start: str, end: str) -> Excerpt:
+def _between_markers(whole: Excerpt, start: str, end: str) -> Excerpt:
     if not (start and end):
         part = whole.after(start) or Excerpt() if start else whole
         return (part.before(end) if end else None) or part
-    # With both markers, the plugin takes every stretch between them.
+    # With both markers, the plugin includes every part between a start and an end, not just the
+    # first.
     result = Excerpt()
     for stretch in list(_split(whole, start))[1:] or [whole]:
         for piece in list(_split(stretch, end))[::2]:

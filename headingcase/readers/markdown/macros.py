@@ -1,4 +1,7 @@
-"""What Jinja does to a page under mkdocs-macros, as far as that needs no variables."""
+"""Imitates how mkdocs-macros renders a page with Jinja: includes, blocks and `extends`.
+
+Variables and expressions are not evaluated.
+"""
 
 import re
 from collections.abc import Iterator
@@ -33,7 +36,12 @@ class _Renderer:
         return template.spliced(self._replacements(template, blocks))
 
     def _replacements(self, text: Excerpt, given: _Blocks) -> Iterator[tuple[int, int, Excerpt]]:
-        """Expand includes and blocks, and drop other tags. Those in mid-line hide no heading."""
+        """Yield the start, end and new text of each tag that is replaced.
+
+        Includes and blocks are expanded, and other tags are removed. A one-line tag that follows
+        other text on its line is left in place, since it cannot hide the start of a heading.
+        `given` holds the blocks that a child template overrides.
+        """
         own, done = dict(self._blocks(text, given)), 0
         for tag in self._syntax.finditer(text.text):
             row, offset = text.position(tag.start())
@@ -41,7 +49,7 @@ class _Renderer:
             if tag["raw"] or tag.start() < done:
                 continue
             done, before = tag.end(), text.lines[row][:offset]
-            if keyword == "extends":  # Below this tag, only the blocks count.
+            if keyword == "extends":  # Jinja ignores everything after this tag, except the blocks.
                 blocks = given | {key: content for key, (content, _) in own.items()}
                 done = len(text.text)
                 yield tag.start(), done, self._template(file, tag[0], text.place(row), blocks)
@@ -50,7 +58,9 @@ class _Renderer:
                 others = {key: each for key, each in given.items() if key != name}
                 with self._page.including(content, text.place(row)):
                     content = self.rendered(content, others)
-                hashes = "" if before.strip("# ") else before  # They stay on the content's line.
+                # In `# {% block title %}`, the `#` must end up on the same line as the block's
+                # content, or the heading would be lost.
+                hashes = "" if before.strip("# ") else before
                 first = Excerpt()
                 first.extend(content[:1], hashes)
                 yield tag.start() - len(hashes), done, first + content[1:]
@@ -62,7 +72,10 @@ class _Renderer:
                 yield tag.start(), done, Excerpt([""], [text.origins[row]])
 
     def _blocks(self, text: Excerpt, given: _Blocks) -> Iterator[tuple[str, tuple[Excerpt, int]]]:
-        """Each block's name, its content once it is overridden, and the offset of its end."""
+        """Yield each block's name, with its content and the offset of its end.
+
+        If `given` overrides the block, the content is the override, with `super()` expanded.
+        """
         opened: list[tuple[str, int]] = []
         for tag in self._syntax.finditer(text.text):
             keyword, _, name = _statement(tag)
@@ -79,7 +92,7 @@ class _Renderer:
 
     def _template(self, file: str, tag: str, at: Place, blocks: _Blocks) -> Excerpt:
         page, path = self._page, self._folder / file.lstrip("/")
-        if not file:  # An expression names it.
+        if not file:  # The file's name is an expression, which only a build can evaluate.
             page.note_unread(Reason.GENERATOR, "include", at, tag)
         elif page.sources.is_file(path):
             part = page.load_include(path, at)

@@ -1,7 +1,8 @@
-"""Rewrites the lines that MyST and common renderers add to CommonMark, so that its parser agrees.
+"""Rewrites MyST's block syntax, and some common extensions, as plain CommonMark.
 
-Without this, a label above an underlined heading joins its text, an equation with `=` on a line
-of its own is a heading, and a colon fence hides nothing.
+The CommonMark parser would misread these lines. A `(label)=` above an underlined heading would
+become part of its text. An equation with `=` on a line of its own would become a heading. The
+content of a `:::` fence would be read as ordinary text.
 """
 
 import re
@@ -29,13 +30,15 @@ _NO_CONTENT = lazy_pattern(
 )
 _DEFINITION = lazy_pattern(r"^( *)[:~](?= +\S)")  # : What the term above means.
 # The start of any line that needs rewriting.
-_SIGN = lazy_pattern(r"\n[ \t]*+(?:%|\{[#.]|\([^()\n]+\)=|:::|[:~] |\$\$|\+\+\+)")
-_FIRST_CHARACTERS = tuple("`~:$(+{%")  # Of those lines, and of code fences.
-_STAND_IN = "~" * 40  # Longer than any fence that it could enclose.
+_NEEDS_REWRITING = lazy_pattern(r"\n[ \t]*+(?:%|\{[#.]|\([^()\n]+\)=|:::|[:~] |\$\$|\+\+\+)")
+# The first characters of the lines that need rewriting, and of code fences.
+_FIRST_CHARACTERS = tuple("`~:$(+{%")
+# Replaces a `:::` or `$$` fence. It is long, so that a code fence inside cannot close it.
+_STAND_IN = "~" * 40
 
 
 def as_commonmark(excerpt: Excerpt, *, myst: bool) -> Excerpt:
-    if not _SIGN.search("\n" + excerpt.text):
+    if not _NEEDS_REWRITING.search("\n" + excerpt.text):
         return excerpt
     lines, origins = list(excerpt.lines), list(excerpt.origins)
     unclosed: set[str] = set()
@@ -45,7 +48,7 @@ def as_commonmark(excerpt: Excerpt, *, myst: bool) -> Excerpt:
         if not line.lstrip().startswith(_FIRST_CHARACTERS):
             row += 1
             continue
-        if myst:  # A definition holds blocks, as a list item does.
+        if myst:  # A definition (`: text`) can contain blocks, so rewrite it as a list item.
             line = lines[row] = _DEFINITION.sub(r"\1-", line)
         fence = _FENCE.match(line)
         if fence and (myst or fence[2][0] != ":") and fence[2][0] not in unclosed:
@@ -73,7 +76,7 @@ def _closing_row(lines: list[str], row: int, marker: str) -> int | None:
         if marker == "$$":
             if marker in text:
                 return end
-            if not text:  # Math holds no blank line, so the opener was only text.
+            if not text:  # Math cannot contain a blank line, so the `$$` was ordinary text.
                 return None
         elif text.startswith(marker) and not text.strip(marker[0]):
             return end

@@ -1,4 +1,4 @@
-"""Python-Markdown's block structure, which MkDocs uses, restated as flat CommonMark.
+"""Python-Markdown's block structure, which MkDocs uses, rewritten as CommonMark without nesting.
 
 The two dialects disagree on what a heading is and on how blocks nest. This layer decides both
 as Python-Markdown does, and leaves inline markup to the CommonMark parser.
@@ -58,7 +58,8 @@ _IN_EXTRA = {"def_list", "footnotes", "md_in_html"}
 
 
 def read_python_markdown(excerpt: Excerpt, page: PageBuilder, sections: bool) -> None:
-    # In MkDocs' order. Each module is imported only by a site that uses its plugin.
+    # Expand includes and macros in the order in which MkDocs does. Each module is imported only if
+    # the site uses its plugin.
     if page.dialect.include_markdown:
         from headingcase.readers.markdown.include_markdown import with_included_markdown
 
@@ -76,6 +77,8 @@ def read_python_markdown(excerpt: Excerpt, page: PageBuilder, sections: bool) ->
 
 
 class _Flattener:
+    """Rewrites a page as CommonMark in which no block is inside a list, quote or admonition."""
+
     def __init__(self, excerpt: Excerpt, page: PageBuilder) -> None:
         extensions = page.dialect.extensions
         self.extensions = extensions | _IN_EXTRA if "extra" in extensions else extensions
@@ -86,12 +89,13 @@ class _Flattener:
         self.page = page
         self.flat = Excerpt()
         self.containers: list[re.Pattern[str]] = []
-        """The margin that continues each open container, outermost first."""
+        """For each open container, outermost first: the indent or `>` that continues it."""
         self.captions: set[int] = set()
-        """The rows of `flat` that restate a caption as a heading."""
+        """The rows of `flat` that hold a caption, written as a heading so that it is parsed."""
         self.hashes = _SANE_HASHES if "saneheaders" in extensions else _HASHES
         self.at_block_start = True
         self.never_closed: set[str] = set()
+        """Closing fences and tags for which a search has failed, so that it is not repeated."""
 
     def run(self) -> Excerpt:
         row = 0
@@ -161,7 +165,10 @@ class _Flattener:
         return offset
 
     def _underline(self, row: int) -> str:
-        """The underline's character, if the row opens a block and has one in its container."""
+        """The `=` or `-` that underlines this row as a heading, or "" if there is none.
+
+        The row must start a block, and the underline must be in the same container.
+        """
         if not self.at_block_start or row + 1 == len(self.lines):
             return ""
         below = self.lines[row + 1]
@@ -205,7 +212,7 @@ class _Flattener:
             self._end_block(origin)
             return
         if text.startswith("::: "):  # mkdocstrings
-            self.page.declare(text)
+            self.page.add_object(text)
             self.page.note_unread(Reason.GENERATOR, "directive", self.excerpt.place(row), text)
         elif "{!" in text and not self.extensions.isdisjoint(_INCLUDERS):
             self.page.note_unread(Reason.GENERATOR, "include", self.excerpt.place(row), text)
@@ -240,7 +247,10 @@ class _Flattener:
         self.flat.add("```", origin)
 
     def _raw_block(self, row: int) -> int | None:
-        """`/// html | pre` holds text that is not Markdown."""
+        """Read a block such as `/// html | pre` as code, since its content is not Markdown.
+
+        Returns the block's last row, or None if no such block starts at `row`.
+        """
         lines = self.lines
         block = "html" in self.extensions and _BLOCK_OPENER.search(lines[row])
         if not block or block["name"] != "html":
@@ -278,7 +288,10 @@ class _Flattener:
         return end
 
     def _pass_on_headings(self, html: Excerpt) -> None:
-        """Emit each heading in raw HTML as an HTML block, without blank lines to end it."""
+        """Emit each heading or caption in raw HTML as an HTML block of its own.
+
+        Blank lines inside it are dropped, because a blank line ends an HTML block in CommonMark.
+        """
         for match in titled_elements(html.text):
             element = html.between(*match.span())
             for line, origin in zip(element.lines, element.origins, strict=True):

@@ -1,4 +1,4 @@
-"""Splices in the files that `pymdownx.snippets` would."""
+"""Expands the `--8<--` includes of `pymdownx.snippets`."""
 
 import os
 import re
@@ -77,7 +77,8 @@ class _Snippets:
     def _find(self, name: str) -> Path | None:
         for stated in self._options.bases:
             base = Path(os.path.normpath(self._page.path.parent / stated))
-            is_file = self._page.sources.is_file(base)  # Such a base allows only that file.
+            # A base path may be a file. Only that file can then be included from it.
+            is_file = self._page.sources.is_file(base)
             path = Path(os.path.normpath((base.parent if is_file else base) / name))
             is_allowed = path.is_relative_to(base) or not (is_file or self._options.stay_in_base)
             if is_allowed and self._page.sources.is_file(path):

@@ -1,4 +1,4 @@
-"""What each host publishes of a notebook's Markdown cell or raw cell."""
+"""Reads a notebook's Markdown and raw cells as myst-nb, nbsphinx or mkdocs-jupyter would."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -32,7 +32,7 @@ def read_cell(
         return
     if kind == "markdown":
         if host in ("nbsphinx", "mkdocs-jupyter"):
-            source = _as_pandoc(source) if host == "nbsphinx" else _as_nbconvert(source)
+            source = _from_pandoc(source) if host == "nbsphinx" else _from_nbconvert(source)
         marks = [mark for mark in _TOCTREE_MARKS if mark in metadata or mark in tags]
         if marks and host == "nbsphinx":
             _read_toctree(page, source, metadata.get(marks[0]))
@@ -50,8 +50,12 @@ def read_cell(
 
 
 def _read_toctree(page: PageBuilder, cell: Excerpt, options: object) -> None:
-    """nbsphinx keeps only the first heading, as the toctree's caption, and the links."""
-    add = partial(page.add_label, "navigation", keep=bool(KEEP.search(cell.text)))
+    """Read a cell that nbsphinx turns into a toctree.
+
+    Its links become the entries, and its first heading becomes the caption unless the cell's
+    metadata gives one. The rest of the cell is not published.
+    """
+    add = partial(page.add_wrapped_heading, "navigation", keep=bool(KEEP.search(cell.text)))
     has_caption = isinstance(options, dict) and "caption" in options
     if not has_caption and (heading := _HEADING.search(cell.text)):
         add(cell.between(*heading.span(heading.lastindex or 0)), read_markdown_pieces)
@@ -60,8 +64,8 @@ def _read_toctree(page: PageBuilder, cell: Excerpt, options: object) -> None:
         add(cell.between(*link.span(1)), read_markdown_pieces, target=target)
 
 
-def _as_nbconvert(cell: Excerpt) -> Excerpt:
-    """Restate a cell as CommonMark: to nbconvert, `##Title` is a heading."""
+def _from_nbconvert(cell: Excerpt) -> Excerpt:
+    """Rewrite nbconvert's Markdown as CommonMark: `##Title`, with no space, is a heading."""
     result = Excerpt()
     for line, origin in zip(cell.lines, cell.origins, strict=True):
         spaced = _UNSPACED_HASHES.sub(r"\g<0> ", line)
@@ -69,14 +73,19 @@ def _as_nbconvert(cell: Excerpt) -> Excerpt:
     return result
 
 
-def _as_pandoc(cell: Excerpt) -> Excerpt:
-    """Restate a cell as CommonMark: to pandoc, a heading has no indent and ends no paragraph."""
+def _from_pandoc(cell: Excerpt) -> Excerpt:
+    """Rewrite pandoc's Markdown, which nbsphinx uses, as CommonMark.
+
+    In pandoc, a heading cannot be indented or interrupt a paragraph. Lines that only CommonMark
+    would take for headings are changed so that it does not.
+    """
     result, paragraph_lines = Excerpt(), 0
     for line, origin in zip(cell.lines, cell.origins, strict=True):
         if line.lstrip().startswith("#") and (paragraph_lines or line[0] != "#"):
             line = line.replace("#", "\\", 1)
         result.add("" if paragraph_lines > 1 and _UNDERLINE.match(line) else line, origin)
         if is_tag := _BLOCK_TAG.match(line):
-            result.add("", origin)  # Markdown goes on directly below the tag.
+            # pandoc reads Markdown right after the tag, but CommonMark needs a blank line first.
+            result.add("", origin)
         paragraph_lines = 0 if is_tag or _NO_PARAGRAPH.match(line) else paragraph_lines + 1
     return result

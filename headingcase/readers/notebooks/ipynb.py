@@ -80,7 +80,7 @@ def _children(text: str, start: int) -> Iterator[int]:
 
 
 def _member(text: str, start: int, name: str) -> int:
-    """The offset of a key's value. As in `json`, the last of equal keys counts."""
+    """The offset of a key's value. If the key is repeated, the last one wins, as in `json`."""
     offsets = list(_children(text, start))
     pairs = zip(offsets[::2], offsets[1::2], strict=True)
     return [value for key, value in pairs if _DECODER.raw_decode(text, key)[0] == name][-1]

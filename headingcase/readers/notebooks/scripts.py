@@ -77,16 +77,22 @@ def _read_markdown_notebook(whole: Excerpt, page: PageBuilder, markup: Markup) -
     body = read_front_matter(whole, page, markup)
     is_myst = _MYST_HEADER.search(split_front_matter(whole)[0].text)
     if page.dialect.notebook_host == "myst-nb" and page.path.suffix == ".md" and not is_myst:
-        page.read(markup, body)  # myst-nb also parses the pages that are no notebooks.
+        # Under myst-nb, a `.md` file without a MyST notebook header is an ordinary page.
+        page.read(markup, body)
         return
     for start, end in pairwise([0, *_rows(body, _MARKDOWN, _FENCED_CODE), len(body)]):
-        cell = body[start:end]  # With its marker, which may open a block of code.
+        # The cell includes its marker line, since that line may open a code fence.
+        cell = body[start:end]
         marker = cell.lines[0] if cell and _MARKDOWN.match(cell.lines[0]) else ""
         read_cell(page, markup, "raw" if "#raw" in marker else "markdown", _metadata(marker), cell)
 
 
 def _light_cells(script: Excerpt) -> Iterator[tuple[str, Excerpt]]:
-    """Outside the cells that `# +` and `# -` enclose, each paragraph of comments is Markdown."""
+    """Split a script in jupytext's light format into cells, each with its marker line.
+
+    `# +` and `# -` enclose explicit cells. Outside those, blank lines separate the cells, and a
+    cell that has only comments is Markdown.
+    """
     header = _HEADER.match(script.text)
     for marker, block in _split_at(script.between(header.end() if header else 0), _LIGHT):
         if _LIGHT_START.match(marker):
@@ -103,7 +109,7 @@ def _split_at(script: Excerpt, marker: re.Pattern[str]) -> Iterator[tuple[str, E
 
 
 def _rows(text: Excerpt, marker: re.Pattern[str], opaque: re.Pattern[str]) -> list[int]:
-    """The rows that match, except those that start inside something `opaque`, such as a string."""
+    """The rows that match `marker`, except those inside an `opaque` match, such as a string."""
     masked = opaque.sub(lambda match: match[0].replace("\n", "\nx"), text.text).split("\n")
     return [row for row in range(len(text)) if marker.match(masked[row])]
 

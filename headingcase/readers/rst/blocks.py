@@ -1,7 +1,7 @@
 """A scanner for the block structure of reStructuredText.
 
 docutils is a hundred times slower, gives no columns and does not know Sphinx's directives.
-The tests hold this scanner to docutils' results.
+The tests compare this scanner's results with those of docutils.
 """
 
 import re
@@ -23,7 +23,7 @@ from headingcase.readers.rst.directives import Directive, run_directive
 _ADORNMENT = re.compile(r"([!-/:-@\[-`{-~])\1*+")  # One punctuation mark, repeated: =====
 _EXPLICIT = re.compile(r"(?:\.\.|__)(?:\s+|$)")  # Opens a directive, a target or a comment.
 _DIRECTIVE = re.compile(r"\.\.\s+([^\W_][\w.+:-]{0,80}?) ?::(?:\s+|$)")  # .. py:class::
-_OUTWARD_TARGET = re.compile(r"\.\. _`?([^:`\n]{1,200})`?:\s+https?:")  # .. _Sphinx: https://
+_EXTERNAL_TARGET = re.compile(r"\.\. _`?([^:`\n]{1,200})`?:\s+https?:")  # .. _Sphinx: https://
 _FOOTNOTE = re.compile(r"\.\.\s+\[\S+\](?:\s+|$)")  # .. [#note]
 _FIELD = r":(?![: ])(?:[^:`\\]|\\.|:(?![\s`]|$))++:"  # :param name:
 _MARKER = re.compile(rf"(?:[-*+•‣⁃|]|{_FIELD})(?:\s+|$)")  # A bullet, a line block or a field.
@@ -32,11 +32,13 @@ _TABLE_BORDER = re.compile(r"\+-[-+]+-\+|=+(?: +=+)+")  # +---+---+ or === ===
 _GRID_RULE = lazy_pattern(r"\+[-=]+\+")
 _SIMPLE_RULE = lazy_pattern(r"[-= ]*[-=] *")
 _MAY_OPEN_MARKUP = re.compile(r"[^a-zA-Z]|[a-zA-Z]++[.)]")
-_SHORTEST_LOOSE_ADORNMENT = 4  # A shorter one must be as wide as its title.
+# An underline of this length is valid under any title. A shorter one must be at least as wide as
+# its title.
+_SHORTEST_LOOSE_ADORNMENT = 4
 
 
 def read_rst(excerpt: Excerpt, page: PageBuilder, sections: bool) -> None:
-    page.outward_targets.update(map(str.lower, _OUTWARD_TARGET.findall(excerpt.text)))
+    page.external_targets.update(map(str.lower, _EXTERNAL_TARGET.findall(excerpt.text)))
     scanner, row, end = _Scanner(excerpt, page, sections), 0, len(excerpt)
     while row < end:
         row = scanner.read_block(row) if scanner.texts[row] else row + 1
@@ -86,12 +88,12 @@ class _Scanner:
     def _title(self, row: int) -> int | None:
         first, second, third = self.texts[row : row + 3]
         overlined = _ADORNMENT.fullmatch(first) and third == first and not self.indents[row + 2]
-        if overlined and _spans(first, second) and not _ADORNMENT.fullmatch(second):
+        if overlined and _is_long_enough(first, second) and not _ADORNMENT.fullmatch(second):
             self._add_title(row + 1, first[0] * 2)
             return row + 3
         underlined = _ADORNMENT.fullmatch(second) and not self.indents[row + 1]
         is_transition = len(first) >= _SHORTEST_LOOSE_ADORNMENT and _ADORNMENT.fullmatch(first)
-        if underlined and _spans(second, first) and not is_transition:
+        if underlined and _is_long_enough(second, first) and not is_transition:
             self._add_title(row, second[0])
             return row + 2
         return None
@@ -116,7 +118,8 @@ class _Scanner:
             return end
         literal_end = self._indented_end(end, indent)
         if not any(self.texts[end:literal_end]) and _ADORNMENT.match(self.texts[literal_end]):
-            quote = self.texts[literal_end][0]  # Lines that share a first mark need no indent.
+            # A quoted literal block: unindented lines that start with the same punctuation.
+            quote = self.texts[literal_end][0]
             while self.texts[literal_end].startswith(quote):
                 literal_end += 1
         return self._code(end, literal_end)
@@ -125,14 +128,18 @@ class _Scanner:
         page, (path, line, _) = self.page, self.excerpt.origins[row]
         if "://" in text:
             page.addresses += ADDRESS.findall(text)
-        page.prose.append(Passage(path, line, rst_prose(text, page.literals, page.outward_targets)))
+        page.prose.append(
+            Passage(path, line, rst_prose(text, page.literals, page.external_targets))
+        )
 
     def _table(self, row: int, border: str) -> int:
         end = self.texts.index("", row)
-        if border[0] == "=" and self.texts[end - 1] != border:  # A cell holds a blank line.
+        # The table goes on past a blank line.
+        if border[0] == "=" and self.texts[end - 1] != border:
             rows = range(end, len(self.excerpt))
             end = next((r + 1 for r in rows if self.texts[r : r + 2] == [border, ""]), end)
-        # Cutting out cells is slow, and prose does not need it.
+        # Splitting a table into cells is slow. It is needed only to find links for a fix, or
+        # includes. Otherwise, each line is read as prose.
         if self.page.wording or any("include::" in text for text in self.texts[row:end]):
             cells = _grid_cells if border[0] == "+" else _simple_cells
             for cell in cells(self.excerpt[row:end]):
@@ -180,7 +187,7 @@ class _Scanner:
         return row
 
 
-def _spans(adornment: str, title: str) -> bool:
+def _is_long_enough(adornment: str, title: str) -> bool:
     if len(adornment) >= _SHORTEST_LOOSE_ADORNMENT:
         return bool(title)
     letters = [char for char in title if not unicodedata.combining(char)]

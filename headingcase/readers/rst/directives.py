@@ -112,7 +112,11 @@ class Directive(NamedTuple):
         return self.argument.text.strip()
 
     def option(self, name: str) -> str:
-        """MyST folds lines and reads escapes, as YAML does. docutils takes the text as it is."""
+        """The option's value, or "" if it is absent.
+
+        MyST reads it as YAML, so it joins the lines and decodes escapes. docutils takes the text as
+        it is.
+        """
         lines, _, style = self.options.get(name) or Value(Excerpt())
         text = lines.text.strip()
         if self.markup == "rst" or style.startswith("|"):
@@ -171,12 +175,12 @@ def _toctree(directive: Directive, page: PageBuilder) -> None:
         names = (line.removesuffix(">").rpartition("<")[2] for line in lines if "://" not in line)
         entries = tuple(_toctree_target(name, page) for name in names)
         keep = keep_all or caption.keep
-        page.add_label("navigation", caption.lines, as_text, keep=keep, entries=entries)
+        page.add_wrapped_heading("navigation", caption.lines, as_text, keep=keep, entries=entries)
     for row, line in enumerate(map(str.rstrip, directive.body.lines)):
         if line.endswith(">") and (match := _TOCTREE_ENTRY.fullmatch(line)):
             target = _toctree_target(match[2], page)
             label = directive.body.part(row, *match.span(1))
-            page.add_label("navigation", label, as_text, keep=keep_all, target=target)
+            page.add_wrapped_heading("navigation", label, as_text, keep=keep_all, target=target)
 
 
 def _toctree_target(name: str, page: PageBuilder) -> Path:
@@ -189,12 +193,13 @@ def _captions(directive: Directive, page: PageBuilder) -> None:
     if "caption" in directive.options:
         values.append(directive.options["caption"])
     legend = directive.name == "figure" and _PARAGRAPH.search(directive.body.text)
-    if legend and not legend[0].startswith(".."):  # A comment stands in for a missing caption.
+    # A figure's first paragraph is its caption. A comment (`..`) there means that it has none.
+    if legend and not legend[0].startswith(".."):
         values.append(Value(directive.body.between(*legend.span())))
     read = read_markdown_pieces if directive.markup == "myst" else read_rst_inline
     for value in values:
         if len(value.lines.text) <= limits.HEADING_CHARACTERS:
-            page.add_label("caption", value.lines, read, keep=value.keep)
+            page.add_wrapped_heading("caption", value.lines, read, keep=value.keep)
 
 
 def _page_options(directive: Directive, page: PageBuilder) -> None:
@@ -214,7 +219,7 @@ def _autosummary(directive: Directive, page: PageBuilder) -> None:
 def _content(directive: Directive, page: PageBuilder, sections: bool) -> None:
     name, body, argument = directive.name, directive.body, directive.argument_text
     if _DECLARES_AN_OBJECT.fullmatch(name):
-        page.declare(argument)
+        page.add_object(argument)
     if _GENERATES.fullmatch(name):
         page.note_unread(Reason.GENERATOR, "directive", directive.place, f"{name} {argument}")
     if name == "glossary":
@@ -237,7 +242,7 @@ def _include(directive: Directive, page: PageBuilder, sections: bool) -> None:
         return
     is_code = directive.name == "literalinclude" or directive.options.keys() & {"literal", "code"}
     if path := _included_path(target, at, page):
-        _note_markers(directive, path, page)
+        _add_include_markers(directive, path, page)
     if is_code:
         return
     if not path:
@@ -256,7 +261,7 @@ def _include(directive: Directive, page: PageBuilder, sections: bool) -> None:
         page.read(markup, body, sections=sections)
 
 
-def _note_markers(directive: Directive, path: Path, page: PageBuilder) -> None:
+def _add_include_markers(directive: Directive, path: Path, page: PageBuilder) -> None:
     first_row, previous = directive.number("start-line") or 0, ""
     for name in _MARKER_OPTIONS:
         if marker := directive.option(name):
@@ -269,7 +274,7 @@ def _included_path(target: str, at: Place, page: PageBuilder) -> Path | None:
     root = page.dialect.root
     if root and target.startswith("/"):
         candidates = [root / target.lstrip("/")]
-    elif root:  # Sphinx starts from the page, even in a nested include.
+    elif root:  # Sphinx resolves the path from the page's folder, even in a nested include.
         candidates = [page.path.parent / target]
     else:
         candidates = [at.path.parent / target, page.path.parent / target]
@@ -277,12 +282,13 @@ def _included_path(target: str, at: Place, page: PageBuilder) -> Path | None:
 
 
 def _sliced(whole: Excerpt, directive: Directive) -> Excerpt | None:
+    """The part of the file that the include's options select. None if a marker is not found."""
     if not whole.lines[-1]:
         whole = whole[:-1]
     part: Excerpt | None = whole[directive.number("start-line") : directive.number("end-line")]
-    for name, cut in (("start-after", Excerpt.after), ("end-before", Excerpt.before)):
+    for name, trim in (("start-after", Excerpt.after), ("end-before", Excerpt.before)):
         # To docutils an empty marker is the first blank line. MyST ignores it.
         marker = directive.option(name) or ("\n\n" if directive.markup == "rst" else "")
         if part and marker and name in directive.options:
-            part = cut(part, marker)
+            part = trim(part, marker)
     return part
