@@ -1,1 +1,1 @@
-"""Every option, declared once, and the layers that set them."""
+"""Declares the options, and merges their values from each place that can set them."""

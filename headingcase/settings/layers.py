@@ -1,4 +1,8 @@
-"""Stacks the sources of settings, from the weakest to the strongest."""
+"""Reads and merges the layers of settings. A layer is the options set in one place.
+
+From lowest to highest precedence: the defaults, the preset, the TOML file, the host's
+configuration, and the command's flags.
+"""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -29,6 +33,7 @@ def site_settings(folder: Path, stronger: Sequence[Layer]) -> Settings:
 
 
 def settings_file(folder: Path) -> Path | None:
+    """The nearest `headingcase.toml`, or `pyproject.toml` with a `[tool.headingcase]` table."""
     for each in upward(folder):
         if (each / OWN_FILE).is_file():
             return each / OWN_FILE
@@ -70,7 +75,10 @@ def page_layer(options: PageOptions) -> Layer:
 
 
 def from_text(name: str, text: str, where: Where) -> object:
-    """An option as a directive or `-D` spells it: `A, B` for a list, `3=sentence` for levels."""
+    """Parse an option that was given as a string, in a directive or with `sphinx-build -D`.
+
+    A list is written `A, B`, and `levels` is written `3=sentence`.
+    """
     if name == "levels":
         pairs = [
             item.partition("=") for item in re.split(r"[,\s]+", re.sub(r" ?= ?", "=", text)) if item

@@ -18,7 +18,7 @@ from headingcase.styles.style import Style
 from headingcase.words.context import SiteContext
 
 Layer = Mapping[str, Any]
-"""The checked options of one source, such as `conf.py` or a page."""
+"""The validated options that one source sets, such as `conf.py` or a page's front matter."""
 
 Reach = Literal["site", "folder", "page"]
 _REACHES: tuple[Reach, ...] = ("site", "folder", "page")
@@ -40,7 +40,7 @@ class Option(NamedTuple):
     default: str
     help: str
     reach: Reach
-    """The narrowest level at which the option can be set."""
+    """The narrowest level at which the option can be set: the site, a folder or a page."""
 
     @property
     def is_list(self) -> bool:
@@ -54,8 +54,8 @@ def _option(
     return field(default=default, metadata={"option": Option(check, value, shown, help, reach)})
 
 
-def _style(help: str, default: str | None = None, follows: str = "style") -> Any:
-    return _option(default, values.style, "a style", help, f"as `{follows}`")
+def _style(help: str, default: str | None = None, inherits: str = "style") -> Any:
+    return _option(default, values.style, "a style", help, f"as `{inherits}`")
 
 
 def _choice(default: str | None, allowed: tuple[str, ...], help: str, reach: Reach = "page") -> Any:
@@ -89,7 +89,7 @@ class Settings:
         'The style at a depth, where 1 is the top: `{4: "sentence"}`. Never applies to the title.',
     )
     navigation: str | None = _style(
-        "The style of `nav` labels, toctree captions and toctree entry titles.", follows="title"
+        "The style of `nav` labels, toctree captions and toctree entry titles.", inherits="title"
     )
     captions: str = _style(
         "The style of rubrics; of the titles of admonitions, tabs, cards and dropdowns; and of "
@@ -175,7 +175,11 @@ class Settings:
     )
 
     def under(self, layer: Layer) -> "Settings":
-        """These settings with a stronger layer on top. Lists are concatenated."""
+        """These settings, overridden by `layer`. Lists are concatenated, not replaced.
+
+        A layer that sets `style` also resets the more specific styles of the layers below it, such
+        as `title`. They would otherwise take precedence over the new `style`.
+        """
         weaker = self
         if "style" in layer:
             weaker = replace(self, title=None, headings=None, levels=(), navigation=None)
@@ -188,7 +192,7 @@ class Settings:
         return replace(weaker, **changes)
 
     def narrowed(self, layer: Layer) -> "Settings":
-        """Like `under`, for a folder or a page, where a preset replaces the site's style."""
+        """Apply the layer of a folder or a page: first its preset, if any, then its own options."""
         return self.under(PRESETS.get(layer.get("preset", ""), {})).under(layer)
 
     def for_file(self, path: Path) -> "Settings":
@@ -216,7 +220,7 @@ class Settings:
 
     @cached_property
     def has_vote(self) -> bool:
-        """Whether any heading can be left to `auto`."""
+        """Whether any scope or level uses `auto`, so that the site's headings choose its style."""
         stated = (self.style, self.title, self.headings, self.navigation, self.captions)
         return any(STYLES[name].is_vote for name in (*stated, *dict(self.levels).values()) if name)
 

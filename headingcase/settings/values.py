@@ -1,4 +1,4 @@
-"""Checks of single values. Each returns the value in the form that `Settings` holds."""
+"""Validates option values. Each check returns the value in the form that `Settings` stores."""
 
 import os
 import re
@@ -13,7 +13,8 @@ from headingcase.base.sources import read_text
 from headingcase.styles.catalog import STYLES, TITLE_STYLES
 
 _DEEPEST_LEVEL = 99
-_COMMENT = re.compile(r"(?<!\S)#.*")  # Not the sign in "C#", nor that in "Issue \#5".
+# A comment in a `names_file`. The "#" in "C#" or in "Issue \#5" does not start one.
+_COMMENT = re.compile(r"(?<!\S)#.*")
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,7 @@ def names_in_text(text: str) -> tuple[str, ...]:
 
 
 def name_as_line(name: str) -> str:
-    """For a `names_file`: a backslash goes before each `#` that would start a comment."""
+    """Escape a name for a `names_file`: put a backslash before a `#` that would start a comment."""
     return re.sub(r"(?<!\S)\\*#", r"\\\g<0>", name)
 
 

@@ -1,1 +1,1 @@
-"""Edits `conf.py`, `mkdocs.yml` and TOML. Their comments and layout stay."""
+"""Edits `conf.py`, `mkdocs.yml` and TOML files, and preserves their comments and layout."""

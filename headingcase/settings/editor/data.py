@@ -1,4 +1,4 @@
-"""A file's parsed data: where the options are in it, and what it should be after an edit."""
+"""Works on a settings file's parsed data: finds our options, and computes an edit's result."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -9,6 +9,10 @@ from headingcase.settings.layers import OWN_FILE
 
 
 def options_path(file: Path, data: Any) -> KeyPath:
+    """The key path to our options in this file, whether or not they exist yet.
+
+    In a list of plugins, that is our last entry, or a new one at the end of the list.
+    """
     if file.name == OWN_FILE or file.suffix == ".py":
         return ()
     if file.name == "pyproject.toml":
@@ -21,7 +25,7 @@ def options_path(file: Path, data: Any) -> KeyPath:
 
 
 def _entries(plugins: Any, path: KeyPath) -> Iterator[KeyPath]:
-    """Each place that names our plugin, also within Material's `group`."""
+    """The key path of each headingcase entry in `plugins`, even inside Material's `group`."""
     if isinstance(plugins, list):
         for index, item in enumerate(plugins):
             yield from _entries(item, (*path, index))
@@ -37,7 +41,7 @@ def member(data: Any, key: str | int) -> Any:
         return data[key] if key < len(data) else None
     if isinstance(data, dict) and isinstance(key, str):
         return data.get(key)
-    if data in (None, "headingcase"):  # The plugin's name alone is an entry with no options.
+    if data in (None, "headingcase"):  # A bare `- headingcase` is an entry with no options.
         return None
     raise ValueError("its settings are not in the expected form")
 
@@ -51,7 +55,10 @@ def value_at(data: Any, path: KeyPath) -> Any:
 
 
 def with_value(data: Any, path: Sequence[str | int], value: object) -> Any:
-    """A copy, so that a YAML alias of the old value keeps it. None removes the key."""
+    """A copy of `data` with `value` at `path`. A value of None removes the key.
+
+    YAML aliases share one object, so changing `data` in place would also change every alias.
+    """
     if not path:
         return value
     key = path[0]

@@ -20,8 +20,8 @@ class UnsafeEditError(HeadingcaseError):
 
 
 def with_options(file: Path, text: str, values: Mapping[str, Value]) -> str:
-    """A new `style` also removes the options that would override it."""
-    with _refusing():
+    """Set these options. Setting `style` also removes the options that would override it."""
+    with _as_unsafe_edit_error():
         draft = _Draft(file, text)
         for name, value in values.items():
             draft.put((*draft.options, name), value)
@@ -32,24 +32,28 @@ def with_options(file: Path, text: str, values: Mapping[str, Value]) -> str:
 
 
 def with_plugin(file: Path, text: str) -> str:
-    """A `conf.py` or `mkdocs.yml` that does not list the plugin yet, with the plugin on."""
-    with _refusing():
+    """Add headingcase to a `conf.py` or `mkdocs.yml` that does not list it yet."""
+    with _as_unsafe_edit_error():
         if file.suffix == ".py":
             from headingcase.settings.editor.python_format import with_extension
 
             return _laid_out_like(text, with_extension(_normalized(text)))
         draft = _Draft(file, text)
         plugins = draft.data["plugins"]
-        # In second place, ours leaves the first plugin first and the last one last. If there is
-        # only one, ours goes before it: print-site, for one, warns unless it is last.
+        # Some plugins must be first or last, so ours goes second. If the site has only one plugin,
+        # ours goes before it (unless it is `search`): print-site, for example, warns unless it is
+        # last.
         names = [next(iter(each), "") if isinstance(each, dict) else each for each in plugins]
         draft.insert_plugin(1 if len(names) > 1 or names == ["search"] else 0)
     return _laid_out_like(text, draft.text)
 
 
 def with_merged_plugin(file: Path, text: str) -> str:
-    """A `mkdocs.yml` whose parent has a mapping of plugins, with an entry that joins those."""
-    with _refusing():
+    """Add a headingcase entry to a `mkdocs.yml` that inherits its plugins as a mapping.
+
+    MkDocs merges mappings across `INHERIT`, so the inherited plugins remain in effect.
+    """
+    with _as_unsafe_edit_error():
         if "plugins" not in yaml_data(text):
             return _laid_out_like(text, f"{_normalized(text)}plugins:\n  headingcase: {{}}\n")
         draft = _Draft(file, text)
@@ -58,7 +62,10 @@ def with_merged_plugin(file: Path, text: str) -> str:
 
 
 def with_copied_plugins(text: str, plugins: Any, origin: str) -> str:
-    """A `mkdocs.yml` with no plugins of its own, with a list of those that it inherits."""
+    """Copy the inherited `plugins` into a `mkdocs.yml` that has none of its own, as a list.
+
+    `origin` names the parent file, for the comment that is written above the list.
+    """
     from headingcase.settings.editor.yaml_format import dump
 
     if isinstance(plugins, dict):
@@ -74,12 +81,13 @@ def yaml_data(text: str) -> dict[str, Any]:
     """The values of one `mkdocs.yml`. A tag such as `!ENV` is kept as it is written."""
     from headingcase.settings.editor.yaml_format import load
 
-    with _refusing():
+    with _as_unsafe_edit_error():
         return load(_normalized(text)) or {}
 
 
 def with_item(file: Path, text: str, option: str, item: str) -> str:
-    with _refusing():
+    """Append `item` to a list option, unless the list already has it."""
+    with _as_unsafe_edit_error():
         draft = _Draft(file, text)
         items = value_at(draft.data, (*draft.options, option))
         if items is None:
@@ -95,19 +103,26 @@ def with_name(text: str, name: str) -> str:
 
 
 class _Draft:
+    """A file that is being edited. Each edit is made to both its text and its parsed data.
+
+    The new text must parse to the new data, which shows that the edit changed nothing else.
+    """
+
     def __init__(self, file: Path, text: str) -> None:
         kind = {".py": "python", ".toml": "toml"}.get(file.suffix, "yaml")
-        self._format = import_module(f"{__package__}.{kind}_format")  # Parsers are slow to load.
+        # Import only the format that is needed, because parsers are slow to load.
+        self._format = import_module(f"{__package__}.{kind}_format")
         self.text = _normalized(text)
         self.data = self._format.load(self.text)
         if kind == "yaml" and value_at(self.data, ("plugins",)) is None:
-            self.put(("plugins", 0), "search")  # Naming any plugin switches this default off.
+            # MkDocs enables `search` by default only if `plugins` is not set, so list it.
+            self.put(("plugins", 0), "search")
         self.options = options_path(file, self.data)
 
     def put(self, path: KeyPath, value: Value | None) -> None:
         if value_at(self.data, path) != value:
             self.data = with_value(self.data, path, value)
-            self._take(self._format.put(self.text, path, value))
+            self._verify_and_set_text(self._format.put(self.text, path, value))
 
     def insert_plugin(self, position: int) -> None:
         plugins = self.data["plugins"]
@@ -118,16 +133,16 @@ class _Draft:
         else:
             raise ValueError("its settings are not in the expected form")
         self.data = self.data | {"plugins": plugins}
-        self._take(self._format.insert_plugin(self.text, position))
+        self._verify_and_set_text(self._format.insert_plugin(self.text, position))
 
-    def _take(self, text: str) -> None:
+    def _verify_and_set_text(self, text: str) -> None:
         if self._format.load(text) != self.data:
             raise ValueError("it would not read back with just this change")
         self.text = text
 
 
 @contextmanager
-def _refusing() -> Iterator[None]:
+def _as_unsafe_edit_error() -> Iterator[None]:
     try:
         yield
     except (ValueError, SyntaxError, RecursionError) as error:
@@ -141,6 +156,7 @@ def _normalized(text: str) -> str:
 
 
 def _laid_out_like(old: str, new: str) -> str:
+    """Give `new` the BOM, line endings and final newline (or lack of one) of `old`."""
     if "\r" in old and not old.count("\r") == old.count("\n") == old.count("\r\n"):
         raise UnsafeEditError("its line endings are mixed")
     if old.removeprefix(BOM) and not old.endswith("\n"):

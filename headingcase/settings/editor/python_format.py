@@ -1,4 +1,4 @@
-"""`conf.py`. Only a literal that is assigned at the top level can be edited."""
+"""Edits `conf.py`. Only a literal that is assigned at the top level can be edited."""
 
 import ast
 import re
@@ -9,10 +9,11 @@ from typing import Any
 from headingcase.settings.editor import spans
 from headingcase.settings.editor.syntax import EXTENSION, KeyPath, Value, literal, setting_line
 
-# These search the output of `ast.dump`, which has every identifier and string, and no comment.
+# These patterns search the output of `ast.dump`, not the source, so a comment cannot match.
 _OPTION = re.compile(r"'headingcase_(\w+)'")
 _MAY_SET_ANYTHING = re.compile(r"name='\*'|id='(?:exec|globals|locals|vars)'")
-# `extensions += [...]` and `extensions.append(...)` keep what the list has.
+# Code that may replace the list. `extensions += [...]` and `extensions.append(...)` do not match,
+# because they keep the existing items.
 _MAY_SET_EXTENSIONS = re.compile(
     r"(?<!AugAssign\(target=)Name\(id='extensions', ctx=Store|name='(?:extensions|\*)'|id='exec'"
     r"|id='(?:globals|locals|vars)'[^']*'update'"
@@ -21,7 +22,11 @@ _COMPUTED = object()
 
 
 def load(text: str) -> dict[str, Any]:
-    """The options, and the rest of the code as one more value."""
+    """The `headingcase_` options, by their names without the prefix.
+
+    An option that any other code mentions has the value `_COMPUTED`. All that other code is dumped
+    under the key "other code", so that comparing two results also detects a change to it.
+    """
     options, code = {}, ""
     for statement in _statements(text):
         if name := _assigned_option(statement):
@@ -46,18 +51,21 @@ def put(text: str, path: KeyPath, value: Value | None) -> str:
 
 
 def with_extension(text: str) -> str:
-    """Add ours to the last list that is assigned to `extensions`, unless code may replace that."""
-    statements, listed, doubt = _statements(text), None, ""
+    """Add our extension to the last literal list that is assigned to `extensions`.
+
+    If there is none, add an assignment. Raises ValueError if other code may set `extensions`.
+    """
+    statements, listed, problem = _statements(text), None, ""
     for statement in statements:
         match statement:
             case ast.Assign([ast.Name("extensions")], ast.List() | ast.Tuple() as value):
-                listed, doubt = value, ""
+                listed, problem = value, ""
             case ast.AnnAssign(ast.Name("extensions"), _, ast.List() as value):
-                listed, doubt = value, ""
+                listed, problem = value, ""
             case _ if _may_set_extensions(ast.dump(statement), is_assigned=bool(listed)):
-                doubt = f"line {statement.lineno} may set extensions"
-    if doubt:
-        raise ValueError(doubt)
+                problem = f"line {statement.lineno} may set extensions"
+    if problem:
+        raise ValueError(problem)
     item = literal(EXTENSION, "sphinx")
     if listed:
         new = _with_item(text, listed, item)
@@ -71,7 +79,11 @@ def with_extension(text: str) -> str:
 
 
 def _may_set_extensions(code: str, *, is_assigned: bool) -> bool:
-    """Code that uses the list before any assignment has it from elsewhere."""
+    """Whether this dumped statement may set `extensions`.
+
+    `is_assigned` says that an earlier statement assigned a literal list. If none did, code that
+    uses the name must have got it from elsewhere, and a new assignment would discard that list.
+    """
     has_it_already = "id='extensions'" in code or _MAY_SET_ANYTHING.search(code)
     return bool(_MAY_SET_EXTENSIONS.search(code) or (has_it_already and not is_assigned))
 
@@ -98,14 +110,15 @@ def _with_assignment(text: str, statements: list[Any], name: str, value: Value) 
 
 
 def _with_last_line(text: str, statements: list[Any], line: str) -> str:
-    """Formatters want two blank lines after a function or a class."""
+    """Append the line. After a function or class, leave two blank lines, as formatters do."""
     follows_a_definition = statements and isinstance(statements[-1], ast.FunctionDef | ast.ClassDef)
     return (text.rstrip("\n") + "\n\n\n" if follows_a_definition else text) + f"{line}\n"
 
 
 def _statements(text: str) -> list[Any]:
-    with warnings.catch_warnings(action="ignore"):  # Such as those on invalid escapes.
-        return ast.parse(text.encode()).body  # As bytes, so that a coding comment counts.
+    with warnings.catch_warnings(action="ignore"):  # For example, about invalid escapes.
+        # Parse bytes, so that Python honours a `coding:` declaration.
+        return ast.parse(text.encode()).body
 
 
 def _assigned_option(statement: ast.stmt) -> str | None:

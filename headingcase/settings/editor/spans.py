@@ -4,14 +4,21 @@ import re
 
 
 def replace(text: str, start: int, end: int, new: str) -> str:
-    """Further lines of `new` go below the line, so that its comment stays on it."""
+    """Replace the span with `new`.
+
+    If `new` has several lines, only the first replaces the span. The others go below the current
+    line, so that a trailing comment remains on the line that it describes.
+    """
     first, newline, further = new.partition("\n")
     line_end = text.index("\n", end)
     return text[:start] + first + text[end:line_end] + newline + further + text[line_end:]
 
 
 def append_after(text: str, start: int, end: int, item: str) -> str:
-    """The span is the last item in brackets. If it has a line to itself, so will the new one."""
+    """Append `item` to a bracketed list or mapping, whose last item is at `start:end`.
+
+    If that item is on a line of its own, the new item gets its own line too.
+    """
     margin = _line_before(text, start)
     if margin.isspace() and re.match(r",?[ \t]*[#\n]", text[end:]):
         line = f"\n{margin}{item}"

@@ -1,4 +1,7 @@
-"""Settings as each host spells them. Imports no parser, so the converter can use it."""
+"""Formats settings in each host's syntax.
+
+This module imports no parser, so that the converter in the browser can use it.
+"""
 
 import json
 import re

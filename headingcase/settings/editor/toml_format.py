@@ -1,4 +1,4 @@
-"""TOML, edited by tomlkit. It is read back by tomli, which also reads the settings."""
+"""Edits TOML with tomlkit. The result is checked with tomli, the parser that reads settings."""
 
 from typing import Any
 
@@ -13,7 +13,8 @@ load = tomli.loads
 
 def put(text: str, path: KeyPath, value: Value | None) -> str:
     document = tomlkit.parse(text)
-    if document.as_string() != text:  # It gathers an array of tables that is spread out.
+    # tomlkit moves the entries of an array of tables together if other tables separate them.
+    if document.as_string() != text:
         raise ValueError("its tables would be put in another order")
     parent: Any = document
     key, *rest = path

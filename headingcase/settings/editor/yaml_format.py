@@ -1,4 +1,4 @@
-"""`mkdocs.yml`, edited at the positions that PyYAML gives."""
+"""Edits the text of `mkdocs.yml`, at the positions of PyYAML's nodes."""
 
 import re
 from typing import Any
@@ -9,7 +9,8 @@ from headingcase.settings.editor import spans
 from headingcase.settings.editor.syntax import KeyPath, Value, literal
 
 _LOADER: Any = type("Loader", (getattr(yaml, "CSafeLoader", yaml.SafeLoader),), {})
-# A tag such as !ENV is never run. Its text is enough to compare two readings.
+# A tag such as !ENV is never evaluated. It loads as a tuple of the tag and its YAML text, which is
+# enough to compare the data before and after an edit.
 _LOADER.add_constructor(None, lambda _, node: (node.tag, yaml.serialize(node)))
 
 
@@ -46,7 +47,7 @@ def put(text: str, path: KeyPath, value: Value | None) -> str:
 
 
 def insert_plugin(text: str, position: int) -> str:
-    """Add our entry to `plugins`. A comment above another entry stays with that entry."""
+    """Add our entry to `plugins`, without separating another entry from the comment above it."""
     if "plugins" not in (settings := _members(yaml.compose(text, _LOADER))):
         raise ValueError("its plugins come from a YAML merge key")
     key, plugins = settings["plugins"]
@@ -95,14 +96,18 @@ def _appended(text: str, parent: Any, path: KeyPath, value: Value) -> str:
 
 
 def _members(parent: Any) -> dict[str | int, tuple[Any, Any]]:
-    """The nodes of each key and its value. A list item stands for both."""
+    """Map each key or index to its key node and value node. For a list, both are the item."""
     if isinstance(parent, yaml.SequenceNode):
         return {index: (item, item) for index, item in enumerate(parent.value)}
     return {key.value: (key, node) for key, node in parent.value}
 
 
 def _end(text: str, node: Any) -> int:
-    """PyYAML ends a block where the next one starts, after any blank lines and comments."""
+    """The offset at which the node's content ends.
+
+    PyYAML's own end mark for a block is the start of the next one, so it includes any blank lines
+    and comments in between.
+    """
     lines = text[: node.end_mark.index].split("\n")
     while len(lines) > 1 and re.match(r"\s*(#|$)", lines[-1]):
         lines.pop()
