@@ -22,7 +22,10 @@ _USUAL_NAME = "CHANGELOG.md"
 
 
 def _named(options: _Options, *keys: str, default: str = "") -> list[str]:
-    """The file names under these keys, at any depth, since tools move options between versions."""
+    """The file names under these keys, or else the default.
+
+    The keys may be at any depth, because tools move their options between versions.
+    """
     return [*_strings_under(options, keys)] or [default]
 
 
@@ -71,9 +74,12 @@ def _standard_version(options: _Options) -> list[str]:
 
 class _Tool(NamedTuple):
     configs: str
-    """Its configuration files, between spaces. In a shared file, its table follows a colon."""
+    """The tool's configuration files, separated by whitespace.
+
+    `pyproject.toml:tool.scriv` means the table `tool.scriv` in that file.
+    """
     changelogs: Callable[[_Options], Iterable[str]]
-    """The files that it writes with these options, from the project's folder."""
+    """Given the tool's options, returns its changelogs' paths, relative to the project."""
 
 
 _TOOLS = {
@@ -134,12 +140,17 @@ _TOP_NAMES = {name.partition("/")[0] for name in TOOL_CONFIGS}
 
 
 class Changelogs:
-    """A tool counts if it is configured above the file, or above the site's configuration."""
+    """Recognizes the files that a release tool writes.
+
+    It looks for tool configurations in the folders above the file, and in those at or above the
+    site's root.
+    """
 
     def __init__(self, site_root: Path) -> None:
         self._site_folders = upward(site_root)
         self._patterns_in = cache(_patterns_in)
-        self._patterns_for = cache(self._patterns_above)  # By string, since a `Path` is slow.
+        # Keyed by string, because a `Path` is slow to create and to hash.
+        self._patterns_for = cache(self._patterns_above)
 
     def holds(self, real_file: Path) -> bool:
         name = str(real_file)
@@ -168,7 +179,10 @@ def _patterns_in(folder: Path) -> list[str]:
 
 
 def _as_pattern(file: Path) -> str:
-    """towncrier can write one file for each release, such as `notes/{version}.rst`."""
+    """Turn a path into a glob, with a wildcard for each placeholder.
+
+    For example, towncrier can write one file for each release: `notes/{version}.rst`.
+    """
     pattern = glob.escape(str(file)).replace("{version}", "*[0-9]*")
     return re.sub(r"\{\w+\}", "*", pattern)
 
@@ -203,7 +217,10 @@ def _read_config(file: Path) -> object:
 
 
 def _javascript_options(text: str) -> _Options:
-    """The script is never run. This finds its `key: "value"` pairs, and keeps its code."""
+    """Find the `key: "value"` pairs of a JavaScript configuration, without running it.
+
+    The source is included under "code", so that `_semantic_release` can search it for a plugin.
+    """
     code = re.sub(r"(?m)^[ \t]*//.*", "", text)
     pairs = re.findall(r"""\b(\w+)["']?\s*:\s*["'`]([^"'`\n]*)""", code)
     return {**dict(pairs), "code": code}

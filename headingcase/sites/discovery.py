@@ -1,4 +1,4 @@
-"""Finds the sites of a command's paths. A marker is a configuration file that marks a site."""
+"""Finds the sites that the command's paths belong to, by searching for configuration files."""
 
 import os
 import re
@@ -26,56 +26,65 @@ _SPHINX_SETTING = rb"""
            | source_suffix | exclude_patterns | headingcase_\w+ )
     \s* (?: :[^=\n]* )? \+?=      # extensions: list[str] +=
 """
-DEPTH_OUTSIDE_GIT = 3  # With no repository to bound it, a search could cover a home folder.
+# Outside a repository, limit the search, which could otherwise cover a whole home folder.
+DEPTH_OUTSIDE_GIT = 3
 
 
 def find_sites(selection: Selection, flags: Layer) -> list[Site]:
-    """Every site that may hold a selected path. What a site includes is not yet known."""
+    """Every site that may contain a selected path.
+
+    A page can include a file from outside its site's folder, and no page has been read yet. So a
+    selected file brings in the other sites of its repository too. Paths for which no configuration
+    is found form one site with no host.
+    """
     sites: dict[Path, Site] = {}
-    unmarked: list[Path] = []
+    without_config: list[Path] = []
     for folder in selection.folders:
         nearest = _sites_for_folder(folder, flags)
         sites |= nearest
-        unmarked += [] if nearest else [folder]
+        without_config += [] if nearest else [folder]
     sites |= {config: read_site(config, flags) for config in selection.configs}
     for top, files in _by_search_folder(selection.files).items():
-        markers = _markers_around(top, files)
-        _read_outermost_first(markers, flags, sites, files)
-        unmarked += [] if markers else files
-    plain = [read_plain_site(unmarked, flags)] if unmarked else []
-    return [*(sites[marker] for marker in sorted(sites)), *plain]
+        configs = _configs_around(top, files)
+        _read_outermost_first(configs, flags, sites, files)
+        without_config += [] if configs else files
+    plain = [read_plain_site(without_config, flags)] if without_config else []
+    return [*(sites[config] for config in sorted(sites)), *plain]
 
 
 def _sites_for_folder(folder: Path, flags: Layer) -> dict[Path, Site]:
-    below, above = list(markers_below(folder)), _markers_above(folder)
-    # `headingcase.toml` marks a site only where no host does.
-    hosts_below = [marker for marker in below if marker.name != OWN_FILE]
-    outermost = [m for m in below if not any(o.parent in m.parent.parents for o in below)]
-    markers = hosts_below or above or outermost
+    below, above = list(configs_below(folder)), _configs_above(folder)
+    # A `headingcase.toml` defines a site only if no Sphinx or MkDocs configuration is found.
+    hosts_below = [config for config in below if config.name != OWN_FILE]
+    outermost = [c for c in below if not any(o.parent in c.parent.parents for o in below)]
+    configs = hosts_below or above or outermost
     sites: dict[Path, Site] = {}
-    for marker in (*above, *_monorepos_above(folder)):
-        if marker in markers or marker.name == OWN_FILE:
+    for config in (*above, *_monorepos_above(folder)):
+        if config in configs or config.name == OWN_FILE:
             continue
-        site = read_site(marker, flags)
-        if folder.is_relative_to(site.source) or not site.included_sites.isdisjoint(markers):
-            sites[marker] = site
-    _read_outermost_first(markers, flags, sites, [folder])
+        site = read_site(config, flags)
+        if folder.is_relative_to(site.source) or not site.included_sites.isdisjoint(configs):
+            sites[config] = site
+    _read_outermost_first(configs, flags, sites, [folder])
     return sites
 
 
 def _read_outermost_first(
-    markers: list[Path], flags: Layer, sites: dict[Path, Site], named: list[Path]
+    configs: list[Path], flags: Layer, sites: dict[Path, Site], named: list[Path]
 ) -> None:
-    """Add the markers' sites to `sites`, except those that an outer site includes or excludes."""
-    for marker in sorted(set(markers) - sites.keys(), key=lambda each: (len(each.parts), each)):
-        is_named = any(path.is_relative_to(marker.parent) for path in named)
+    """Read each configuration into `sites`, unless an outer site includes or excludes it.
+
+    `named` has the paths that the user gave. A site that contains one is read even if excluded.
+    """
+    for config in sorted(set(configs) - sites.keys(), key=lambda each: (len(each.parts), each)):
+        is_named = any(path.is_relative_to(config.parent) for path in named)
         if any(
-            marker in site.included_sites or (not is_named and site.settings.excludes(marker))
+            config in site.included_sites or (not is_named and site.settings.excludes(config))
             for site in sites.values()
         ):
             continue
         try:
-            sites[marker] = read_site(marker, flags)
+            sites[config] = read_site(config, flags)
         except HeadingcaseError:
             # A broken site elsewhere in the repository must not block every commit.
             if is_named or any(path.is_dir() for path in named):
@@ -87,21 +96,21 @@ def _monorepos_above(folder: Path) -> list[Path]:
     return [path for path in configs if os.path.isfile(path) and b"monorepo" in path.read_bytes()]
 
 
-def read_site(marker: Path, flags: Layer) -> Site:
-    if marker.name == OWN_FILE:
-        return read_plain_site([marker.parent], flags)
-    # A run imports only the host that it meets. MkDocs needs YAML, which is slow to load.
-    if marker.suffix == ".py":
+def read_site(config: Path, flags: Layer) -> Site:
+    if config.name == OWN_FILE:
+        return read_plain_site([config.parent], flags)
+    # Import only this host's reader. The MkDocs reader needs YAML, which is slow to load.
+    if config.suffix == ".py":
         from headingcase.sites.sphinx.opening import read_sphinx_site
 
-        return read_sphinx_site(marker, flags)
+        return read_sphinx_site(config, flags)
     from headingcase.sites.mkdocs.opening import read_mkdocs_site
 
-    return read_mkdocs_site(marker, flags)
+    return read_mkdocs_site(config, flags)
 
 
 def configs_beside(config: Path | None) -> list[Path]:
-    """The other configurations that MkDocs or a relative would read in the same folder."""
+    """The other MkDocs, ProperDocs or Zensical configurations in the same folder as `config`."""
     if not config or config.name not in _MKDOCS_NAMES:
         return []
     others = (config.with_name(name) for name in _MKDOCS_NAMES)
@@ -109,6 +118,7 @@ def configs_beside(config: Path | None) -> list[Path]:
 
 
 def _by_search_folder(files: frozenset[Path]) -> dict[Path, list[Path]]:
+    """Group files by the folder to search for their sites: their repository, if they have one."""
     groups: dict[Path, list[Path]] = {}
     here = Path.cwd()
     for file in sorted(files):
@@ -117,26 +127,29 @@ def _by_search_folder(files: frozenset[Path]) -> dict[Path, list[Path]]:
     return groups
 
 
-def _markers_around(top: Path, files: list[Path]) -> list[Path]:
+def _configs_around(top: Path, files: list[Path]) -> list[Path]:
     depth = None if repository_of(top) else DEPTH_OUTSIDE_GIT
-    above = [each for folder in {file.parent for file in files} for each in _markers_above(folder)]
-    markers = {*above, *markers_below(top, depth, strict=False)}
-    return sorted({each for each in markers if each.name != OWN_FILE} or set(above))
+    above = [each for folder in {file.parent for file in files} for each in _configs_above(folder)]
+    configs = {*above, *configs_below(top, depth, strict=False)}
+    return sorted({each for each in configs if each.name != OWN_FILE} or set(above))
 
 
-def _markers_above(start: Path) -> list[Path]:
-    """The nearest host's markers at or above `start`, or else the nearest `headingcase.toml`."""
+def _configs_above(start: Path) -> list[Path]:
+    """The nearest Sphinx or MkDocs configurations at or above `start`.
+
+    If there are none, the nearest `headingcase.toml`.
+    """
     own: list[Path] = []
     for folder in upward(start):
         names = [name for name in CONFIG_NAMES if os.path.isfile(folder / name)]
-        markers = _markers_in(folder, names)
-        if hosts := [each for each in markers if each.name != OWN_FILE]:
+        configs = _all_configs_in(folder, names)
+        if hosts := [each for each in configs if each.name != OWN_FILE]:
             return hosts
-        own = own or markers
+        own = own or configs
     return own
 
 
-def markers_below(top: Path, depth: int | None = None, *, strict: bool = True) -> Iterator[Path]:
+def configs_below(top: Path, depth: int | None = None, *, strict: bool = True) -> Iterator[Path]:
     ignored = GitIgnore(top)
     in_repository = repository_of(top) is not None
     excluded = toml_layer(top).get("exclude", ())
@@ -154,26 +167,27 @@ def markers_below(top: Path, depth: int | None = None, *, strict: bool = True) -
 
     for folder, names in walk(top, enters, strict=strict):
         if not CONFIG_NAMES.isdisjoint(names):
-            yield from _markers_in(folder, names)
+            yield from _all_configs_in(folder, names)
 
 
 def configs_in(folder: Path, names: list[str]) -> list[Path]:
-    """The configurations of the Sphinx and MkDocs sites that these files of a folder mark."""
+    """Like `_all_configs_in`, but only Sphinx and MkDocs configurations: no `headingcase.toml`."""
     if CONFIG_NAMES.isdisjoint(names):
         return []
-    return [each for each in _markers_in(folder, names) if each.name != OWN_FILE]
+    return [each for each in _all_configs_in(folder, names) if each.name != OWN_FILE]
 
 
-def _markers_in(folder: Path, names: list[str]) -> list[Path]:
+def _all_configs_in(folder: Path, names: list[str]) -> list[Path]:
+    """The configurations among a folder's file `names`, and those that Read the Docs points to."""
     present = [folder / name for name in _MKDOCS_NAMES if name in names]
     # These files describe the same site. Prefer one that mentions headingcase.
-    markers = sorted(present, key=lambda path: b"headingcase" not in path.read_bytes())[:1]
+    configs = sorted(present, key=lambda path: b"headingcase" not in path.read_bytes())[:1]
     if "conf.py" in names and _is_sphinx_conf(folder / "conf.py"):
-        markers.append(folder / "conf.py")
+        configs.append(folder / "conf.py")
     for name in (name for name in READ_THE_DOCS_NAMES if name in names):
         named = _read_the_docs_configurations(folder / name)
-        markers += [path for path in named if os.path.isfile(path) and path not in present]
-    return [*markers, *([folder / OWN_FILE] if OWN_FILE in names else [])]
+        configs += [path for path in named if os.path.isfile(path) and path not in present]
+    return [*configs, *([folder / OWN_FILE] if OWN_FILE in names else [])]
 
 
 def _is_sphinx_conf(path: Path) -> bool:
@@ -193,7 +207,7 @@ def _read_the_docs_configurations(file: Path) -> list[Path]:
 
     try:
         hosts = mapping_of(plain_value(read_yaml(file, Sources()).root))
-    except InvalidYamlError:  # Read the Docs reports this; other markers may find the site.
+    except InvalidYamlError:  # Read the Docs reports the error. The search may still find the site.
         return []
     paths = (mapping_of(hosts.get(host)).get("configuration") for host in ("sphinx", "mkdocs"))
     top = repository_of(file.parent) or file.parent

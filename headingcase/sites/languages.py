@@ -1,4 +1,4 @@
-"""Tells a page in another language from one in English."""
+"""Detects whether a page is in English or in another language."""
 
 import re
 from functools import cache
@@ -25,7 +25,7 @@ _OTHER_LANGUAGES = frozenset(
 _ALSO_CODE = frozenset(
     "as be cr cs cu el es fy gd gv ha hy ik io mk ml ms nb pl ps sc sh ss st sv ti ts tt".split()
 )
-_UNKNOWN_LANGUAGE = "mis"  # ISO 639-2's code for a language that has no other.
+_UNKNOWN_LANGUAGE = "mis"  # ISO 639-2's code for "uncoded languages".
 
 
 @cache
@@ -35,7 +35,7 @@ def is_english(language: str | None) -> bool:
 
 
 def language_of(page: Page) -> str | None:
-    """The language that the page's words or front matter give. None leaves it to the site."""
+    """The page's language, from its text or front matter. None means the site's language."""
     prose = [passage.text for passage in page.prose]
     headings = [shape_of(heading.pieces) for heading in page.headings]
     # An English page may be mostly a quotation, or a table of translations.
@@ -54,5 +54,5 @@ def _without_region(language: str | None) -> str:
 
 
 def language_code(value: object) -> str:
-    """YAML reads Norwegian, `no`, as false."""
+    """A configured language as a string. YAML parses `no`, the code for Norwegian, as false."""
     return "no" if value is False else str(value or "en")

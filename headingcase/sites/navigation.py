@@ -37,7 +37,7 @@ def nav_labels(document: YamlDocument, node: yaml.Node, folder: Path) -> Iterato
 
 
 def nav_entries(nav: object) -> list[object]:
-    """What a `nav` leads to, at any depth: paths, and awesome-nav's patterns with options."""
+    """The leaves of a `nav`: its paths and links, and awesome-nav's `glob` mappings."""
     if isinstance(nav, str) or _PATTERN_KEY in mapping_of(nav):
         return [nav]
     children = list_of(nav) or mapping_of(nav).values()

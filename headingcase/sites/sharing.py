@@ -1,4 +1,4 @@
-"""Whether a settings file belongs to one site alone, and so may be edited for that site."""
+"""Checks that editing a settings file for one site would not affect any other site."""
 
 import os
 import re
@@ -10,16 +10,17 @@ from weakref import WeakKeyDictionary
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import RealPaths, real, relative, repository_of, shown
 from headingcase.settings.layers import OWN_FILE, settings_file
-from headingcase.sites.discovery import CONFIG_NAMES, DEPTH_OUTSIDE_GIT, markers_below, read_site
+from headingcase.sites.discovery import CONFIG_NAMES, DEPTH_OUTSIDE_GIT, configs_below, read_site
 from headingcase.sites.site import Site, settings_folder
 from headingcase.sites.sphinx.conf_py import may_load
 from headingcase.sites.tree import GitIgnore, holds_packages, walk
 
 _INHERIT = re.compile(rb"""\bINHERIT["']?\s*:""")
-_found: WeakKeyDictionary[RealPaths, list[Site]] = WeakKeyDictionary()
-"""The other sites. The editor asks often, so they are kept for as long as a site is open.
+_other_sites_cache: WeakKeyDictionary[RealPaths, list[Site]] = WeakKeyDictionary()
+"""For each open site, the other sites of its repository.
 
-The key is the site's `sources.real`, which all edited versions of that site share.
+This is a cache, because the language server needs them often. The key is the site's `sources.real`,
+which all edited versions of that site share.
 """
 
 
@@ -28,7 +29,10 @@ class NotOursError(HeadingcaseError):
 
 
 def require_in_repository(file: Path, site: Site) -> None:
-    """A submodule is another repository. A symbolic link counts as the file that it leads to."""
+    """Raise `NotOursError` if the file is outside the site's repository.
+
+    A submodule counts as another repository. A symbolic link is resolved first.
+    """
     file, top = real(file), _top(site)
     if not file.is_relative_to(top) or repository_of(file.parent) != repository_of(top):
         raise NotOursError("it is outside this repository")
@@ -36,9 +40,9 @@ def require_in_repository(file: Path, site: Site) -> None:
 
 def require_unshared(file: Path, site: Site) -> None:
     require_in_repository(file, site)
-    if site.sources.real not in _found:
-        _found[site.sources.real] = list(_other_sites(site))
-    for other in _found[site.sources.real]:
+    if site.sources.real not in _other_sites_cache:
+        _other_sites_cache[site.sources.real] = list(_other_sites(site))
+    for other in _other_sites_cache[site.sources.real]:
         if _shares_settings(real(file), other, site) or _shares_configuration(file, other, site):
             raise NotOursError(
                 f"that would also change the site of {shown(other.config or other.root)}"
@@ -46,7 +50,10 @@ def require_unshared(file: Path, site: Site) -> None:
 
 
 def _shares_settings(file: Path, other: Site, site: Site) -> bool:
-    """Whether a site with other pages reads this `names_file` or TOML file, which may be new."""
+    """Whether `other` has a different source folder and reads this `names_file` or TOML file.
+
+    The file may not exist yet. A new `headingcase.toml` counts if `other` would find it first.
+    """
     if other.source == site.source or other.config in site.included_sites:
         return False
     start = settings_folder(other.root, other.source)
@@ -58,7 +65,7 @@ def _shares_settings(file: Path, other: Site, site: Site) -> bool:
 
 
 def _shares_configuration(file: Path, other: Site, site: Site) -> bool:
-    """Whether a site with other headings gets its plugins from this file."""
+    """Whether `other` gets its plugins or extensions from this file, and is not just a variant."""
     if not other.config or _is_variant(other, site):
         return False
     if other.host == "sphinx":
@@ -70,7 +77,7 @@ def _shares_configuration(file: Path, other: Site, site: Site) -> bool:
 
 
 def _is_variant(other: Site, site: Site) -> bool:
-    """Whether it only builds the same headings in another way, as `mkdocs.offline.yml` might."""
+    """Whether `other` has no page or label that `site` lacks, as with a `mkdocs.offline.yml`."""
     return (
         other.source == site.source
         and {page.path for page in other.pages} <= {page.path for page in site.pages}
@@ -79,7 +86,11 @@ def _is_variant(other: Site, site: Site) -> bool:
 
 
 def _top(site: Site) -> Path:
-    """The repository. Without one, the outermost folder that the user or the settings name."""
+    """The root of the site's repository.
+
+    Outside a repository, it is the outermost of these that contains the site's root: the root
+    itself, the source folder, the working directory, and the folder of the TOML settings.
+    """
     root = real(site.root)
     toml = settings_file(root)
     named = (root, site.source, real(Path.cwd()), toml.parent if toml else root)
@@ -89,15 +100,20 @@ def _top(site: Site) -> Path:
 def _other_sites(site: Site) -> Iterator[Site]:
     top = _top(site)
     depth = None if repository_of(top) else DEPTH_OUTSIDE_GIT
-    configs = {*markers_below(top, depth, strict=False), *_inheriting(top, depth)}
+    configs = {*configs_below(top, depth, strict=False), *_inheriting(top, depth)}
     for config in sorted(configs - {site.config, *_base_files(site)}):
-        with suppress(HeadingcaseError, OSError):  # A site that does not load cannot be broken.
+        # Skip a site that already fails to load: our edit cannot break it.
+        with suppress(HeadingcaseError, OSError):
             if config.name != OWN_FILE:
                 yield read_site(config, {})
 
 
 def _base_files(site: Site) -> list[Path]:
-    """The files that a site inherits and that are not the configuration of a site themselves."""
+    """The files that the site takes its plugins from, except those with a standard name.
+
+    A `base.yml` that `INHERIT` names is part of this site. An inherited `mkdocs.yml` is another
+    site.
+    """
     if not site.config or site.host != "mkdocs":
         return []
     from headingcase.sites.mkdocs.config import read_config
@@ -106,7 +122,11 @@ def _base_files(site: Site) -> list[Path]:
 
 
 def _inheriting(top: Path, depth: int | None) -> Iterator[Path]:
-    """Configurations that a search for sites misses: a child may have any name, or no settings."""
+    """The configurations that inherit from another one, which `configs_below` can miss.
+
+    A YAML file with `INHERIT` can have any name. A `conf.py` that loads another one may have no
+    settings of its own by which to recognize it.
+    """
     ignored = GitIgnore(top)
 
     def enters(folder: Path) -> bool:

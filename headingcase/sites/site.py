@@ -54,12 +54,17 @@ class Site:
     """For a site with no host: the paths that were asked for."""
     sources: Sources = field(default_factory=Sources)
 
-    # What a change of case could break.
+    # The remaining fields help to decide whether a fix is safe: changing a heading's case can break
+    # translations, anchors and URLs.
     computed: str = ""
-    """Says which setting a fix needs, and the command cannot know without running the host."""
+    """A message such as "conf.py:12 computes locale_dirs", or empty.
+
+    It is set if a fix depends on a setting that cannot be known without running `conf.py`.
+    """
     catalog_folders: tuple[Path, ...] = ()
+    """The folders that may hold gettext catalogs."""
     names_catalog_folders: bool = False
-    """The configuration states those folders, so the site is meant to be translated."""
+    """Whether `conf.py` sets `locale_dirs`, which suggests that the site is translated."""
     catalog_name: str = ""
     """The name of the one catalog for all pages, if `gettext_compact` gives one."""
     translated_in: tuple[Path, ...] = ()
@@ -85,7 +90,7 @@ class Site:
         return bool(keeps_case and heading.depth and not heading.has_own_anchor)
 
     def is_in_url(self, heading: Heading, page: Page) -> bool:
-        """Whether the heading is the title from which a blog post gets a URL that keeps case."""
+        """Whether the heading is a blog post's title, and the post's URL preserves its case."""
         if page.has_own_slug or not any(map(page.path.is_relative_to, self.titles_in_urls)):
             return False
         titles = (each for each in page.headings if each.scope == "title" or each.depth == 1)
@@ -103,7 +108,10 @@ def settings_folder(root: Path, source: Path) -> Path:
 
 
 def settings_notes(folder: Path) -> tuple[str, ...]:
-    """The search for settings passes over a `pyproject.toml` in UTF-16, which TOML forbids."""
+    """A note for each `pyproject.toml` that the search for settings skipped as unreadable.
+
+    A NUL byte suggests that the file is in UTF-16, which TOML forbids.
+    """
     found = settings_file(folder)
     searched = takewhile(lambda each: not found or each != found.parent, upward(folder))
     return tuple(
@@ -114,7 +122,7 @@ def settings_notes(folder: Path) -> tuple[str, ...]:
 
 
 def reads_alike(one: Site, other: Site) -> bool:
-    """Whether both have the same written pages, read in the same way and with the same settings."""
+    """Whether two sites have the same source pages, markup dialect, settings and project name."""
 
     def essentials(site: Site) -> tuple[object, ...]:
         pages = {

@@ -1,1 +1,1 @@
-"""Sites of MkDocs, ProperDocs and Zensical. Nothing here imports them."""
+"""Reads MkDocs, ProperDocs and Zensical sites, without importing any of those tools."""

@@ -1,4 +1,7 @@
-"""Reads `mkdocs.yml` with its parents, or `zensical.toml`, and runs no tag."""
+"""Reads `zensical.toml`, or `mkdocs.yml` and the files that it inherits from.
+
+`!ENV` is the only custom YAML tag that is evaluated, so no code of the site's is run.
+"""
 
 import os
 from collections.abc import Iterator, Mapping
@@ -21,7 +24,7 @@ from headingcase.sites.values import mapping_of
 
 
 class Tagged(NamedTuple):
-    """A value with a tag that only the host can run."""
+    """A YAML value with a tag that we do not evaluate, such as `!!python/name:` or `!relative`."""
 
     tag: str
     value: Any
@@ -36,16 +39,27 @@ class SiteConfig:
     declared_in: dict[str, Path] = field(default_factory=dict)
     """The file that sets each headingcase option."""
     plugins_file: Path | None = None
-    """The file whose headingcase entry is in effect, or else whose plugins are."""
+    """The file with the headingcase entry that is in effect.
+
+    If there is no such entry, the last file in the `INHERIT` chain that sets `plugins`.
+    """
     plugins_from: list[Path] = field(default_factory=list)
-    """The files in which a change to `plugins` would reach this site, the parents first."""
+    """The files in the `INHERIT` chain whose `plugins` can affect this site, parents first.
+
+    Two mappings of plugins are merged. Any other `plugins` replaces the inherited value, so the
+    files above it are left out.
+    """
     translated_in: list[Path] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     sources: Sources = field(default_factory=Sources)
 
     @property
     def is_zensical(self) -> bool:
-        """Zensical also reads a `mkdocs.yml`. Only it knows a theme's `variant`."""
+        """Whether the site is built with Zensical.
+
+        Zensical can also read a `mkdocs.yml`. There the sign is `theme.variant`, which MkDocs does
+        not have.
+        """
         return self.path.suffix == ".toml" or "variant" in mapping_of(self.values.get("theme"))
 
     def plugin(self, name: str) -> Any:
@@ -60,7 +74,7 @@ class SiteConfig:
 
 
 def _plugins(listed: object, is_on: bool = True) -> Iterator[tuple[str, Any, bool]]:
-    """Each plugin with its options and whether it is on, also within Material's `group`."""
+    """Each plugin's name, options and whether it is enabled, including Material's `group`s."""
     for item in listed if isinstance(listed, list) else [listed]:
         for stated, options in named_entries(item).items():
             name = stated.removeprefix("material/")
@@ -121,7 +135,11 @@ def _read_yaml(config: SiteConfig, path: Path, children: tuple[Path, ...]) -> No
 
 
 def _plugin_mistakes(document: YamlDocument) -> Iterator[str]:
-    """Mistakes in pasted settings, which would silently leave the style at `auto`."""
+    """Notes on a duplicate `plugins` key or headingcase entry. Misindented options are an error.
+
+    These mistakes are easy to make when pasting settings, and would silently leave the style at
+    `auto`.
+    """
     pairs = document.root.value if isinstance(document.root, yaml.MappingNode) else []
     lists = [pair for pair in pairs if pair[0].value == "plugins"]
     if len(lists) > 1:

@@ -30,10 +30,10 @@ class Draft:
     """Every file that the site publishes, by its path within the site."""
     pages: dict[str, PageFile] = field(default_factory=dict)
     labels: list[Heading] = field(default_factory=list)
-    named_by_folder: list[Path] = field(default_factory=list)
+    auto_nav_roots: list[Path] = field(default_factory=list)
     """Below these folders, each subfolder is a navigation section, named after it by default."""
     hidden_folders: set[Path] = field(default_factory=set)
-    """Those that a navigation file leaves out."""
+    """The folders that get no section: a navigation plugin hides, omits or collapses them."""
     docs_folders: list[Path] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     included_sites: set[Path] = field(default_factory=set)
@@ -51,7 +51,7 @@ class Draft:
             entries = tuple(target_of(each.as_posix(), folder) for each in label.entries)
             self.labels.append(label._replace(target=target, entries=entries))
         if not config.values.get("nav"):
-            self.named_by_folder.append(folder)
+            self.auto_nav_roots.append(folder)
         if not folder.is_dir():
             return
         suffixes = _SUFFIXES[:1] if self.config.is_zensical else _SUFFIXES
@@ -63,7 +63,8 @@ class Draft:
             pages = [name for name in files if name.endswith(suffixes)]
             has_index = any(files[name].stem == "index" for name in pages)
             for name in pages:
-                if not has_index or files[name].stem != "README":  # Both would be index.html.
+                # A README next to an index page is skipped, since both would become index.html.
+                if not has_index or files[name].stem != "README":
                     self.pages[name] = PageFile(files[name], "python-markdown", self.language)
 
     def folders(self) -> set[Path]:

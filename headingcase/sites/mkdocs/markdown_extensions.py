@@ -1,4 +1,4 @@
-"""What a site's `markdown_extensions` mean for reading its pages."""
+"""Derives the Markdown dialect and the case of anchors from a site's `markdown_extensions`."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -28,7 +28,7 @@ def extensions_of(config: SiteConfig) -> dict[str, Any]:
 
 def _flattened(listed: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
     for name, options in listed.items():
-        if name in _PACKAGES:  # TOML nests dotted names.
+        if name in _PACKAGES:  # TOML parses a key such as `pymdownx.snippets` as nested tables.
             yield from _flattened(mapping_of(options))
         else:
             yield name.partition(":")[0].rpartition(".")[2], options
@@ -54,7 +54,8 @@ def dialect_of(config: SiteConfig, source: Path) -> Dialect:
 
 def _bases(stated: object, root: Path, source: Path) -> Iterator[Path]:
     for base in stated if isinstance(stated, list) else [stated]:
-        if isinstance(base, Tagged):  # !relative; with no value, it starts from the page.
+        # A `!relative` tag. With no value, it is relative to the current page.
+        if isinstance(base, Tagged):
             text = str(base.value or ".").replace("$config_dir", str(root))
             yield Path(text.replace("$docs_dir", str(source)))
         else:  # Relative to the build's working directory, which is usually one of these.
@@ -64,11 +65,11 @@ def _bases(stated: object, root: Path, source: Path) -> Iterator[Path]:
 def slugs_keep_case(slugify: object) -> bool:
     if isinstance(slugify, Tagged):
         name, arguments = slugify.tag, mapping_of(slugify.value)
-    elif isinstance(slugify, Mapping):  # Zensical's form, in which the function has a default.
+    elif isinstance(slugify, Mapping):  # Zensical's form: a table, in which `object` is optional.
         name, arguments = str(slugify.get("object", "pymdownx.slugs.slugify")), slugify
     else:
         return False
     if name.endswith("pymdownx.slugs.slugify"):
         case = mapping_of(arguments.get("kwds") or arguments.get("kwargs")).get("case", "none")
         return bool(case == "none")
-    return not name.endswith(_LOWERCASE_SLUGS)  # A function of the site's own may keep case.
+    return not name.endswith(_LOWERCASE_SLUGS)  # Assume that an unknown function preserves case.

@@ -29,7 +29,8 @@ from headingcase.sites.values import mapping_of, text_of, texts_of
 _REST = lazy_pattern(r"\.{3}\s*(?P<flat>\|\s*flat\s*)?(?:\|\s*(?:(regex)=|glob=)?(.*))?")
 _LIST_ITEM = lazy_pattern(r"(?m)^[ \t]*(?:[*+-]|\d+\.)[ \t]+(.*\S)")  # * [First steps](intro.md)
 _LINK_TARGET = lazy_pattern(r"\]\(<?([^)>]*)")
-# Python-Markdown's blocks. A comment, a heading or a rule ends a paragraph; an item does not.
+# Splits text into blocks as Python-Markdown does. A comment, a heading or a horizontal rule ends a
+# paragraph. A list item does not, so a list cannot start in the middle of a paragraph.
 _BLOCK = lazy_pattern(
     r"""^[ ]{0,3} <!-- (?s:.*?) (?: --> | \Z ) | ^<(div|details) (?s:.*?) (?: </\1> | \Z )
       | ^\#.* | ^.+\n[=-]+[ ]*$ | ^[ ]{0,3} (?:[*_-][ ]*){3,}$
@@ -60,11 +61,13 @@ class _Folder:
 
 
 def awesome_nav(options: Options, draft: Draft) -> None:
-    draft.labels, draft.named_by_folder = [], [draft.source]  # The plugin ignores `nav`.
+    draft.labels, draft.auto_nav_roots = [], [draft.source]  # The plugin ignores `nav`.
     name = text_of(options.get("filename")) or ".nav.yml"
-    for folder in _shown_folders(draft, name, _read_yaml, _awesome_nav_lists):
+    for folder in _shown_folders(draft, name, _read_yaml, _awesome_nav_includes):
         if folder.title and any(label.target == folder.path for label in draft.labels):
-            folder.title = None  # Here the parent's label wins; in awesome-pages, the title does.
+            # In awesome-nav, a label in the parent's `nav` overrides the folder's own `title`. In
+            # awesome-pages, it is the other way round.
+            folder.title = None
         _add_section(draft, folder, folder.inherited("flatten_single_child_sections"))
 
 
@@ -72,19 +75,20 @@ def awesome_pages(options: Options, draft: Draft) -> None:
     name = text_of(options.get("filename")) or ".pages"
     nav = texts_of(nav_entries(draft.config.values.get("nav") or "..."))
     rests = list(filter(None, map(_REST.match, nav)))
-    sections: set[Path] = set()  # Those that the rest entries of the configuration's `nav` make.
+    # The folders that become sections through a `...` entry in the `nav` of mkdocs.yml.
+    sections: set[Path] = set()
     for path in draft.pages.keys() - nav:
-        rest = next((each for each in rests if _takes(each.string, path)), None)
+        rest = next((each for each in rests if _entry_matches(each.string, path)), None)
         if rest and not rest["flat"]:
             sections.update(draft.pages[path].path.parents)
 
-    def lists(above: _Folder, folder: _Folder) -> bool:
+    def includes(above: _Folder, folder: _Folder) -> bool:
         is_child = above.path == folder.path.parent and not folder.values.get("hide")
         own = texts_of(above.entries("..."))
-        is_taken = any(_takes(each, folder.path.name) for each in own)
-        return folder.path in sections and is_child and is_taken
+        is_matched = any(_entry_matches(each, folder.path.name) for each in own)
+        return folder.path in sections and is_child and is_matched
 
-    for folder in _shown_folders(draft, name, _read_yaml, lists):
+    for folder in _shown_folders(draft, name, _read_yaml, includes):
         default = folder.inherited("collapse_single_pages", options.get("collapse_single_pages"))
         _add_section(draft, folder, folder.values.get("collapse", default))
 
@@ -93,15 +97,15 @@ def literate_nav(options: Options, draft: Draft) -> None:
     name = text_of(options.get("nav_file")) or "SUMMARY.md"
     nav = draft.config.values.get("nav")
     if os.path.isfile(draft.source / name):  # It replaces the configuration's `nav`.
-        draft.labels, draft.named_by_folder, nav = [], [], None
+        draft.labels, draft.auto_nav_roots, nav = [], [], None
 
-    def lists(above: _Folder, folder: _Folder) -> bool:
+    def includes(above: _Folder, folder: _Folder) -> bool:
         own = nav_entries(nav) if nav and above.path == draft.source else above.entries("*")
         patterns = (each for each in texts_of(own) if "*" in each or each.endswith("/"))
         path = Path("/", folder.path.relative_to(above.path))
         return any(path.match("/" + os.path.normpath(each).lstrip("/")) for each in patterns)
 
-    for folder in _shown_folders(draft, name, _read_list, lists):
+    for folder in _shown_folders(draft, name, _read_list, includes):
         draft.labels += folder.labels
 
 
@@ -109,11 +113,12 @@ def _shown_folders(
     draft: Draft,
     name: str,
     read: Callable[[Path, _Folder, Draft], None],
-    lists: Callable[[_Folder, _Folder], bool],
+    includes: Callable[[_Folder, _Folder], bool],
 ) -> list[_Folder]:
-    """The folders in the navigation, outermost first.
+    """The folders in the navigation, outermost first. The others go into `draft.hidden_folders`.
 
-    `read` fills a folder in from its file. `lists` says whether one folder leads to another.
+    `name` is the name of the navigation files, and `read` parses one into a `_Folder`.
+    `includes(above, folder)` says whether the navigation of an ancestor includes the folder.
     """
     shown: dict[Path, _Folder] = {}
     folders = draft.folders()
@@ -126,7 +131,7 @@ def _shown_folders(
                 read(real(path / name), folder, draft)
         except UnreadableError as error:
             draft.problems.append(str(error))
-        if path in draft.docs_folders or any(lists(each, folder) for each in above):
+        if path in draft.docs_folders or any(includes(each, folder) for each in above):
             shown[path] = folder
         else:
             draft.hidden_folders.add(path)
@@ -134,7 +139,11 @@ def _shown_folders(
 
 
 def _add_section(draft: Draft, folder: _Folder, may_collapse: object) -> None:
-    """A section that collapses gives way to its only child, and loses its label."""
+    """Add the folder's title and labels to the draft.
+
+    If `may_collapse` is set and the folder has only one child, the plugin shows that child in place
+    of the section. The section's label is then dropped.
+    """
     if may_collapse and folder.size == len(folder.entries("*")) == 1:
         draft.hidden_folders.add(folder.path)
     elif folder.title:
@@ -144,8 +153,12 @@ def _add_section(draft: Draft, folder: _Folder, may_collapse: object) -> None:
     draft.labels = [label for label in labels if label.target not in draft.hidden_folders]
 
 
-def _awesome_nav_lists(above: _Folder, folder: _Folder) -> bool:
-    """`hide` and `ignore` keep a folder from patterns, but not from an entry that names it."""
+def _awesome_nav_includes(above: _Folder, folder: _Folder) -> bool:
+    """Whether awesome-nav's navigation for `above` includes `folder`.
+
+    `hide` and `ignore` stop a glob from matching the folder. They have no effect on an entry that
+    names the folder explicitly.
+    """
     from wcmatch import glob
 
     def ignored(owner: _Folder) -> Iterator[str]:
@@ -157,7 +170,8 @@ def _awesome_nav_lists(above: _Folder, folder: _Folder) -> bool:
                 yield from ignored(owner.parent)
 
     def matches(entry: object) -> bool:
-        scope = replace(above, parent=above, values=dict(mapping_of(entry)))  # Its own options.
+        # A `glob` entry can have options of its own, which override those of its folder.
+        scope = replace(above, parent=above, values=dict(mapping_of(entry)))
         pattern = text_of(scope.values.get("glob", entry)).removeprefix("./")
         return not folder.values.get("hide") and glob.globmatch(
             f"{folder.path.as_posix()}/",
@@ -171,7 +185,7 @@ def _awesome_nav_lists(above: _Folder, folder: _Folder) -> bool:
     return is_named or any(map(matches, own))
 
 
-def _takes(entry: str, name: str) -> bool:
+def _entry_matches(entry: str, name: str) -> bool:
     """Whether an entry of awesome-pages names this file or folder, or matches it."""
     from wcmatch.glob import GLOBSTAR, globmatch
 
@@ -194,7 +208,7 @@ def _read_yaml(file: Path, folder: _Folder, draft: Draft) -> None:
 
 
 def _read_list(file: Path, folder: _Folder, draft: Draft) -> None:
-    """literate-nav reads the first list after its marker or, with no marker, the last list."""
+    """Read a literate-nav file: the first list after `<!--nav-->`, or else the last list."""
     from headingcase.readers.inline.markdown import read_markdown_inline
 
     text = Excerpt.of(file, draft.config.sources.text(file))
@@ -210,7 +224,8 @@ def _read_list(file: Path, folder: _Folder, draft: Draft) -> None:
             each._replace(kind=Kind.TEXT) if each.kind is Kind.CITED else each
             for each in content.pieces
         )
-        if pieces and (link or "*" not in item[1]):  # A wildcard is no label.
+        # An item such as `*.md` is a glob, not a label.
+        if pieces and (link or "*" not in item[1]):
             source = "".join(each.text for each in pieces)
             skip = Reason.KEPT if content.keep else None
             label = Heading("navigation", 0, pieces, pieces[0].place, source, skip)

@@ -1,4 +1,4 @@
-"""A site of MkDocs or one of its relatives, ProperDocs and Zensical."""
+"""Builds a `Site` from the configuration of MkDocs, ProperDocs or Zensical."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -26,7 +26,7 @@ def read_mkdocs_site(path: Path, flags: Layer) -> Site:
     config = read_config(path)
     settings = mkdocs_settings(config, config.plugin("headingcase") or {}, flags)
     source = real(settings.source) if settings.source else docs_folder(config)
-    return site_of(drafted(config, source), settings)
+    return site_of(build_draft(config, source), settings)
 
 
 def docs_folder(config: SiteConfig) -> Path:
@@ -48,7 +48,7 @@ def mkdocs_settings(config: SiteConfig, options: object, flags: Layer) -> Settin
     return site_settings(settings_folder(config.path.parent, docs_folder(config)), [layer, flags])
 
 
-def drafted(config: SiteConfig, source: Path) -> Draft:
+def build_draft(config: SiteConfig, source: Path) -> Draft:
     theme = mapping_of(config.values.get("theme"))
     language = language_code(theme.get("language", theme.get("locale")))
     draft = Draft(config, source, dialect_of(config, source), language)
@@ -99,7 +99,7 @@ def _derived_labels(draft: Draft) -> Iterator[Heading]:
         if page.path not in labelled and (stem != "index" or "/" in name):
             yield _derived_label(stem, page.path, "title")
     for folder in sorted(draft.folders() - draft.hidden_folders - labelled):
-        if any(top in folder.parents for top in draft.named_by_folder):
+        if any(top in folder.parents for top in draft.auto_nav_roots):
             yield _derived_label(folder.name, folder, "navigation")
 
 

@@ -1,4 +1,4 @@
-"""What each MkDocs plugin means for reading a site: a function that adds to its `Draft`."""
+"""One function for each supported MkDocs plugin, which applies its effects to the `Draft`."""
 
 import glob
 import re
@@ -57,7 +57,11 @@ def _monorepo(options: Options, draft: Draft) -> None:
 
 
 def _alias(site_name: str) -> str:
-    """An included site's folder. Unlike the plugin, this transliterates only accented letters."""
+    """The folder name that the monorepo plugin gives to an included site.
+
+    This is an approximation: it strips accents, whereas the plugin also transliterates other
+    letters.
+    """
     if re.fullmatch(r"[\w./-]+", site_name, re.ASCII):
         return site_name
     letters = unicodedata.normalize("NFKD", site_name.lower())
@@ -83,8 +87,13 @@ def _jupyter(options: Options, draft: Draft) -> None:
 
 
 def _has_python_kernel(page: Path) -> bool:
-    """jupytext finds the kernel below `jupyter`, or at the top of a MyST notebook's header."""
-    from headingcase.readers.front_matter import split_front_matter  # It loads the readers.
+    """Whether a Markdown page's front matter declares a Python kernel.
+
+    jupytext looks for `kernelspec` under the `jupyter` key or, in a MyST notebook, at the top
+    level.
+    """
+    # Imported late, because it loads the readers.
+    from headingcase.readers.front_matter import split_front_matter
 
     try:
         whole = Excerpt.of(page, read_text(page))
@@ -106,7 +115,7 @@ def _exclude(options: Options, draft: Draft) -> None:
 
 
 def _static_i18n(options: Options, draft: Draft) -> None:
-    """A suffix or a folder gives each page its language."""
+    """Set each page's language from its suffix (`index.fr.md`) or its folder (`fr/index.md`)."""
     languages = [mapping_of(each) for each in list_of(options.get("languages"))]
     locales = {language_code(each.get("locale")): each for each in languages}
     defaults = (code for code, each in locales.items() if each.get("default"))
@@ -115,8 +124,8 @@ def _static_i18n(options: Options, draft: Draft) -> None:
     for name, page in draft.pages.items():
         mark = name.partition("/")[0] if by_folder else Path(page.path.stem).suffix[1:]
         draft.pages[name] = page._replace(language=mark if mark in locales else draft.language)
-    if by_folder and draft.named_by_folder:
-        draft.named_by_folder = [draft.source / draft.language]
+    if by_folder and draft.auto_nav_roots:
+        draft.auto_nav_roots = [draft.source / draft.language]
 
 
 def _include_markdown(options: Options, draft: Draft) -> None:
@@ -156,7 +165,7 @@ def _macros(options: Options, draft: Draft) -> None:
 
 
 def _blog(options: Options, draft: Draft) -> None:
-    """Material makes a post's URL from its title."""
+    """Record the folder of Material's blog posts, if their URLs preserve the case of the title."""
     has_slug = "{slug}" in (text_of(options.get("post_url_format")) or "{slug}")
     if has_slug and slugs_keep_case(options.get("post_slugify")):
         blog = text_of(options.get("blog_dir")) or "blog"

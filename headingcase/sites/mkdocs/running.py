@@ -1,4 +1,4 @@
-"""The site of a running MkDocs build, and what the build publishes of it."""
+"""Builds a `Site` during a MkDocs build, including the pages and labels that it publishes."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -11,13 +11,17 @@ from headingcase.readers.built_html import built_headings
 from headingcase.settings.layers import settings_file
 from headingcase.sites.mkdocs.config import SiteConfig, named_entries, read_config
 from headingcase.sites.mkdocs.markdown_extensions import extensions_of
-from headingcase.sites.mkdocs.opening import drafted, mkdocs_settings, site_of
+from headingcase.sites.mkdocs.opening import build_draft, mkdocs_settings, site_of
 from headingcase.sites.site import PageFile, Site, settings_folder
 from headingcase.sites.values import mapping_of
 
 
 class RunningMkDocs:
-    """Combines the configuration file, for label positions, with MkDocs' resolved values."""
+    """Collects what the plugin learns during a build.
+
+    MkDocs' resolved configuration has no line numbers, so the file is read again to locate the
+    navigation labels.
+    """
 
     def __init__(self, resolved: Mapping[str, Any], options: object) -> None:
         stated_path = resolved["config_file_path"]
@@ -28,7 +32,8 @@ class RunningMkDocs:
         self._config.values |= {
             "docs_dir": resolved["docs_dir"],
             "site_name": resolved["site_name"],
-            # MkDocs adds these to every site.
+            # MkDocs adds toc, tables and fenced_code to every site. Keep them only if the file
+            # lists them.
             "markdown_extensions": {
                 name: stated.get(name, {})
                 for name in resolved["markdown_extensions"]
@@ -45,7 +50,10 @@ class RunningMkDocs:
     def add_page(
         self, name: str, file: str | None, html: str | None, *, with_theme: bool = False
     ) -> None:
-        """Record a built page by its path in the site. Without `html`, its source is trusted."""
+        """Record a built page. `name` is its path within the site.
+
+        If `html` is None, the headings in the page's source are assumed to be the published ones.
+        """
         built = None
         if html is not None:
             built = PublishedPage.collected(
@@ -54,7 +62,7 @@ class RunningMkDocs:
         self._pages[name] = (file, built)
 
     def site(self) -> Site:
-        draft = drafted(self._config, self._source)
+        draft = build_draft(self._config, self._source)
         known = {page.path: page for page in draft.pages.values()}
         draft.pages = {
             name: draft.pages.get(name) or self._added_page(name, file, known)
@@ -70,7 +78,7 @@ class RunningMkDocs:
         return "recase" in (self.settings.derived_labels, *layers)
 
     def settings_files(self) -> list[Path]:
-        """The files beside `mkdocs.yml` whose change can change a verdict."""
+        """The other files that affect findings: the TOML settings, names file and baseline."""
         folder = settings_folder(self._config.path.parent, self._source)
         files = (settings_file(folder), self.settings.names_file, self.settings.baseline)
         return [file for file in files if file]

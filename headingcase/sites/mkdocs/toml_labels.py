@@ -25,11 +25,15 @@ _TOML_TOKEN = lazy_pattern(
 
 
 def toml_labels(nav: object, file: Path, text: str) -> Iterator[Heading]:
-    """TOML parsers give no positions, so the labels are found again, in order, after `nav`."""
+    """The labels of the parsed `nav`, with their positions in `text`.
+
+    The TOML parser gives no positions. So each label is looked up among the keys that come after
+    `nav` in the text, starting from the previous label.
+    """
     keys = list(dropwhile(lambda key: key[0] != "nav", _toml_keys(file, text)))
     names, position = [name for name, _, _ in keys], 0
     for label, children, siblings in _toml_label_texts(nav):
-        with suppress(ValueError):  # A label with an escape is not found.
+        with suppress(ValueError):  # A label that has an escape sequence is not found, so skip it.
             position = names.index(label, position + 1)
             _, place, skip = keys[position]
             heading = Heading("navigation", 0, read_plain(label, place), place, label, skip)

@@ -22,13 +22,13 @@ class ConfPy:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.values: dict[str, object] = {}
-        """Every name that the file sets. What is computed is None, also within a dict."""
+        """Every name that the file sets. A computed value is None, even inside a dict."""
         self.lines: dict[str, int] = {}
         """The line of each name that has a literal value."""
         self._computed_at: dict[str, int] = {}
         """For each name that non-literal code sets or changes, the first such line."""
         self._star_import: int | None = None
-        self._hidden_settings: int | None = None
+        self._sets_any_name_at: int | None = None
         """A line that can set any name: a star import, `exec` or `globals().update`."""
         tree = _parse(path)
         self._set_in_functions = dict(_config_attributes(tree))
@@ -47,7 +47,10 @@ class ConfPy:
 
     @property
     def has_other_extensions(self) -> bool:
-        """Whether some code that is not Sphinx's own or ours may change the configuration."""
+        """Whether unknown code may change the configuration.
+
+        That is a third-party extension, a `setup` function or a star import.
+        """
         own = ("sphinx.", "sphinx_headingcase")
         has_others = any(name and not name.startswith(own) for name in self.extensions)
         return has_others or self._has_setup or bool(self._star_import)
@@ -77,12 +80,12 @@ class ConfPy:
             )
 
     def first_computed(self, names: Collection[str]) -> str:
-        """Says where code sets one of these names, or may do so. Empty if none does."""
+        """A message that says where code computes one of these names, or may do so. Else empty."""
         lines = self._computed_at | self._set_in_functions
         for name in sorted(lines.keys() & set(names), key=lines.__getitem__):
             return f"{shown(self.path)}:{lines[name]} computes {name}"
-        if self._hidden_settings:
-            return f"{shown(self.path)}:{self._hidden_settings} takes settings from other code"
+        if self._sets_any_name_at:
+            return f"{shown(self.path)}:{self._sets_any_name_at} takes settings from other code"
         return ""
 
     def _read(self, statement: ast.stmt) -> None:
@@ -92,7 +95,8 @@ class ConfPy:
             try:
                 value = ast.literal_eval(statement.value)
             except (ValueError, TypeError, RecursionError):
-                known = _literal_part(statement.value)  # An earlier literal is the better guess.
+                # If the name already has a literal value, keep that as the better guess.
+                known = _literal_part(statement.value)
                 self.values |= dict.fromkeys(names - self.lines.keys(), known)
                 names = set()
             for name in names:
@@ -104,7 +108,7 @@ class ConfPy:
             for node in ast.walk(statement):
                 changed = _changed_name(node)
                 if _can_set_any_name(node):
-                    self._hidden_settings = getattr(node, "lineno", statement.lineno)
+                    self._sets_any_name_at = getattr(node, "lineno", statement.lineno)
                 if changed == "*":
                     self._star_import = statement.lineno
                 elif changed:
@@ -113,9 +117,10 @@ class ConfPy:
 
 
 def may_load(path: Path, other: Path | None = None) -> bool:
-    """Whether a `conf.py` imports or runs the `other` one, or with None, any other.
+    """Whether the `conf.py` at `path` may import or run `other`, or any `conf.py` if that is None.
 
-    The path to it is computed, so it is enough that the code names each folder on the way.
+    This is a heuristic, because such code usually computes the path. It counts as a match if the
+    code mentions every folder on the relative path to `other`.
     """
     tree = _parse(path)
     modules = [
@@ -129,7 +134,8 @@ def may_load(path: Path, other: Path | None = None) -> bool:
     runs_one = bool(_RUNS_A_FILE.search(code) and re.search(r"\bconf\.py['\"]", code))
     if other is None:
         return runs_one or bool(packages)
-    # `docs.conf` names its folder, and so does `django.conf`, which is not Sphinx's.
+    # An import of `docs.conf` matches only if `other` is in a folder named docs. This rules out
+    # unrelated modules such as `django.conf`.
     if any(each and other.parent.match("/".join(each)) for each in packages):
         return True
     folders = set(relative(other.parent, path.parent).split("/")) - {".."}
@@ -154,13 +160,18 @@ def _can_set_any_name(node: ast.AST) -> bool:
     if not isinstance(node, ast.Call):
         return False
     function = ast.unparse(node.func)
-    if function == "exec":  # With a namespace of its own, as to read a version, it sets no name.
+    # `exec(code, namespace)`, often used to read a version, sets no name in conf.py.
+    if function == "exec":
         return all(ast.unparse(each) in _OWN_NAMESPACE for each in node.args[1:2])
     return function in (f"{each}.update" for each in _OWN_NAMESPACE)
 
 
 def _config_attributes(tree: ast.Module) -> Iterator[tuple[str, int]]:
-    """The settings that `setup` or a handler changes: `app.config.exclude_patterns.append`."""
+    """The name and line of each attribute that the code assigns or mutates.
+
+    This finds settings that `setup` or an event handler changes, as in
+    `app.config.exclude_patterns.append(...)`.
+    """
     for node in ast.walk(tree):
         is_mutated = isinstance(node, ast.Attribute) and node.attr in _MUTATORS
         target = getattr(node, "value", None) if is_mutated else node
@@ -181,7 +192,7 @@ def _changed_name(node: ast.AST) -> str | None:
 
 def _parse(path: Path) -> ast.Module:
     try:
-        with warnings.catch_warnings(action="ignore"):  # Such as for invalid escapes.
+        with warnings.catch_warnings(action="ignore"):  # For example, about invalid escapes.
             return ast.parse(path.read_bytes())
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         line, problem = getattr(error, "lineno", None) or 1, getattr(error, "msg", error)

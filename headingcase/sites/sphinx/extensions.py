@@ -1,4 +1,4 @@
-"""What each Sphinx extension means for reading a site: a function that returns the site amended."""
+"""One function for each supported Sphinx extension, which returns an updated `Site`."""
 
 from collections.abc import Container
 from dataclasses import replace
@@ -45,7 +45,7 @@ def _with_notebooks(site: Site, values: Values) -> Site:
 
 
 def _with_api_stubs(site: Site, values: Values) -> Site:
-    """apidoc and AutoAPI write pages into folders of their own."""
+    """Mark the pages in the output folders of apidoc and AutoAPI as generated."""
     names = [mapping_of(each).get("destination") for each in list_of(values.get("apidoc_modules"))]
     names.append(values.get("apidoc_output_dir"))
     if "autoapi_dirs" in values:

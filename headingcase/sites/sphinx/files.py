@@ -47,7 +47,11 @@ def source_files(source: Path, values: Values) -> Iterator[Path]:
 
 
 def any_of(patterns: Sequence[str]) -> re.Pattern[str]:
-    """Sphinx's globs, unlike git's, match the whole path, and `**` is any text at all."""
+    """Compile Sphinx's glob patterns into one regular expression.
+
+    Unlike in `.gitignore`, a pattern must match the whole path, and `**` matches any text,
+    including slashes.
+    """
     wildcards = {"**": ".*", "*": "[^/]*", "?": "[^/]"}
 
     def translate(part: re.Match[str]) -> str:
@@ -83,7 +87,10 @@ def page_file(path: Path, types: Mapping[str, str], language: str) -> PageFile:
 
 
 def generated_in(folders: Sequence[Path], site: Site) -> tuple[PageFile, ...]:
-    """The site's pages, with those in the folders marked, unless that is the source folder."""
+    """All the site's pages, with those inside `folders` marked as generated.
+
+    The source folder itself is ignored in `folders`, since it also has the authors' pages.
+    """
     own = [folder for folder in folders if folder != site.source]
     return tuple(
         page._replace(generated=True) if any(is_within(page.path, each) for each in own) else page
@@ -105,7 +112,8 @@ def static_file_types(conf: ConfPy, source: Path, files: Sequence[Path]) -> dict
     if "nbsphinx" in extensions or "myst_nb" in extensions:
         for name in ("nbsphinx_custom_formats", "nb_custom_formats"):
             added |= dict.fromkeys(mapping_of(conf.values.get(name)), notebook)
-    # An extension's type replaces the default one, but no other.
+    # A type that `source_suffix` states takes precedence over an extension's, unless it is the
+    # default, reStructuredText.
     stated = {suffix: kind for suffix, kind in types.items() if kind != _DEFAULT_TYPE}
     return types | added | stated
 

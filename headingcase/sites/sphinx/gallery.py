@@ -1,4 +1,4 @@
-"""sphinx-gallery: its scripts and headers are the sources, and its pages are copies of them."""
+"""Supports sphinx-gallery: checks its scripts and README headers, not the generated copies."""
 
 import os
 import re

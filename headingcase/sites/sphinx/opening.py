@@ -1,4 +1,4 @@
-"""A Sphinx site: built from a running Sphinx's values, or from what `conf.py` shows."""
+"""Builds a `Site` from a running Sphinx's configuration, or from the literals in `conf.py`."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -28,7 +28,7 @@ PREFIX = "headingcase_"
 SETTINGS = tuple(PREFIX + name for name in OPTIONS)
 _OWN_VALUES = ("project", "language", "source_encoding", "source_suffix")
 HOST_VALUES = (*_OWN_VALUES, "locale_dirs", "gettext_compact", *EXTENSION_SETTINGS)
-"""What headingcase needs of a build's configuration, beside the list of pages."""
+"""The Sphinx settings that the extension passes on, apart from the `headingcase_` ones."""
 
 _PAGE_PATTERNS = ("exclude_patterns", "include_patterns")
 _USUAL_SOURCE_FOLDERS = (".", "source", "src", "docs", "doc", "..")
@@ -71,17 +71,20 @@ def read_sphinx_site(path: Path, flags: Layer) -> Site:
     needed = [*own, *_OWN_VALUES, *_PAGE_PATTERNS]
     if any(page.markup is None for page in site.pages):
         needed.append("extensions")
-    notes = (*conf.notes(needed), *_unprefixed(conf), *site.notes)
-    for_a_fix = [*SETTINGS, "locale_dirs"]
+    notes = (*conf.notes(needed), *_missing_prefix_notes(conf), *site.notes)
+    needed_for_fixes = [*SETTINGS, "locale_dirs"]
     if conf.first_computed(_PAGE_PATTERNS) and not _lists_every_page(site, conf):
-        for_a_fix += _PAGE_PATTERNS
+        needed_for_fixes += _PAGE_PATTERNS
     if any(folder.is_dir() for folder in site.catalog_folders):
-        for_a_fix.append("gettext_compact")
-    return replace(site, notes=notes, computed=conf.first_computed(for_a_fix))
+        needed_for_fixes.append("gettext_compact")
+    return replace(site, notes=notes, computed=conf.first_computed(needed_for_fixes))
 
 
 def _lists_every_page(site: Site, conf: ConfPy) -> bool:
-    """If toctrees name all the pages that would be checked, then no pattern excludes one."""
+    """Whether every page that would be checked is in a toctree, or is the root page.
+
+    If so, a computed `exclude_patterns` or `include_patterns` is assumed to exclude none of them.
+    """
     reason_to_skip = Ownership(site).reason_to_skip
     pages = [each.path for each in site.pages if each.markup and not reason_to_skip(each.path)]
     listed = {site.source / conf.root_page, *toctree_entries(pages, site.source)}
@@ -123,13 +126,16 @@ def _site(
     return site if is_english(language) else replace(site, labels=())
 
 
-def _unprefixed(conf: ConfPy) -> Iterator[str]:
+def _missing_prefix_notes(conf: ConfPy) -> Iterator[str]:
     if text_of(conf.values.get("style")) in STYLES:
         yield f"{shown(conf.path)}:{conf.lines['style']}: style has no effect; write {PREFIX}style"
 
 
 def _source_folder(conf: ConfPy) -> Path:
-    """Guess the source folder from the root page, since only `sphinx-build` is told it."""
+    """Guess the source folder by looking for the root page.
+
+    The folder is an argument of `sphinx-build`, so `conf.py` does not state it.
+    """
     suffixes = [*file_types(conf.values), ".rst", ".md", ".ipynb"]
     for name in _USUAL_SOURCE_FOLDERS:
         folder = real(conf.path.parent / name)
