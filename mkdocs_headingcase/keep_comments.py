@@ -1,4 +1,7 @@
-"""A Markdown extension that takes the keep comments out of snippets, which no page hook sees."""
+"""A Markdown extension that removes keep comments from the text that snippets include.
+
+pymdownx.snippets inserts that text after `on_page_markdown`, so the plugin cannot do it there.
+"""
 
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor

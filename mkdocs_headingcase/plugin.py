@@ -1,4 +1,4 @@
-"""Hands the site to the engine, and logs what comes back."""
+"""The MkDocs plugin: records the pages during a build, then checks them and logs the findings."""
 
 import logging
 import os
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 log = get_plugin_logger("headingcase")
 _LAST = -200
-_CLEANER = "mkdocs_headingcase.keep_comments:KeepComments"
+_EXTENSION = "mkdocs_headingcase.keep_comments:KeepComments"
 _POLL_SECONDS = 0.5
 
 
@@ -40,7 +40,11 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
     def load_config(
         self, options: dict[str, Any], config_file_path: str | None = None
     ) -> tuple[ConfigErrors, ConfigWarnings]:
-        """The core checks the options, with the same messages as for the command."""
+        """Save the options without validating them.
+
+        `headingcase.settings` validates them later, so the plugin and the command give the same
+        error messages.
+        """
         self._options = dict(options)
         return super().load_config({}, config_file_path)
 
@@ -52,9 +56,9 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
             self._running = RunningMkDocs(config, self._options)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        if "snippets" in self._running.extensions and _CLEANER not in config.markdown_extensions:
-            config.markdown_extensions.append(_CLEANER)
-            config.mdx_configs[_CLEANER] = {"extensions": self._running.extensions}
+        if "snippets" in self._running.extensions and _EXTENSION not in config.markdown_extensions:
+            config.markdown_extensions.append(_EXTENSION)
+            config.mdx_configs[_EXTENSION] = {"extensions": self._running.extensions}
 
     @event_priority(_LAST)
     def on_page_markdown(self, markdown: str, /, **_: Any) -> str:
@@ -72,7 +76,8 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
         """Record the pages' HTML, which no plugin or hook changes after this event."""
         for file in files.documentation_pages():
             html = file.page.content if file.page else None
-            was_skipped = html is None and os.path.isfile(file.abs_dest_path)  # By --dirty.
+            # `--dirty` does not render an unchanged page, so read its HTML from the earlier build.
+            was_skipped = html is None and os.path.isfile(file.abs_dest_path)
             if was_skipped:
                 html = Path(file.abs_dest_path).read_text(encoding="utf-8", errors="replace")
             self._running.add_page(file.src_uri, file.abs_src_path, html, with_theme=was_skipped)
@@ -87,9 +92,10 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
             if file.exists():
                 server.watch(str(file))
             else:
-                Thread(target=_watch_once_there, args=(server, file), daemon=True).start()
+                Thread(target=_watch_when_created, args=(server, file), daemon=True).start()
 
-    @event_priority(_LAST)  # mkdocs-static-i18n builds the other languages within its own handler.
+    # Run after mkdocs-static-i18n, which builds the other languages in its own `on_post_build`.
+    @event_priority(_LAST)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if _is_repeat_build(config):
             return
@@ -112,7 +118,11 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
 
 @contextmanager
 def _despite_quiet() -> Iterator[None]:
-    """`--quiet` drops a warning before `--strict` counts it, unless our logger has a level."""
+    """Log our warnings even under `--quiet`, so that `--strict` still fails the build.
+
+    `--quiet` raises the level of MkDocs' logger, which drops warnings before `--strict` can count
+    them. Setting a level on our own logger overrides that.
+    """
     level = log.logger.level
     log.setLevel(logging.INFO)
     try:
@@ -121,8 +131,12 @@ def _despite_quiet() -> Iterator[None]:
         log.setLevel(level)
 
 
-def _watch_once_there(server: "LiveReloadServer", file: Path) -> None:
-    """Poll until the file exists. Watching its folder would rebuild for every log file."""
+def _watch_when_created(server: "LiveReloadServer", file: Path) -> None:
+    """Wait until the file exists, then watch it.
+
+    This polls, because watching the folder would rebuild the site whenever any file in it changed,
+    such as a log.
+    """
     while not file.exists():
         time.sleep(_POLL_SECONDS)
     with suppress(OSError):
@@ -131,7 +145,7 @@ def _watch_once_there(server: "LiveReloadServer", file: Path) -> None:
 
 
 def _is_repeat_build(config: MkDocsConfig) -> bool:
-    """mkdocs-static-i18n builds the site again for each further language."""
+    """Whether this is one of the extra builds that mkdocs-static-i18n runs for other languages."""
     return bool(getattr(config.plugins.get("i18n"), "building", False))
 
 
@@ -141,11 +155,16 @@ def _items(items: Iterable[StructureItem]) -> Iterator[StructureItem]:
         yield from _items(getattr(item, "children", None) or ())
 
 
-def _recase(nav: Navigation, files: Files, right: Mapping[str, str]) -> None:
+def _recase(nav: Navigation, files: Files, corrected: Mapping[str, str]) -> None:
+    """Correct the titles that MkDocs derived from file and folder names.
+
+    `corrected` maps each wrong title to the right one. A page is left alone if it has a title from
+    `nav`, its front matter or a heading.
+    """
     pages = (file.page for file in files.documentation_pages())
     built = (page for page in pages if page and page.content is not None)
     unlabelled = (page for page in built if "title" not in {*vars(page), *page.meta})
     untitled = (page for page in unlabelled if not page._title_from_render)
     for item in (*untitled, *(item for item in _items(nav) if item.is_section)):
-        if item.title and item.title in right:
-            item.title = right[item.title]
+        if item.title and item.title in corrected:
+            item.title = corrected[item.title]

@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 
 def setup(app: "Sphinx") -> "ExtensionMetadata":
     app.require_sphinx(OLDEST["sphinx"])
-    # On an older Sphinx this import would fail, and not say which version is needed.
+    # Import after the version check. On an older Sphinx the import would fail with an error that
+    # does not say which version is needed.
     from sphinx_headingcase.extension import register
 
     return register(app)

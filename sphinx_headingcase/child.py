@@ -1,4 +1,4 @@
-"""The child process of `--build`: Sphinx reads the site with the extension on."""
+"""The child process of `--build`: runs Sphinx with our extension, and exits before writing."""
 
 import os
 import sys

@@ -39,7 +39,8 @@ class PageOptionsDirective(SphinxDirective):
 
 def register(app: Sphinx) -> ExtensionMetadata:
     for name in SETTINGS:
-        # No rebuild is needed: every build judges the whole site. The core checks the types.
+        # Changing a setting needs no rebuild, because every build checks the whole site. Any type
+        # is accepted here, because `headingcase.settings` validates the values.
         app.add_config_value(name, None, "", types=Any)
     app.add_directive("headingcase", PageOptionsDirective)
     app.connect("source-read", note_source, priority=0)
@@ -50,7 +51,8 @@ def register(app: Sphinx) -> ExtensionMetadata:
     app.connect("env-merge-info", merge_pages)
     # Unlike env-check-consistency, this also fires when nothing has changed.
     app.connect("env-updated", report)
-    # Sphinx holds warnings back while it reads, so advice logged with them would come first.
+    # Sphinx buffers warnings while it reads. Advice logged in `report` would be printed before the
+    # warnings that it refers to, so it is logged at the end.
     app.connect("build-finished", advise)
     return {
         "version": VERSION,

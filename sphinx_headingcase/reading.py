@@ -1,6 +1,7 @@
-"""While Sphinx reads a page: takes out its keep comments, and records what it publishes.
+"""Handlers for Sphinx's reading phase: remove keep comments, and record each page's headings.
 
-A keep comment would break a label, or become part of an anchor.
+A keep comment (`headingcase: keep`) must be removed before parsing. Otherwise it could break a
+label, or become part of an anchor.
 """
 
 import re
@@ -34,7 +35,11 @@ def note_source(app: Sphinx, docname: str, source: list[str]) -> None:
 
 
 def clean_source(app: Sphinx, docname: str, source: list[str]) -> None:
-    """Runs after the other handlers, so it also saves the source if one of them changed it."""
+    """Remove the keep comments, after the other `source-read` handlers have run.
+
+    If one of those changed the source, save the new text. The check uses it to tell which captions
+    are still on the page.
+    """
     if source[0] != app.env.temp_data.get("headingcase_source"):
         app.env.temp_data["headingcase_changed"] = source[0]
     source[0] = _cleaned(app, str(app.env.doc2path(docname, False)), source[0])
@@ -82,7 +87,10 @@ def _headings(parent: nodes.Element, file: str, depth: int = 0) -> Iterator[Publ
 
 
 def _html(raw: nodes.raw) -> str:
-    """nbsphinx makes three nodes of an HTML heading: its two tags, and the text between them."""
+    """The HTML of a raw node, extended to the closing tag if it only opens a heading.
+
+    nbsphinx splits an HTML heading into three nodes: the opening tag, the text and the closing tag.
+    """
     html: str = raw.astext()
     if opened := re.fullmatch(r"<(h[1-6])[^<>]*>", html):
         end = f"</{opened[1]}>"
@@ -104,5 +112,8 @@ def forget_page(app: Sphinx, env: BuildEnvironment, docname: str) -> None:
 
 
 def merge_pages(app: Sphinx, env: BuildEnvironment, _: object, other: BuildEnvironment) -> None:
-    """Sphinx purges all outdated pages before it forks, so `other` has no old ones."""
+    """Merge the pages from a parallel reader.
+
+    Sphinx purges all outdated pages before it forks, so `other` cannot bring a stale one back.
+    """
     pages_of(env).update(pages_of(other))

@@ -1,4 +1,4 @@
-"""Hands the site to the engine, and logs what comes back."""
+"""Checks the site once Sphinx has read it, and logs the findings."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -67,7 +67,8 @@ def advise(app: Sphinx, exception: Exception | None) -> None:
 
 
 def _values(config: Config) -> dict[str, object]:
-    # Sphinx silently ignores a misspelt setting, so only the raw namespace still has it.
+    # Sphinx silently drops a setting that is not registered. Take the names from the raw namespace
+    # and from -D, so that a misspelt `headingcase_` setting can be reported.
     stated = (name.partition(".")[0] for name in (*config._raw_config, *config.overrides))
     ours = {
         name: config[name] if name in SETTINGS else True
@@ -75,7 +76,8 @@ def _values(config: Config) -> dict[str, object]:
         if name.startswith(PREFIX)
     }
     values = {name: config[name] for name in HOST_VALUES if name in config}
-    for name in ("project", "locale_dirs"):  # Sphinx's defaults for these say nothing of the site.
+    # Sphinx has defaults for these two. Pass them on only if the site sets them itself.
+    for name in ("project", "locale_dirs"):
         if config._raw_config.get(name) is None and name not in config.overrides:
             values.pop(name)
     return {name: value for name, value in values.items() if value is not None} | ours
