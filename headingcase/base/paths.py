@@ -43,6 +43,9 @@ def is_within(path: Path, folder: Path) -> bool:
 
 def relative(path: Path, start: Path | None = None) -> str:
     """The path from `start` or the working directory, with forward slashes."""
+    name, prefix = str(path), os.path.join(start or os.getcwd(), "")
+    if name.startswith(prefix) and ".." not in name and name != prefix:  # Quicker than relpath.
+        return name[len(prefix) :].replace(os.sep, "/")
     try:
         return os.path.relpath(path, start).replace(os.sep, "/")
     except ValueError:  # Another drive, on Windows.
@@ -60,7 +63,12 @@ def _shown_from(folder: str, path: Path) -> str:
 
 
 def repository_of(folder: Path) -> Path | None:
-    return next((up for up in (folder, *folder.parents) if (up / ".git").exists()), None)
+    name = str(folder)  # This runs for many folders, and pathlib is slow.
+    while not os.access(os.path.join(name, ".git"), os.F_OK):
+        if (parent := os.path.dirname(name)) == name:
+            return None
+        name = parent
+    return Path(name)
 
 
 def upward(folder: Path) -> list[Path]:

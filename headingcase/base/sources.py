@@ -151,9 +151,7 @@ class Sources:
         self._files[path] = _File(text.encode(errors="replace"), "utf-8")
 
     def _load(self, path: Path) -> _File:
-        if path not in self._files:
-            self._files[path] = _File(_read_bytes(path))
-        return self._files[path]
+        return self._files.get(path) or self._files.setdefault(path, _File(_read_bytes(path)))
 
 
 def read_text(path: Path) -> str:
@@ -168,19 +166,21 @@ def plain(text: str) -> str:
 
 def _read_bytes(path: Path) -> bytes:
     try:
-        status = path.stat()
+        status = os.stat(name := str(path))
         if not stat.S_ISREG(status.st_mode):  # A pipe or a device would never end.
             raise UnreadableError(f"{shown(path)}: not a regular file")
-        limit = limits.NOTEBOOK_BYTES if path.suffix == ".ipynb" else limits.PAGE_BYTES
+        limit = limits.NOTEBOOK_BYTES if name.endswith(".ipynb") else limits.PAGE_BYTES
         if status.st_size > limit:
             raise UnreadableError(f"{shown(path)}: larger than the limit of {limit:,} bytes")
-        with open(path, "rb", buffering=0) as file:
+        with open(name, "rb", buffering=0) as file:
             return file.read()
     except OSError as error:
         raise UnreadableError(f"{shown(path)}: cannot be read: {error.strerror}") from None
 
 
 def _codec_name(encoding: str, path: Path) -> str:
+    if encoding == "utf-8":
+        return encoding
     try:
         "a".encode(encoding)  # Unlike a lookup, this also refuses codecs that are not for text.
     except (LookupError, ValueError):

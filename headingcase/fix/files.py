@@ -1,11 +1,12 @@
 """Reads the files of the open sites, and knows which of them a fix may write."""
 
+import os
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 from headingcase.base.errors import UnreadableError
-from headingcase.base.paths import is_within, repository_of
+from headingcase.base.paths import is_within, relative, repository_of
 from headingcase.base.sources import Sources
 from headingcase.base.writing import is_read_only
 from headingcase.english.letters import recased
@@ -24,7 +25,7 @@ class Files:
         self._repositories = {repository_of(f) for s in sites for f in (s.root, s.source)}
         self._others = Sources()
         """The files that no site has read. An editor does not watch them, so they are read anew."""
-        self.is_ours = cache(self._is_ours)
+        self._is_our_folder = cache(self._holds_our_files)
         self.is_writable = cache(lambda path: self.is_ours(path) and not is_read_only(path))
         self.text = cache(self._text)
         self._lines = cache(lambda path: self.text(path).split("\n"))
@@ -46,11 +47,15 @@ class Files:
     def can_encode(self, path: Path, text: str) -> bool:
         return text.isascii() or all(c.encode(self.encoding_of(path), "ignore") for c in text)
 
-    def _is_ours(self, path: Path) -> bool:
+    def is_ours(self, path: Path) -> bool:
         """False outside the repository, and in a submodule or another nested repository."""
-        below = (path.relative_to(top) for top in self.tops if is_within(path, top))
-        is_inside = any(".git" not in each.parts for each in below)
-        return is_inside and repository_of(path.parent) in self._repositories
+        return self._is_our_folder(os.path.dirname(path))
+
+    def _holds_our_files(self, name: str) -> bool:
+        folder = Path(name)
+        below = (relative(folder, top) for top in self.tops if is_within(folder, top))
+        is_inside = any(".git" not in each.split("/") for each in below)
+        return is_inside and repository_of(folder) in self._repositories
 
     def _text(self, path: Path) -> str:
         try:

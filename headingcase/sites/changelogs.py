@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from headingcase.base.errors import HeadingcaseError
-from headingcase.base.paths import real, upward
+from headingcase.base.paths import real
 from headingcase.base.sources import read_text
 from headingcase.readers.excerpt import Excerpt
 from headingcase.settings.layers import read_toml
@@ -147,27 +147,27 @@ class Changelogs:
     """
 
     def __init__(self, site_root: Path) -> None:
-        self._site_folders = upward(site_root)
-        self._patterns_in = cache(_patterns_in)
-        # Keyed by string, because a `Path` is slow to create and to hash.
-        self._patterns_for = cache(self._patterns_above)
+        self._patterns_for = cache(self._patterns_above)  # By string, since a `Path` is slow.
+        self._for_site = self._patterns_for(str(site_root))
 
     def holds(self, real_file: Path) -> bool:
         name = str(real_file)
-        return any(fnmatchcase(name, each) for each in self._patterns_for(os.path.dirname(name)))
+        patterns = self._patterns_for(name.rpartition(os.sep)[0] or os.sep) + self._for_site
+        return bool(patterns) and any(fnmatchcase(name, each) for each in patterns)
 
-    def _patterns_above(self, folder: str) -> set[str]:
-        folders = {*upward(Path(folder)), *self._site_folders}
-        return {pattern for each in folders for pattern in self._patterns_in(each)}
+    def _patterns_above(self, folder: str) -> list[str]:
+        """Those of the folder and its parents, as far as the top of the repository."""
+        try:
+            names = os.listdir(folder)
+        except (OSError, ValueError):
+            names = []
+        own = [] if _TOP_NAMES.isdisjoint(names) else _patterns_in(Path(folder))
+        parent = os.path.dirname(folder)
+        return own if ".git" in names or parent == folder else own + self._patterns_for(parent)
 
 
 def _patterns_in(folder: Path) -> list[str]:
     """A pattern for each changelog that is configured in this folder."""
-    try:
-        if _TOP_NAMES.isdisjoint(os.listdir(folder)):
-            return []
-    except (OSError, ValueError):
-        return []
     read, names = cache(_read_config), list[str]()
     for tool in _TOOLS.values():
         for file, _, table in (each.partition(":") for each in tool.configs.split()):

@@ -30,10 +30,11 @@ def read_plain_site(paths: Sequence[Path], flags: Layer) -> Site:
         root, paths = file.parent, list(dict.fromkeys([*paths, file.parent]))
     settings = site_settings(root, [flags])
     source = real(settings.source) if settings.source else root
-    pages = {page for path in ([source] if settings.source else paths) for page in _pages(path)}
-    if not any(page.markup for page in pages):  # Having checked nothing must not pass.
+    found = (page for path in ([source] if settings.source else paths) for page in _pages(path))
+    pages = {page.path.parts: page for page in found}
+    if not any(page.markup for page in pages.values()):  # Having checked nothing must not pass.
         pages.clear()
-    in_order, notes = tuple(sorted(pages, key=lambda page: page.path.parts)), settings_notes(root)
+    in_order, notes = tuple(pages[parts] for parts in sorted(pages)), settings_notes(root)
     return Site("none", root, source, settings, in_order, notes=notes, named_paths=tuple(paths))
 
 

@@ -41,7 +41,7 @@ def _refuse(error: OSError) -> None:
 
 def is_own_folder(folder: Path) -> bool:
     """False for hidden folders, links and installed packages."""
-    return not (folder.name.startswith(".") or folder.is_symlink() or holds_packages(folder))
+    return not (folder.name.startswith(".") or os.path.islink(folder) or holds_packages(folder))
 
 
 def holds_packages(folder: Path) -> bool:
