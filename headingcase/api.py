@@ -6,7 +6,6 @@ from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.sources import NEWLINE
-from headingcase.engine.converting import Converter
 from headingcase.model.finding import Finding
 from headingcase.settings import values
 from headingcase.settings.options import check_layer
@@ -37,6 +36,8 @@ def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding
 
 def convert(text: str, style: str, names: Sequence[str] = (), *, all_caps: str = "allow") -> str:
     """Each line of `text` in `style`. Only letter case changes."""
+    from headingcase.engine.converting import Converter  # Only `convert` needs its reader.
+
     converter, parts = Converter(style, names, all_caps), NEWLINE.split(text)
     for number, line in enumerate(parts[::2]):
         parts[2 * number] = corrected(line, converter.corrections(line, number + 1))

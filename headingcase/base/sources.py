@@ -2,6 +2,7 @@
 
 import codecs
 import copy
+import glob
 import hashlib
 import os
 import re
@@ -19,7 +20,7 @@ from headingcase.base.paths import RealPaths, shown
 BOM = "\ufeff"
 NEWLINE = re.compile(r"(\r\n|\r|\n)")
 
-LookupKind = Literal["content", "is_file", "real", "glob"]
+LookupKind = Literal["content", "is_file", "real", "glob", "prefix"]
 
 
 class Lookup(NamedTuple):
@@ -91,6 +92,9 @@ class Sources:
     def glob(self, folder: Path, pattern: str) -> list[str]:
         return list(filter(None, self._ask("glob", folder, pattern).split("\0")))
 
+    def names_starting_with(self, folder: Path, prefix: str) -> list[str]:
+        return list(filter(None, self._ask("prefix", folder, prefix).split("\0")))
+
     def are_unchanged(self, lookups: Iterable[Lookup]) -> bool:
         """Whether all results are unchanged. Stops at the first change, to load no stale file."""
         return all(
@@ -146,6 +150,8 @@ class Sources:
                 return str(self.real(path))
             case "glob":
                 return "\0".join(sorted(_glob(path, argument)))
+            case "prefix":
+                return "\0".join(sorted(glob.glob(f"{glob.escape(argument)}*", root_dir=path)))
 
     def _put(self, path: Path, text: str) -> None:
         self._files[path] = _File(text.encode(errors="replace"), "utf-8")
@@ -207,10 +213,10 @@ def _decoded(path: Path, data: bytes, encoding: str) -> str:
 
 def _glob(folder: Path, pattern: str) -> list[str]:
     """Match as include-markdown does: with `**`, `{a,b}` and `@(a|b)`."""
-    from wcmatch import glob
+    from wcmatch import glob as extended  # It is slow to load.
 
-    flags = glob.GLOBSTAR | glob.BRACE | glob.EXTGLOB | glob.NEGATE
+    flags = extended.GLOBSTAR | extended.BRACE | extended.EXTGLOB | extended.NEGATE
     try:
-        return glob.glob(pattern, flags=flags, root_dir=folder)
+        return extended.glob(pattern, flags=flags, root_dir=folder)
     except Exception:  # wcmatch does not export its error for braces that expand too far.
         return []

@@ -8,7 +8,6 @@ from headingcase.api import convert as convert_text
 from headingcase.base.errors import HeadingcaseError
 from headingcase.cli import terminal
 from headingcase.cli.flags import name_flag
-from headingcase.engine.converting import size_of
 
 
 @click.command()
@@ -31,6 +30,8 @@ def convert(
     result = convert_text(text, style, names, all_caps=all_caps)
     click.echo(result.encode(errors="surrogateescape"), nl=bool(words))
     if stats:
+        from headingcase.engine.converting import size_of
+
         terminal.say(size_of(text))
 
 

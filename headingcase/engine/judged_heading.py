@@ -19,8 +19,8 @@ class JudgedHeading(NamedTuple):
     """The words that are wrong. Each has the evidence that was weighed, in its `score`."""
     doubts: Sequence[Correction]
     """The words that may be wrong."""
-    weighed: Sequence[Correction]
-    """Every word whose case was in question, even if it passes."""
+    passed: Sequence[Correction]
+    """The words whose case was in question, and that the evidence has cleared."""
     can_fix: bool
     severity: str
     lists_doubts: bool
@@ -29,6 +29,10 @@ class JudgedHeading(NamedTuple):
     """The parent headings, outermost first. For a navigation label, the page that it links to."""
     needs_build: bool = False
     """No reader finds this heading in the source. Only the host's build has seen it."""
+
+    @property
+    def weighed(self) -> list[Correction]:
+        return sorted([*self.corrections, *self.doubts, *self.passed], key=lambda each: each.start)
 
     @property
     def finding(self) -> Finding:
@@ -61,11 +65,11 @@ class JudgedHeading(NamedTuple):
 
         words, edits = [], {}
         for start, word, expected, reason, *_ in self.corrections:
-            _, place = locate(start)
+            piece, place = locate(start)
             words.append(WrongWord(place.line, place.column, word, expected, reason))
             for offset, (old, new) in enumerate(zip(word, expected, strict=True), start):
                 if old != new:
-                    piece, place = locate(offset)
+                    piece, place = locate(offset) if offset > start else (piece, place)
                     edits[place] = new
                     fixable = fixable and piece.verbatim
             for split in starts[1:-1]:  # Markup within a word, as in **B**old.

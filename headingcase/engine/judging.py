@@ -39,20 +39,20 @@ def judge_page(page: ConfiguredPage, choices: Mapping[str, Choice]) -> JudgedPag
 def _judged(page: ConfiguredPage, choices: Mapping[str, Choice]) -> Iterator[JudgedHeading]:
     parents: dict[Place, tuple[str, ...]] = {}
     for heading, style, verdict in _verdicts(page, choices):
-        is_reported = verdict.corrections or verdict.doubts
-        if is_reported and not parents:
+        reported = {each.start for each in (*verdict.corrections, *verdict.doubts)}
+        if reported and not parents:
             parents = dict(parents_of(page.headings))
-        if is_reported or verdict.weighed:
+        if reported or verdict.weighed:
             yield JudgedHeading(
                 heading,
                 style.name,
                 verdict.corrections,
                 verdict.doubts,
-                verdict.weighed,
+                [each for each in verdict.weighed if each.start not in reported],
                 can_fix=style.can_fix and verdict.is_fixable and not heading.skip,
                 severity=page.settings.severity,
                 lists_doubts=page.settings.doubts == "list",
-                under=parents[heading.place] if is_reported else (),
+                under=parents[heading.place] if reported else (),
             )
 
 

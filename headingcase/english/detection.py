@@ -1,8 +1,8 @@
 """Detects text that is not English, from its words alone. Unclear text counts as English."""
 
-import re
 from collections.abc import Iterable, Sequence
 
+from headingcase.base.patterns import lazy_pattern
 from headingcase.english import dictionary
 from headingcase.english.classes import FUNCTION_WORDS, words
 from headingcase.english.letters import compose
@@ -24,13 +24,13 @@ _FEWEST_HEADING_WORDS = 2
 _LETTER = r"(?:[^\W\d_]|[\u0900-\u0963\u0970-\u17ff])"
 # Thai, Japanese and Chinese have no spaces. Two of their characters count as a word.
 _UNSPACED = r"[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]"
-_WORD = re.compile(rf"{_UNSPACED}{{1,2}}|(?:(?!{_UNSPACED}){_LETTER})+")
+_WORD = lazy_pattern(rf"{_UNSPACED}{{1,2}}|(?:(?!{_UNSPACED}){_LETTER})+")
 # Tells a sentence from a list of identifiers, which has no closing punctuation and only ASCII
 # letters.
-_SIGN_OF_A_SENTENCE = re.compile(r"[.!?:](?!\w)|[^\W\x00-\x7f]")
+_SIGN_OF_A_SENTENCE = lazy_pattern(r"[.!?:](?!\w)|[^\W\x00-\x7f]")
 # A run of consecutive words. It ends at a comma, a digit, a slash or other punctuation, so lists
 # and code give only short runs. The control characters mark links, emphasis and hidden text.
-_RUN = re.compile(rf"(?:{_LETTER}|[\s'’\x01-\x04\x1a])+")
+_RUN = lazy_pattern(rf"(?:{_LETTER}|[\s'’\x01-\x04\x1a])+")
 
 
 def is_foreign_prose(paragraphs: Sequence[str]) -> bool:

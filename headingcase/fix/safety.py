@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import IntEnum
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -83,7 +84,7 @@ def assess(
             obstacles[place] = obstacle
 
     def is_made(fix: Fix) -> bool:
-        obstacle = obstacles.get(fix.heading.place)
+        obstacle = obstacles.get(fix.heading.place) if obstacles else None
         return bool(fix.edits) and (obstacle is None or obstacle.risk <= accepted)
 
     fixes, partial = _without_unwritable_letters(fixes, files)
@@ -110,14 +111,12 @@ def assess(
 
 
 def _obstacles_in_own_site(fixes: Sequence[Fix], files: Files) -> Iterator[tuple[Place, Obstacle]]:
+    obstacle_in = cache(lambda file: _obstacle_in(file, files))
     new_keys: dict[tuple[Path, tuple[str, ...]], set[str]] = defaultdict(set)
     for fix in fixes:
         heading, file = fix.heading, fix.finding.path
-        if computed := site_that_read(file, files.sites).computed:
-            reason = f"{computed}, and only --build runs that code"
-            yield heading.place, Obstacle(Risk.UNKNOWN, reason)
-        if not files.is_ours(file):
-            yield heading.place, Obstacle(Risk.IMPOSSIBLE, "outside the repository or the site")
+        if obstacle := obstacle_in(file):
+            yield heading.place, obstacle
         if heading.sibling_keys:
             # A mapping keeps only one of two equal keys, so a page would leave the navigation.
             key = _recased_like(heading.source, fix.finding.text, fix.finding.expected)
@@ -125,6 +124,14 @@ def _obstacles_in_own_site(fixes: Sequence[Fix], files: Files) -> Iterator[tuple
                 reason = f'its mapping would have the key "{key}" twice. Reword one'
                 yield heading.place, Obstacle(Risk.IMPOSSIBLE, reason)
             new_keys[file, heading.sibling_keys].add(key)
+
+
+def _obstacle_in(file: Path, files: Files) -> Obstacle | None:
+    if not files.is_ours(file):
+        return Obstacle(Risk.IMPOSSIBLE, "outside the repository or the site")
+    if computed := site_that_read(file, files.sites).computed:
+        return Obstacle(Risk.UNKNOWN, f"{computed}, and only --build runs that code")
+    return None
 
 
 def _harms_to_pages(fixes: Sequence[Fix], sites: Sequence[OpenSite]) -> Iterator[tuple[Place, str]]:
@@ -154,14 +161,13 @@ def _without_unwritable_letters(
     """Leaves out each word with a new letter that the file's encoding lacks: Ÿ in Latin-1."""
     result, obstacles = [], {}
     for fix in fixes:
-        edits = fix.edits
-        for place, letter in fix.edits.items():
+        for place, letter in () if fix.finding.expected.isascii() else fix.edits.items():
             if not files.can_encode(place.path, letter):
                 reason = f'{files.encoding_of(place.path)} has no "{letter}", so that word stays'
                 obstacles[fix.heading.place] = Obstacle(Risk.IMPOSSIBLE, reason)
                 word = _places_of_word_at(place, fix)
-                edits = {at: new for at, new in edits.items() if at not in word}
-        result.append(fix._replace(edits=edits))
+                fix = fix._replace(edits={at: c for at, c in fix.edits.items() if at not in word})
+        result.append(fix)
     return result, obstacles
 
 
@@ -196,7 +202,9 @@ def _owners(fixes: Sequence[Fix], references: Sequence[Reference]) -> dict[Place
 def _completed(
     fixes: Sequence[Fix], obstacles: dict[Place, Obstacle], needed: Consequences
 ) -> list[Fix]:
-    owners = _owners(fixes, needed.references) if needed.references or needed.insertions else {}
+    if not (obstacles or needed.references or needed.insertions):
+        return list(fixes)
+    owners = _owners(fixes, needed.references)
     references: dict[Place, list[Reference]] = defaultdict(list)
     insertions: dict[Place, list[Insertion]] = defaultdict(list)
     copies: dict[Place, Edits] = defaultdict(dict)
@@ -218,8 +226,6 @@ def _completed(
                 fixable=bool(fix.edits) and obstacle.risk < Risk.IMPOSSIBLE,
                 unsafe=obstacle.reason if obstacle.risk is Risk.UNSAFE else None,
             )
-        elif place not in copies and place not in insertions:
-            return fix
         edits = fix.edits | copies.get(place, {})
         own = references.get(place, ()), insertions.get(place, ())
         return Fix(fix.heading, finding, edits, obstacle, *own)

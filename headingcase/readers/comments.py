@@ -1,6 +1,5 @@
 """Recognizes keep comments, and comments that mark a file as generated."""
 
-import glob
 import re
 from itertools import pairwise
 from pathlib import Path
@@ -135,7 +134,7 @@ def has_template(path: Path, text: str, sources: Sources) -> bool:
     last_line = text[-_OPENING_CHARACTERS:].rstrip().rpartition("\n")[2]
     if "generated" not in last_line.lower() and not _IMPLIES_GENERATED.search(last_line):
         return False
-    names = sources.glob(path.parent, f"{glob.escape(path.stem)}.*")
+    names = sources.names_starting_with(path.parent, f"{path.stem}.")
     return any(_TEMPLATE_SUFFIX.search(name) for name in names if name != path.name)
 
 

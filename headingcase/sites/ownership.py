@@ -25,7 +25,7 @@ class Ownership:
         self._uses_git = not all(self._git_ignore.ignores(page.path) for page in site.pages)
 
     def reason_to_skip(self, path: Path) -> Reason | None:
-        if self._site.settings.excludes(path):
+        if self._site.settings.exclude and self._site.settings.excludes(path):
             return Reason.EXCLUDED
         file = self._site.sources.real(path)
         folder = str(file).rpartition(os.sep)[0]

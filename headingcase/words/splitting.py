@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from headingcase.base.patterns import lazy_pattern
 from headingcase.english import classes, dictionary
 from headingcase.english.letters import MARKS, fold, recased, without_possessive
 from headingcase.model.heading import HIDDEN
@@ -11,14 +12,14 @@ from headingcase.words.word import Form, Opens, Part, Role, Span, Word, words_in
 _ENDS_A_CLAUSE = (Opens.CLAUSE, Opens.SUBTITLE, Opens.SENTENCE)
 _NEVER_CHECKED = classes.LATIN_ABBREVIATIONS | classes.NAME_PARTICLES | classes.UNITS
 _LETTER = rf"(?:[^\W\d_]|[{MARKS}])"
-_ORNAMENT = re.compile(
+_ORNAMENT = lazy_pattern(
     r"""(?<![\w:]) : [a-z0-9_+-]* [a-z] [a-z0-9_+-]*+ : (?!\w)   # :rocket:
       | \( (?: tm | c | r ) \)                                  # Markdown makes signs of these
       | \w [\ufe0f\u20e3]+                                       # a digit as an emoji key
     """,
     re.VERBOSE,
 )
-_CHUNK = re.compile(
+_CHUNK = lazy_pattern(
     r"""(?P<dash> [—–] | (?<=\S)--++ | --++(?!\S) )   # a dash, also typed as hyphens
       | (?P<br> \n )
       | -*+ (?: [^\s—–-] | -(?!-) )++                 # --dry-run, (read-only)
@@ -27,23 +28,23 @@ _CHUNK = re.compile(
     re.VERBOSE,
 )
 # A chunk without the punctuation around it.
-_CORE = re.compile(rf"(?:[^\W_]|{HIDDEN})(?:.*(?:[^\W_]|[{HIDDEN}{MARKS}]))?")
+_CORE = lazy_pattern(rf"(?:[^\W_]|{HIDDEN})(?:.*(?:[^\W_]|[{HIDDEN}{MARKS}]))?")
 # user's, and/or, read-only, 14-day
-_PLAIN = re.compile(rf"(?:\d++-)?{_LETTER}++(?:['’/\-‐‑]{_LETTER}++)*+")
-_VERSION = re.compile(r"V\d{1,2}(?:\.\d+)*")
-_PART = re.compile(r"[^/\-‐‑]+")
-_CODE_LEAD = re.compile(r"[-./@$#_\\~%:*<{&+=]")  # .env, @name
-_CODE_TRAIL = re.compile(r"[-_(\[/\\+#=*<>}]")  # pre-, call(), C#
-_SECTION_NUMBER = re.compile(r"\(?\d+(?:\.\d+)*[.)]+|[A-H](?:\.\d\d?)+\.?")  # 2.1.  (3)  C.2
-_LIST_MARK = re.compile(r"\(?(?:[a-zA-Z]|[ivx]+|[IVX]+)[.)]")  # a)  IV.
-_NUMBER = re.compile(
+_PLAIN = lazy_pattern(rf"(?:\d++-)?{_LETTER}++(?:['’/\-‐‑]{_LETTER}++)*+")
+_VERSION = lazy_pattern(r"V\d{1,2}(?:\.\d+)*")
+_PART = lazy_pattern(r"[^/\-‐‑]+")
+_CODE_LEAD = lazy_pattern(r"[-./@$#_\\~%:*<{&+=]")  # .env, @name
+_CODE_TRAIL = lazy_pattern(r"[-_(\[/\\+#=*<>}]")  # pre-, call(), C#
+_SECTION_NUMBER = lazy_pattern(r"\(?\d+(?:\.\d+)*[.)]+|[A-H](?:\.\d\d?)+\.?")  # 2.1.  (3)  C.2
+_LIST_MARK = lazy_pattern(r"\(?(?:[a-zA-Z]|[ivx]+|[IVX]+)[.)]")  # a)  IV.
+_NUMBER = lazy_pattern(
     r"""(?! \d+ (?: [D-Z][A-Z]* | st | nd | rd | th | -[a-zA-Z]+ ) $ )   # 4K, 2nd, 64-bit: words
         [vV]? \d [\w.+-]*                                              # 3, 1a, v2.0
     """,
     re.VERBOSE,
 )
-_SEPARATOR = re.compile(r"[|/>»›·•→←↔⇒]+|[-=<]+>|::|;")  # |  >  ->
-_QUOTATION = re.compile(
+_SEPARATOR = lazy_pattern(r"[|/>»›·•→←↔⇒]+|[-=<]+>|::|;")  # |  >  ->
+_QUOTATION = lazy_pattern(
     r"""(?<!\w)
         (?: "[^"]+" | “[^“”]+” | «[^«»]+»
           | ['‘] (?=\w) (?: [^'‘’] | (?<=\w)['’](?=\w) )++ ['’] (?!\w)   # 'it's here' is one

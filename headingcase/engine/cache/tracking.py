@@ -75,12 +75,12 @@ class Memo(Generic[Result]):
         self.computed = 0
         """How many results were not in the memo."""
 
-    def note(self, changed: Iterable[str] | None) -> None:
+    def note(self, changed: set[str] | None) -> None:
         """Take note of the counts that have changed. None stands for all."""
-        self._version += 1
         if changed is None:
             self._drop(list(self._stored.results))
-        else:
+        elif changed:
+            self._version += 1
             self._changed_in |= dict.fromkeys(changed, self._version)
 
     def results(

@@ -21,6 +21,8 @@ def update_markers(
     markers: Sequence[IncludeMarker], edits: Edits, files: Files
 ) -> tuple[list[Reference], dict[Place, str]]:
     """The markers to re-case, and each edit that would break an include even so, with why."""
+    if not markers:
+        return [], {}
     texts = _EditedTexts(edits, files)
     found = {each: texts.reference_in(each) for each in markers if each.file in texts.edited}
     references = [each for each in found.values() if each]

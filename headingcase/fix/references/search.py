@@ -55,7 +55,7 @@ class ReferenceSearch:
         links = [each for each in found if self._files.can_write(each)]
         reasons = dict.fromkeys(set(found) - set(links), "a fix cannot write it")
         while True:
-            result = self._with(links, with_copies(edits, links))
+            result = self._with(links, with_copies(edits, links) if links else edits)
             # The text of a link may stay as it is. Its address may not, or the link would break.
             texts = (each for each in links if each.kind != "address")
             harmful = {

@@ -6,12 +6,13 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
+from headingcase.base.patterns import lazy_pattern
 from headingcase.english.letters import compose
 from headingcase.model.page import Page, Section
 from headingcase.model.place import Place
 from headingcase.words.counts.prose import ProseCounts, Use, count_prose, phrase_key
 
-_CLASS_NAME = re.compile(
+_CLASS_NAME = lazy_pattern(
     r"""[A-Z]
         (?: (?<=\w\..) | (?<=class[ ].)       # flask.Config, class Config
           | (?= [a-z]+ (?:\.[a-z_]+)? \( )    # Config(), Config.load()
@@ -19,15 +20,15 @@ _CLASS_NAME = re.compile(
     """,
     re.VERBOSE,
 )
-_COMMAND = re.compile(r"\n[ \t$>]*+([a-z]\S*+ \S+)")  # $ pip install
+_COMMAND = lazy_pattern(r"\n[ \t$>]*+([a-z]\S*+ \S+)")  # $ pip install
 # Punctuation that separates tokens of code. The four exceptions can be part of a token: --dry-run,
 # os.path, max_size.
 _SEPARATORS = re.sub("[-./_]", "", string.punctuation).encode()
 _AS_SPACES = bytes.maketrans(_SEPARATORS, b" " * len(_SEPARATORS))
-_IMPORT = re.compile(r"(?:import|from) ([a-z]+)(?=[.\n]| import| as)")
+_IMPORT = lazy_pattern(r"(?:import|from) ([a-z]+)(?=[.\n]| import| as)")
 # Extracts the name from inline code: "Spout" from `garden.Spout()`, and "Page Layout" from
 # :guilabel:`Page Layout`.
-_ONE_NAME = re.compile(r"(?:\w++\.)*+([\w-]++|[A-Z][a-zA-Z ]{1,50}+)(?:\(\))?")
+_ONE_NAME = lazy_pattern(r"(?:\w++\.)*+([\w-]++|[A-Z][a-zA-Z ]{1,50}+)(?:\(\))?")
 
 
 class SectionCounts(NamedTuple):

@@ -7,6 +7,7 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
+from headingcase.base.patterns import lazy_pattern
 from headingcase.english import classes
 from headingcase.english.letters import compose, fold, singular, without_possessive
 from headingcase.model.heading import HIDDEN
@@ -21,7 +22,7 @@ _REST_OF_WORD = r"\w*+(?:['-]\w++)*+(?![./@]\w)"
 
 # These patterns run over all the prose of a site, so each starts with a literal or a character
 # class, which `re` scans for quickly. In the text that they search, `|` separates paragraphs.
-_RUN_IN_LABEL = re.compile(
+_RUN_IN_LABEL = lazy_pattern(
     rf"""{STRESS_OPEN} (?<= \|[ ]{STRESS_OPEN} )      # emphasis that opens a passage: **Note**
          [^{STRESS_CLOSE}|]{{0,200}}+ {STRESS_CLOSE}
          (?! [ ][a-z] )                               # unless the sentence goes on
@@ -30,12 +31,12 @@ _RUN_IN_LABEL = re.compile(
 )
 # CommonMark joins an admonition's first line and its body into one paragraph. The line is removed,
 # so that the body's first word counts as the start of a sentence.
-_ADMONITION = re.compile(r"\| [!?]{3}\+? [^\n|]*\n")  # !!! tip
-_EMPHASIZED_OR_QUOTED = re.compile(
+_ADMONITION = lazy_pattern(r"\| [!?]{3}\+? [^\n|]*\n")  # !!! tip
+_EMPHASIZED_OR_QUOTED = lazy_pattern(
     f'[{STRESS_OPEN}"“]([A-Z][a-zA-Z -]{{1,50}}+)[{STRESS_CLOSE}"”]'
 )  # **Sign In**
-_LINK_TEXT = re.compile(f"{CITE_OPEN}([^{CITE_OPEN}{CITE_CLOSE}]*){CITE_CLOSE}")
-_QUOTED = re.compile(
+_LINK_TEXT = lazy_pattern(f"{CITE_OPEN}([^{CITE_OPEN}{CITE_CLOSE}]*){CITE_CLOSE}")
+_QUOTED = lazy_pattern(
     r""" "(?<!\w") [^\s"] [^"|]{0,200} "          # "Save As"
        | '(?<!\S') \w [^'|]{0,80} '(?!\w)         # 'Save As'
        | “ [^“”|]{0,200} ” | ‘ [^‘'|]{0,200} '
@@ -46,7 +47,7 @@ _QUOTED = re.compile(
 )
 # A label or a table header in title case: no full stop, and no major word in lowercase. Its
 # capitals are no evidence of names.
-_LABEL = re.compile(
+_LABEL = lazy_pattern(
     rf"""[|:;.]
          (?: [ ]++ (?: [^a-z\s|:;.] [^\s|:;.!?]*+ | (?:{"|".join(classes.LOWER)})\b ) ){{2,40}}+
          [ ]*+ (?=[|:;])                          # | Date of Release |
@@ -60,7 +61,7 @@ _AFTER_A_WORD = "|".join(
     for before in (r"[^\W\d_]", r"[\w)" + HIDDEN + "],", r"\w\d", r"[ ]\d")
     for gap in ("[ ]", r"[ ]\(", "[ ][ ]")
 )
-_CAPITALIZED_RUN = re.compile(
+_CAPITALIZED_RUN = lazy_pattern(
     rf"""( {_UPPER} (?<![\w./@'-].)
            (?: (?:{_AFTER_A_WORD}) | (?=(.)) )    # group 2 is set if it opens a sentence
            {_REST_OF_WORD}
@@ -69,7 +70,7 @@ _CAPITALIZED_RUN = re.compile(
     """,
     re.VERBOSE,
 )
-_LOWERCASE_SUBJECT = re.compile(
+_LOWERCASE_SUBJECT = lazy_pattern(
     r"""[|.] [ ] ([a-z][a-z-]{2,})                                 # . trellis is
         (?: 's | [ ] (?: is | has | does | can | will | uses | supports | provides ) ) [ ]
     """,

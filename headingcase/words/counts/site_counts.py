@@ -128,7 +128,8 @@ class SiteCounts:
         for table, counts in removed.items():
             change[table].subtract(counts)
         for table, counts in change.items():
-            _add(self.tables[table], counts)
+            if any(counts.values()):
+                _add(self.tables[table], counts)
         self._index_spellings(change["words"])
         if not old:  # Listing every key would be slow.
             self._index = new_prose
