@@ -45,7 +45,7 @@ class Entry(NamedTuple):
     path: str
     text: str
     under: tuple[str, ...] = ()
-    """The parent headings. They only tell equal headings apart, so they may be renamed."""
+    """The parent headings. They only tell duplicates apart, so renaming them is harmless."""
     build: bool = False
     """Only a build sees this heading."""
     why: str = ""
@@ -56,7 +56,10 @@ class Entry(NamedTuple):
 
     @property
     def position(self) -> tuple[str, ...]:
-        """What stays the same when the page moves. A fix may have re-cased the parents."""
+        """The heading's parents and text, which identify it after its file has moved.
+
+        The parents are case-folded, since a fix may have changed their case.
+        """
         return (*map(fold, self.under), self.key[1])
 
 
@@ -114,12 +117,12 @@ class Baseline:
         return replace(self, entries=[*kept.elements(), *added])
 
     def match(self, headings: Iterable[JudgedHeading], outlines: _Outlines) -> dict[Place, Entry]:
-        """The entry that accepts each heading, with both its finding and its doubt."""
+        """The matching entry for each reported heading. It accepts both findings and doubts."""
         reported = {h.heading.place: h for h in headings if h.corrections or h.doubts}
         current = list(map(self.entry_for, reported.values()))
         pairs = _paired(current, self.entries)
         if len(pairs) < len(current):
-            pairs |= self._moved(current, pairs, outlines)
+            pairs |= self._match_moved_files(current, pairs, outlines)
         return {
             at: self.entries[pairs[index]] for index, at in enumerate(reported) if index in pairs
         }
@@ -151,16 +154,20 @@ class Baseline:
     def _name(self) -> Callable[[Path], str]:
         return cache(lambda path: relative(path, self._folder))
 
-    def _moved(
+    def _match_moved_files(
         self, current: list[Entry], pairs: Mapping[int, int], outlines: _Outlines
     ) -> dict[int, int]:
-        """More pairs: an entry whose file is gone follows its heading to the only file with it."""
+        """Match the entries of files that were moved or renamed. Returns pairs like `_paired`.
+
+        An entry whose file no longer exists matches a heading with the same text and parents,
+        provided that only one file has such a heading.
+        """
         is_gone = cache(lambda name: not os.path.lexists(self._folder / name))
         orphans: dict[tuple[str, ...], list[int]] = defaultdict(list)
         for index, entry in enumerate(self.entries):
             if is_gone(entry.path):
                 orphans[entry.position].append(index)
-        # All headings count, since `current` may be the findings of a few files only.
+        # Search all the site's headings, since `current` may cover only a few files.
         files: dict[tuple[str, ...], set[Path]] = defaultdict(set)
         for headings in outlines() if orphans else ():
             for heading, (place, under) in zip(headings, parents_of(headings), strict=True):
@@ -178,7 +185,9 @@ class Baseline:
         file = Path(os.path.normpath(self._folder / entry.path))
         if file in site.sources:
             return True
-        if not os.path.lexists(file):  # Another site's page may have moved, and need its entry.
+        # The file is gone. If it was inside another site's folder, leave the entry to that site,
+        # where it may still match a page that has moved.
+        if not os.path.lexists(file):
             folders = (up for up in file.parents if not site.root.is_relative_to(up))
             configs = {up / name for up in folders for name in CONFIG_NAMES}
             return not any(map(os.path.isfile, configs - site.included_sites))
@@ -204,7 +213,8 @@ def _paired(current: Sequence[Entry], stored: Sequence[Entry]) -> dict[int, int]
 
 def _likeliest_first(ours: _Unmatched, theirs: _Unmatched) -> Iterator[tuple[int, int]]:
     """Pairs with equal parents, then with similar ones, and then the rest in their order."""
-    for start in (0, 1):  # The second round is for a page that has a new title.
+    # The second round ignores the outermost parent, in case the page's title has changed.
+    for start in (0, 1):
         waiting: dict[tuple[str, ...], deque[int]] = defaultdict(deque)
         for index, parents in theirs.items():
             waiting[parents[start:]].append(index)
@@ -219,5 +229,6 @@ def _likeliest_first(ours: _Unmatched, theirs: _Unmatched) -> Iterator[tuple[int
 def _distance(new: tuple[str, ...], old: tuple[str, ...]) -> tuple[int, float]:
     from difflib import SequenceMatcher
 
-    kept = sum(was in now for now, was in zip(new, old, strict=False))  # "1.0", "1.0 (May)"
+    # Count the parents that still contain their old text, as "1.0 (May)" contains "1.0".
+    kept = sum(was in now for now, was in zip(new, old, strict=False))
     return -kept, -SequenceMatcher(None, "\n".join(new), "\n".join(old)).ratio()

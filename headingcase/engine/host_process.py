@@ -1,4 +1,4 @@
-"""`--build`: runs a site's own host in a child process, and takes over the site that it saw."""
+"""Implements `--build`: runs Sphinx or MkDocs in a child process, and loads its `Site`."""
 
 import os
 import pickle

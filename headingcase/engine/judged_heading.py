@@ -1,4 +1,4 @@
-"""The one record of what was decided about a heading, and why."""
+"""The result of checking one heading, with the evidence for it."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -46,11 +46,15 @@ class JudgedHeading(NamedTuple):
 
     @property
     def doubtfulness(self) -> float:
-        """The best score among its wrong words. A word that was not weighed is beyond doubt."""
+        """How likely the finding is to be a false positive, for sorting.
+
+        This is the highest evidence score among the wrong words. A word with no score is certainly
+        wrong, and counts as minus infinity.
+        """
         return max(each.score.total if each.score else float("-inf") for each in self.corrections)
 
     def only(self, words: Sequence[Correction]) -> "JudgedHeading":
-        """The heading as if just these words were wrong, such as those of one doubt."""
+        """A copy with `words` as its only corrections, such as to treat a doubt as a finding."""
         return self._replace(corrections=words, doubts=())
 
     def finding_and_edits(self) -> tuple[Finding, Edits]:

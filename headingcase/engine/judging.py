@@ -1,4 +1,4 @@
-"""Applies each heading's style. Nothing above the engine does."""
+"""Checks each heading against its style. The layers above the engine only use the results."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -23,7 +23,7 @@ _NOUNS = {"title": "title", "section": "heading", "navigation": "label", "captio
 
 class JudgedPage(NamedTuple):
     headings: Sequence[JudgedHeading] = ()
-    """Those in which the case of some word was in question."""
+    """The headings with a word whose case was questioned, even if it passed."""
     unread: Sequence[Unread] = ()
     failure: str = ""
     """The internal error, if our code failed on the page."""

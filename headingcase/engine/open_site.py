@@ -46,10 +46,10 @@ _OPTIONS_THAT_SELECT_PAGES = frozenset({"exclude", "generated", "overrides"})
 
 
 class OpenSite:
-    """It never changes: other texts or settings give another open site, through `with_changes`.
+    """A snapshot of a site. To apply edits or other settings, `with_changes` makes a new one.
 
-    Opening one raises `HeadingcaseError` for a bad page option or a damaged baseline. A page that
-    cannot be read is only one of its `problems`.
+    Opening a site raises `HeadingcaseError` for a bad page option or a damaged baseline. A page
+    that cannot be read raises nothing, and is listed in `problems`.
     """
 
     def __init__(
@@ -62,7 +62,10 @@ class OpenSite:
     ) -> None:
         self.site, self._store, self._workers = site, store, workers
         self._counts = store.counts if store else SiteCounts()
-        """Shared with the sites made from this one. `_count` makes it the sum of these pages."""
+        """The word counts, shared with the copies that `with_changes` makes.
+
+        Call `_sync_counts` before using them, since they may hold the totals of another copy.
+        """
         self._readings: dict[PageFile, Reading] = {}
         self._choices: Mapping[str, Choice] | None = None
         self._apply_exclusions()
@@ -73,9 +76,11 @@ class OpenSite:
     def with_changes(
         self, texts: Mapping[Path, str | None] | None = None, settings: Layer | None = None
     ) -> "OpenSite":
-        """The site as it is once these files have these texts, and these settings are on top.
+        """A copy of the site in which files have the given `texts`, and `settings` override its
+        own.
 
-        A text of None is read from the disk again. Settings are never read again: pass them.
+        A file whose text is None is read from disk again. Settings are not reloaded from the
+        configuration file, so a change to them must be passed in `settings`.
         """
         texts, settings = texts or {}, settings or {}
         other, site = copy.copy(self), self.site
@@ -139,7 +144,7 @@ class OpenSite:
         self, pages: Sequence[ConfiguredPage], choices: Mapping[str, Choice]
     ) -> Sequence[JudgedPage]:
         """`pages` come from `configured_pages`, perhaps with fewer headings or other settings."""
-        self._count()
+        self._sync_counts()
         if self._store:
             judged = self._store.verdicts(pages, choices, self._workers.judge)
         else:
@@ -163,7 +168,7 @@ class OpenSite:
         return {name: Counter(votes[each].case for each in group) for name, group in groups.items()}
 
     def choices(self) -> Mapping[str, Choice]:
-        """What `auto` stands for, in each setting that some heading leaves to it."""
+        """The style that `auto` chooses for `title` and for `headings`, where they use `auto`."""
         if self._choices is None:
             pages = self.pages_left_to_auto()
             count = partial(self._choose, pages)
@@ -171,14 +176,18 @@ class OpenSite:
         return self._choices
 
     def pages_left_to_auto(self) -> list[ConfiguredPage]:
-        """As they are written, not as a build changed them, so that all callers agree."""
+        """The pages that use `auto`.
+
+        They are taken from the source and not from the build, so that the command and the plugins
+        count the same votes.
+        """
         return [each for each in self.configured_pages(as_written=True) if each.settings.has_vote]
 
     def configured_pages(
         self, only: FileFilter | None = None, *, as_written: bool = False
     ) -> list[ConfiguredPage]:
         """The pages and labels that may have headings in the files that pass `only`."""
-        self._count()
+        self._sync_counts()
         content = self._content
         pages = self._configurer.configure(content.written if as_written else content.built, only)
         if self._failures:
@@ -191,18 +200,18 @@ class OpenSite:
         return {file: page for file in self.site.pages if (page := self._readings[file].page)}
 
     def report_failure(self, place: Place, failure: str) -> None:
-        """From now on, the page or label on which our code has failed counts as unreadable."""
+        """Record an internal error on a page or label, which then counts as unreadable."""
         self._failures.setdefault(place, failure)
 
     def save_cache(self) -> None:
         if self._store and self._store.is_worth_saving():
-            self._count()
+            self._sync_counts()
             self._store.save(self._readings)
 
     @property
     def context(self) -> SiteContext:
         """The site's counts, with the site-wide settings."""
-        self._count()
+        self._sync_counts()
         return self._configurer.site_context
 
     @property
@@ -260,7 +269,9 @@ class OpenSite:
             self.site, self._skipped, self._readings, self.reason_to_skip
         )
         self._failures = dict(self._content.failures)
-        """Sites that differ only in their settings share this, so each reports them all."""
+        """Internal errors by place. Copies from `with_changes` share this until they reselect
+        pages.
+        """
 
     def _new_configurer(self) -> Configurer:
         facts = self._store.facts if self._store else self._counts
@@ -270,7 +281,7 @@ class OpenSite:
         path = self.site.settings.baseline
         return Baseline.read(path) if path else None
 
-    def _count(self) -> None:
+    def _sync_counts(self) -> None:
         if self._counts.counted is not self._content.counted:
             changes = self._counts.update(self._content.counted)
             if self._store:
@@ -285,12 +296,13 @@ class OpenSite:
         }
 
     def _votes_on(self, ballots: Sequence[Ballot]) -> Iterable[Vote]:
-        self._count()
+        self._sync_counts()
         if self._store:
             return self._store.votes(ballots, self._workers.judge)
         return self._workers.judge(vote_on, ballots, Vote)
 
     def _marked_if_only_built(self, headings: Sequence[JudgedHeading]) -> list[JudgedHeading]:
+        """Set `needs_build` on the headings that the build has but the source does not."""
         pages = self.configured_pages(as_written=True)
         written = {heading.place for page in pages for heading in page.headings}
         return [each._replace(needs_build=each.heading.place not in written) for each in headings]

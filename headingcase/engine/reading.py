@@ -19,9 +19,9 @@ from headingcase.words.counts.page_counts import PageCounts, count_page
 
 class Reading(NamedTuple):
     lookups: tuple[Lookup, ...]
-    """What the reader asked of the disk. While the answers stay the same, so does the page."""
+    """The reader's disk lookups. The cached page is valid while their results are unchanged."""
     page: Page | None = None
-    """Without its sections, for which `counts` stands."""
+    """The page with `sections` emptied, since only their word `counts` are needed later."""
     counts: PageCounts | None = None
     problem: str | None = None
     """Why there is no page."""

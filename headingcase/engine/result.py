@@ -1,4 +1,4 @@
-"""The one record of what was decided about a site. Everything above the engine only reads it."""
+"""The result of checking a site. The layers above the engine read it, and never change it."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from headingcase.styles.auto import Choice
 class SiteResult:
     site: Site
     headings: Sequence[JudgedHeading]
-    """Those in which the case of some word was in question, page by page."""
+    """The headings with a word whose case was questioned, even if it passed, in page order."""
     choices: Mapping[str, Choice]
     """What `auto` stands for, in `title` and in `headings`."""
     baseline: Baseline | None

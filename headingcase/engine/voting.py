@@ -34,7 +34,11 @@ def ballots_by_group(
     groups_of: Grouping[Group],
     on_failure: Callable[[ConfiguredPage, str], object],
 ) -> dict[Group, dict[Ballot, ConfiguredPage]]:
-    """Each ballot with its page. A repeated heading votes once, or a changelog would decide."""
+    """For each group, its ballots, each mapped to a page that has the heading.
+
+    Headings that differ only in their numbers share one ballot. Otherwise the release headings of a
+    changelog would decide the vote.
+    """
     groups: dict[Group, dict[object, tuple[Ballot, ConfiguredPage]]] = defaultdict(dict)
     for page in pages:
         try:
@@ -49,14 +53,17 @@ def ballots_by_group(
 
 
 def auto_groups(page: ConfiguredPage, heading: Heading) -> Iterator[str]:
-    """Under `auto`, a written title votes on titles, and a written heading on headings."""
+    """The `auto` setting that this heading votes on: "title", "headings" or neither.
+
+    Navigation labels, captions and generated or derived headings do not vote.
+    """
     can_vote = heading.scope in ("title", "section") and not heading.skip
     if can_vote and page.settings.style_of(heading).is_vote:
         yield setting_of(heading.scope)
 
 
 def settings_left_to_auto(pages: Iterable[ConfiguredPage]) -> list[str]:
-    """Which of `title` and `headings` some heading or label needs a choice for."""
+    """Which of the settings `title` and `headings` are `auto` for at least one heading or label."""
     found: set[str] = set()
     for page in pages:
         headings = (each for each in page.headings if not page.skips(each))

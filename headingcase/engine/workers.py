@@ -39,7 +39,7 @@ def one_by_one(
 
 
 class Workers(NamedTuple):
-    """How an open site gets through its slow work."""
+    """The `map`-like functions that an `OpenSite` reads and judges pages with."""
 
     read: MapLike = one_by_one
     judge: MapLike = one_by_one
@@ -51,7 +51,10 @@ ONE_PROCESS = Workers()
 def in_parallel(
     work: Callable[[Item], Result], items: Sequence[Item], kind: object, warn: Callable[[str], None]
 ) -> Iterator[Result]:
-    """Like `map`. Starts workers only if the work proves slow, and does what they leave."""
+    """Like `map`, but moves to worker processes if the first items show that the work is slow.
+
+    If the workers cannot start or one of them dies, this process does the remaining items.
+    """
     cores, started, done = min(os.cpu_count() or 1, _MOST_CORES), time.monotonic(), 0
     for item in items:
         yield work(item)

@@ -62,7 +62,8 @@ def open_workspace(
     if build:
         from headingcase.engine.host_process import built_site
 
-        # A build takes long, so other sites are built only if no site plainly holds a named file.
+        # Builds are slow, so build only the sites known to have a selected path. If there are none,
+        # build them all, since a plugin may publish the file.
         selected = [site for site in found if _is_selected(site, selection)]
         found = [built_site(site, flags) for site in selected or found]
     opened = [each for site in found if (each := _opened_if_selected(site, selection, open_site))]

@@ -1,1 +1,1 @@
-"""Keeps results between runs. It never changes one, and only `Store` is used from outside."""
+"""Caches results between runs, without affecting them. Other packages use only `Store`."""

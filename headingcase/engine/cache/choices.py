@@ -1,4 +1,4 @@
-"""Spares the editor a new count of the site's votes for `auto` on every keystroke."""
+"""Lets the language server avoid recounting the votes for `auto` on every keystroke."""
 
 from collections.abc import Mapping, Sequence
 

@@ -72,7 +72,11 @@ def _file_of(site: Site) -> Path:
 
 @cache
 def _code_fingerprint() -> bytes:
-    """Covers our files and the parsers': the version misses git installs and upgrades."""
+    """A hash that changes when headingcase, its word lists or its parsers change.
+
+    It covers the size and modification time of their files. The version number alone would miss a
+    new install from git, or an upgraded parser.
+    """
     package = Path(__file__).parents[2]
     own = (
         os.path.join(folder, name)
@@ -90,7 +94,9 @@ def _user_folder() -> str:
     from platformdirs import user_cache_dir
 
     folder = user_cache_dir("headingcase", appauthor=False)
-    if not os.path.isabs(folder):  # With no home, it would be "~" in the repository.
+    # With no home directory, "~" is not expanded, and the cache would land in the working
+    # directory.
+    if not os.path.isabs(folder):
         raise OSError("the user has no cache folder")
     return folder
 

@@ -25,7 +25,7 @@ class StoredPage(Struct, array_like=True):
     file: PageFile
     lookups: tuple[Lookup, ...]
     page: Page
-    """Without its headings."""
+    """The page with `headings` emptied. They are stored below, and unpacked only when needed."""
     headings: Raw
 
 
@@ -40,7 +40,7 @@ class Stored(Struct):
     """By the page's fingerprint."""
     counted: list[CountedPage] = []
     tables: dict[str, Raw] = {}
-    """The sum of the counted pages."""
+    """The site's word counts: the totals over the pages in `counted`."""
     verdicts: StoredMemo = field(default_factory=StoredMemo)
     votes: StoredMemo = field(default_factory=StoredMemo)
 
@@ -81,7 +81,7 @@ class LazyDict(UserDict[Key, Value]):
 
 
 def for_storing(value: object) -> Any:
-    """What was never changed is written back as the bytes that it came from."""
+    """The original bytes of a `Packed` value, to avoid encoding it again, or else the value."""
     return value.raw if isinstance(value, Packed) else value
 
 
@@ -95,8 +95,9 @@ def _encode_for_a_key(value: object) -> object:
         return str(value)
     if isinstance(value, Packed):
         return value.raw
-    # A list of names is large, so its own hash stands in for it. The site's counts have none:
-    # they are left out of every key, and `Memo` tracks them.
+    # A list of names is large, so its own `fingerprint` is encoded instead. The site's word counts
+    # have no fingerprint and are encoded as None. That leaves them out of the cache key on purpose:
+    # `Memo` tracks which counts each result depends on.
     return getattr(value, "fingerprint", None)
 
 

@@ -80,7 +80,7 @@ class Store:
             self._pages_read += 1
 
     def note_changes(self, changes: Changes | None) -> None:
-        """`changes` is what an update of `counts` has returned."""
+        """Invalidate the results that depend on `changes`, which `SiteCounts.update` returned."""
         keys = changes and keys_of(changes)
         for memo in (self._verdicts, self._votes):
             memo.note(keys)
@@ -153,7 +153,7 @@ class Store:
 
 
 def _settings_key(settings: Settings) -> bytes:
-    """Without the globs, which have been applied already."""
+    """A hash of the settings, leaving out `exclude` and `overrides`, which are already applied."""
     return fingerprint(replace(settings, exclude=(), overrides=()))
 
 

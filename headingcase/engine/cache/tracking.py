@@ -19,7 +19,7 @@ Result = TypeVar("Result", bound=_MayFail)
 
 
 class TrackedFacts:
-    """The `WordFacts` of some counts. It notes every question, as a key in `looked_up`."""
+    """Implements `WordFacts` on top of `SiteCounts`, and records every lookup in `looked_up`."""
 
     def __init__(self, counts: SiteCounts) -> None:
         self.counts = counts
@@ -51,7 +51,7 @@ class TrackedFacts:
 
 
 def keys_of(changes: Changes) -> set[str]:
-    """The questions to `TrackedFacts` that may now have another answer."""
+    """The keys, as in `TrackedFacts.looked_up`, whose counts may have changed."""
     return {
         *(f"word:{word.lower()}" for word in changes.words),
         *(f"code:{token}" for token in changes.code),
@@ -61,7 +61,7 @@ def keys_of(changes: Changes) -> set[str]:
 
 
 class Memo(Generic[Result]):
-    """Results by key. Each holds until one of the counts that it looked up changes."""
+    """Cached results by key. A result is valid until a count that it looked up changes."""
 
     def __init__(self, stored: StoredMemo, kind: Any, facts: TrackedFacts) -> None:
         self._stored, self._kind, self._facts = stored, kind, facts
@@ -76,7 +76,7 @@ class Memo(Generic[Result]):
         """How many results were not in the memo."""
 
     def note(self, changed: set[str] | None) -> None:
-        """Take note of the counts that have changed. None stands for all."""
+        """Record which counts have changed. None means all of them, and empties the cache."""
         if changed is None:
             self._drop(list(self._stored.results))
         elif changed:
@@ -86,18 +86,25 @@ class Memo(Generic[Result]):
     def results(
         self, items: Mapping[bytes, Item], work: Callable[[Item], Result], map_all: MapLike
     ) -> dict[bytes, Result]:
-        """An item's key must cover every input of `work` but the site's counts."""
+        """The result of `work` for each item, from the cache where possible.
+
+        An item's key must cover every input of `work` except the site's word counts.
+        """
         phrases, looked_up = self._facts.counts.tables["phrases"], self._facts.looked_up
 
         def tracked(item: Item) -> tuple[Result, list[str], dict[str, int]]:
-            """A worker also returns the phrases that it counted, so that updates cover them."""
+            """Run `work`, and also return the keys it looked up and the phrases it counted.
+
+            Phrases are counted on demand, perhaps in a worker process. The main process needs those
+            counts to notice when an edit changes them.
+            """
             known = len(phrases)
             looked_up.clear()
             result = work(item)
             new_phrases = islice(reversed(phrases.items()), len(phrases) - known)
             return result, list(looked_up), dict(new_phrases)
 
-        found = {key: self._results[key] for key in items if self._holds(key)}
+        found = {key: self._results[key] for key in items if self._is_valid(key)}
         missing = [key for key in items if key not in found]
         kind = tuple[self._kind, list[str], dict[str, int]]  # type: ignore[name-defined]
         done = map_all(tracked, [items[key] for key in missing], kind)
@@ -112,14 +119,14 @@ class Memo(Generic[Result]):
 
     def drop_outdated(self) -> int:
         """Returns how many results were outdated."""
-        outdated = [key for key in self._stored.results if not self._holds(key)]
+        outdated = [key for key in self._stored.results if not self._is_valid(key)]
         self._drop(outdated)
         return len(outdated)
 
     def keep_newest(self, count: int) -> None:
         self._drop(list(islice(self._stored.results, max(len(self._stored.results) - count, 0))))
 
-    def _holds(self, key: bytes) -> bool:
+    def _is_valid(self, key: bytes) -> bool:
         if key not in self._stored.results:
             return False
         if (checked := self._checked_in.get(key, 0)) < self._version:

@@ -43,12 +43,13 @@ class PagesAndLabels:
 
 
 class Configurer:
-    """Serves every version of a site that has the same settings."""
+    """Builds `ConfiguredPage`s. It is reused after edits, as long as the settings stay the same."""
 
     def __init__(self, site: Site, facts: WordFacts, listed_names: frozenset[str]) -> None:
         projects = project_names([site.project, _package_name(site.root)])
         self.site_context = site.settings.context(SiteContext(facts, projects, listed_names))
-        # Lists add up, so every page with a name of its own would copy all the site's names.
+        # The site-wide names are already in `site_context`. A page's `names` extend the site's
+        # list, so keeping them here would copy them all for each page that declares a name.
         self._settings = replace(site.settings, names=())
         self._contexts: dict[object, SiteContext] = {}
         self._whole_pages: dict[Path, ConfiguredPage] = {}
@@ -78,7 +79,11 @@ class Configurer:
         return whole
 
     def _split(self, page: Page) -> list[ConfiguredPage]:
-        """Sets apart a page's toctree entries, and included files that have `overrides`."""
+        """Split a page into groups of headings that share their settings.
+
+        Each toctree entry that links to a page is a group, and so is each included file that
+        `overrides` apply to. The remaining headings form one more.
+        """
         target_of = self._content.target_of
         own_rules = [
             file
@@ -173,12 +178,16 @@ def _has_title(page: Page) -> bool:
 def _known_names(context: SiteContext) -> Spellings:
     well_known = builtin.names().items()
     listed = (name for key, name in well_known if not all(map(dictionary.is_ordinary, key.split())))
-    # These spellings are demanded, and a vocabulary must never cause a finding.
+    # Labels must use these spellings. Names from Vale and abbreviations (`listed`) are left out,
+    # since they may excuse a capital but must never cause a finding.
     return Spellings([*listed, *learned_names(replace(context, listed=frozenset()))])
 
 
 def _link_targets(path: str) -> Iterator[str]:
-    """A toctree leaves the suffix out, and a folder leads to its index."""
+    """The paths by which a link can refer to this page.
+
+    `guide/index.md` is also `guide/index`, as a toctree writes it, and `guide`.
+    """
     bare = os.path.splitext(path)[0]
     yield from (path, bare)
     if bare.endswith(_INDEXES):

@@ -51,20 +51,30 @@ def _published_page(page: Page, published: PublishedPage, site: Site) -> Page:
     result: list[Heading] = []
     line = 1
     for theirs, source in zip(published.headings, matched, strict=True):
-        heading = _with_variables_hidden(source, theirs) if source else _located(theirs, page, site)
+        heading = (
+            _with_variables_hidden(source, theirs)
+            if source
+            else _find_in_source(theirs, page, site)
+        )
         if heading:
             result.append(heading._replace(scope="section", depth=theirs.depth or heading.depth))
             line = heading.place.line if heading.place.path == page.file else line
         elif theirs.text.strip():
             place = Place(page.file, line, -len(result) - 1)
             result.append(_generated_heading("section", theirs.text, place))
-    others = _still_there([each for each in page.headings if not each.depth], page, published.text)
+    others = _not_removed_by_build(
+        [each for each in page.headings if not each.depth], page, published.text
+    )
     unread = tuple(each for each in page.unread if each.reason is not Reason.GENERATOR)
     return page._replace(headings=(*others, *with_title(result)), unread=unread)
 
 
 def _published_labels(labels: list[Heading], published: Sequence[str], site: Site) -> list[Heading]:
-    """The labels that were published. Those in no source file get the configuration's place."""
+    """The navigation labels that the host published.
+
+    A label that is in no source file is marked as generated, and located at line 1 of the
+    configuration file.
+    """
     shown = {_letters(text): text for text in published}
     result = [
         each
@@ -89,6 +99,7 @@ def _generated_heading(scope: Scope, text: str, place: Place) -> Heading:
 def _sources_of(
     published: Sequence[PublishedHeading], outline: Sequence[Heading]
 ) -> list[Heading | None]:
+    """For each published heading, the source heading that it came from, or None."""
     if [each.source or each.text for each in published] == [each.source for each in outline]:
         return list(outline)
     by_source = any(each.source for each in published)
@@ -124,7 +135,10 @@ def _resembles(heading: Heading, published: PublishedHeading, share: float = 0.5
 
 
 def _with_variables_hidden(heading: Heading, published: PublishedHeading) -> Heading:
-    """A word of the source that is not published was a variable, whatever its syntax."""
+    """Hide the words of a source heading that are missing from the published heading.
+
+    The build replaced such a word, so it is treated as a template variable, whatever its syntax.
+    """
     if heading.text == published.text:
         return heading
     shown = _letters(published.text + published.source)
@@ -133,7 +147,7 @@ def _with_variables_hidden(heading: Heading, published: PublishedHeading) -> Hea
     return heading._replace(pieces=hidden(heading.pieces, replaced)) if replaced else heading
 
 
-def _still_there(
+def _not_removed_by_build(
     headings: Sequence[Heading], page: Page, published: str | None
 ) -> Iterator[Heading]:
     """The captions and toctree labels that no hook has removed."""
@@ -146,7 +160,7 @@ def _still_there(
         yield heading
 
 
-def _located(title: PublishedHeading, page: Page, site: Site) -> Heading | None:
+def _find_in_source(title: PublishedHeading, page: Page, site: Site) -> Heading | None:
     """A title that the readers did not see, such as one inside an extension's directive.
 
     The title is used only if the page's own file has it at the line that the host gives.

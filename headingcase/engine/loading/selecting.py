@@ -26,7 +26,7 @@ _Item = TypeVar("_Item")
 class Content(NamedTuple):
     written: PagesAndLabels
     built: PagesAndLabels
-    """What the host published of them. Outside a build, the same as `written`."""
+    """The pages and labels as the host published them. Outside a build, the same as `written`."""
     counted: Mapping[CountedPage, PageCounts]
     """The pages from whose prose the site's names are learned."""
     listed_names: frozenset[str]
@@ -69,7 +69,7 @@ def select_content(
     for options in (options for page in pages for options in page.options):
         page_layer(options)
 
-    labels = [_marked(label, site, reason_to_skip) for label in site.labels]
+    labels = [_with_skip_reason(label, site, reason_to_skip) for label in site.labels]
     if foreign := _foreign_targets(reasons):
         labels = [label for label in labels if not _leads_only_to(foreign, label)]
         pages = [_without_labels_to(foreign, page) for page in pages]
@@ -104,8 +104,8 @@ def _reports_generated(site: Site, file: PageFile) -> bool:
     return site.settings.for_file(file.path).generated == "report"
 
 
-def _marked(label: Heading, site: Site, reason_to_skip: ReasonToSkip) -> Heading:
-    """A navigation file can be excluded, or belong to another project, like a page."""
+def _with_skip_reason(label: Heading, site: Site, reason_to_skip: ReasonToSkip) -> Heading:
+    """Mark the label as skipped if its navigation file is, for example by `exclude`."""
     if label.skip or label.place.path == site.config:
         return label
     return label._replace(skip=reason_to_skip(label.place.path))
@@ -180,7 +180,8 @@ def _unmatched_globs(site: Site, pages: Sequence[Page]) -> list[str]:
 def _each_heading_once(pages: list[Page], reason_to_skip: ReasonToSkip) -> list[Page]:
     """Mark the copies of a heading that several pages show, so that it is judged once.
 
-    The first page that includes the heading owns it. It is skipped if its own file is.
+    The heading is judged on the first page that includes it. If the file in which it is written is
+    skipped, for example by `exclude`, the heading is skipped too.
     """
     included = {path for page in pages for path in page.includes}
     counts = Counter(page.file for page in pages)
@@ -199,11 +200,12 @@ def _each_heading_once(pages: list[Page], reason_to_skip: ReasonToSkip) -> list[
         if owners[heading.place] is not page:
             return heading._replace(skip=Reason.JUDGED_ELSEWHERE)
         reason = reason_to_skip(heading.place.path) if heading.place.path != page.file else None
-        is_kept = heading.skip is Reason.KEPT  # It stays kept where generated ones are reported.
+        # A keep comment takes precedence, or `generated = "report"` would report the heading.
+        is_kept = heading.skip is Reason.KEPT
         return heading._replace(skip=reason) if reason and not is_kept else heading
 
     def with_marks(page: Page) -> Page:
-        """The same object if no mark is needed, so that what is known of it can be reused."""
+        """Returns the same object if nothing changes, since `Configurer` caches by identity."""
         headings = tuple(marked(each, page) for each in page.headings)
         return page if headings == tuple(page.headings) else page._replace(headings=headings)
 

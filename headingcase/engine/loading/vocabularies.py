@@ -16,15 +16,16 @@ from headingcase.words.counts.prose import LONGEST_PHRASE, phrase_key
 _VALE_CONFIGS = (".vale.ini", "_vale.ini", "vale.ini", ".vale", "_vale")
 _VOCABULARY_FOLDERS = ("config/vocabularies", "Vocab")  # Vale 3, and Vale 2.
 _VALE_SETTING = re.compile(r"\s*(StylesPath|Vocab)\s*[=:]([^#;]*)")
-# A bare dot is a pattern to Vale, but nobody means one in "Node.js".
+# Vale's entries are regular expressions, and only the literal ones are used. An unescaped dot
+# counts as literal, since that is what the author of "Node.js" means.
 _LITERAL = re.compile(r"(?:\\b|\^)?((?:[^\\^$*+?()\[\]{}|]|\\\W)+)(?:\\b|\$)?")
 _ESCAPE = re.compile(r"\\(.)")
 
 
 def listed_names(site: Site, pages: Iterable[Page], notes: list[str]) -> frozenset[str]:
-    """The names' keys. A file of Vale's that cannot be read adds to `notes`, and fails nothing."""
+    """The lookup keys of the listed names. An unreadable Vale file only adds to `notes`."""
     defined = set(site.dialect.abbreviations).union(*(page.abbreviations for page in pages))
-    # An expansion of one word has its capital as a sentence does: *[config]: Configuration
+    # Skip one-word expansions, whose capital does not show a name: "*[config]: Configuration".
     names = [each.rstrip(".") for _, each in defined if " " in each]
     for file in _vocabularies(site, notes):
         entries = (_LITERAL.fullmatch(line.strip()) for line in _lines(file, site, notes))
@@ -59,14 +60,19 @@ def _lines(file: Path, site: Site, notes: list[str]) -> list[str]:
 
 
 def _keys(words: list[str]) -> Iterator[str]:
-    """None for a comment, or for an entry that vouches for no capital: `backoff`, `REST`."""
+    """The lookup keys of one entry.
+
+    There are none for a comment, or for an entry that is not capitalized like a name, such as
+    `backoff` or `REST`.
+    """
     if not words or not words[0][0].isupper():
         return
     if len(words) == 1:
         yield from [fold(words[0])] if words[0].istitle() else []
     elif not any(word.islower() and word not in classes.MINOR for word in words):
         yield phrase_key(" ".join(words))
-        # Only short phrases of a heading are looked up, so a long name is known by its parts.
+        # Headings are looked up in phrases of at most `LONGEST_PHRASE` words, so a longer name is
+        # also stored as its overlapping parts.
         for size in (LONGEST_PHRASE - 1, LONGEST_PHRASE) if len(words) > LONGEST_PHRASE else ():
             for start in range(len(words) - size + 1):
                 yield phrase_key(" ".join(words[start : start + size]))
