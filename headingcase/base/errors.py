@@ -27,5 +27,6 @@ def did_you_mean(value: str, allowed: Iterable[str], prefix: str = "") -> str:
     import difflib
 
     matches = difflib.get_close_matches(value.lower(), list(allowed), n=3)
-    matches.sort(key=lambda match: match[:1] != value[:1].lower())  # Typos spare the first letter.
+    # Prefer matches with the same first letter, since a typo is seldom there.
+    matches.sort(key=lambda match: match[:1] != value[:1].lower())
     return f' Did you mean "{prefix}{matches[0]}"?' if matches else ""

@@ -28,7 +28,7 @@ class RealPaths:
 
 
 def _real_files_in(folder: str) -> set[str]:
-    """The names that `real` would leave as they are."""
+    """The names in `folder` whose paths have no symbolic link to resolve."""
     with suppress(OSError), os.scandir(folder) as entries:
         if os.path.join(os.path.realpath(folder), "") == folder:
             return {each.name for each in entries if not each.is_symlink()}

@@ -68,7 +68,10 @@ class Sources:
         self._files: dict[Path, _File] = {}
         self.real = RealPaths()
         self.lookups: list[Lookup] = []
-        """The lookups since a caller last cleared this. Readers use the disk in no other way."""
+        """The lookups since a caller last cleared this list.
+
+        Readers access the disk only through this class, so it lists all that a page depends on.
+        """
 
     def text(self, path: Path, encoding: str | None = None) -> str:
         """The file's text with no BOM and with plain newlines."""
@@ -96,7 +99,10 @@ class Sources:
         return list(filter(None, self._ask("prefix", folder, prefix).split("\0")))
 
     def are_unchanged(self, lookups: Iterable[Lookup]) -> bool:
-        """Whether all results are unchanged. Stops at the first change, to load no stale file."""
+        """Whether repeating the lookups gives the same results.
+
+        It stops at the first difference, so as not to load a file that the page no longer includes.
+        """
         return all(
             self._answer(question, path, argument) == answer
             for question, path, argument, answer in lookups

@@ -78,7 +78,8 @@ def _replace(path: Path, content: bytes, expected: bytes | None) -> None:
     if status and not stat.S_ISREG(status.st_mode):
         raise OSError("not a regular file")
     temporary = path.with_name(f".headingcase-{os.urandom(8).hex()}")
-    # Like any new file, it gets the mode that the umask leaves. It is never more open than the old.
+    # Create the temporary file with the old file's mode, so that it is never more widely readable.
+    # A new file gets the usual 0o666, less the umask.
     mode = stat.S_IMODE(status.st_mode) if status else 0o666
     try:
         with open(temporary, "xb", opener=partial(os.open, mode=mode)) as file:
