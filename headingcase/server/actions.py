@@ -47,7 +47,10 @@ def _for_a_heading(
 def _single_fix(
     document: Document, judged: JudgedHeading, finding: Finding
 ) -> Iterator[types.CodeAction]:
-    """The user chooses this one by itself, so it may be unsafe. Its title then says why."""
+    """The fix for one heading. The user picks it explicitly, so it may be an unsafe one.
+
+    The action's title then has a warning that gives the reason.
+    """
     (fix,) = document.fixes([judged], Risk.UNKNOWN)
     if fix.splices:
         warning = f". Warning: {fix.obstacle.reason}" if fix.obstacle else ""
@@ -60,7 +63,7 @@ def _single_fix(
 
 
 def _safe_fixes(document: Document) -> Iterator[types.CodeAction]:
-    """An editor may run this on saving, when nobody would read a warning."""
+    """The "fix all" action. It makes only safe fixes, since an editor may run it on save."""
     fixes = document.fixes(document.result.wrong, Risk.SAFE)
     if splices := dict.fromkeys(each for fix in fixes for each in fix.splices):
         title = "Fix all headings in this file"
@@ -68,7 +71,11 @@ def _safe_fixes(document: Document) -> Iterator[types.CodeAction]:
 
 
 def _possible_names(finding: Finding) -> list[str]:
-    """Each run of reported words, with and without the heading's first word, then each word."""
+    """The names to offer to declare: runs of adjacent reported words, then single words.
+
+    If "Studio" and "Code" are reported in "Visual Studio Code", these are "Studio Code", "Visual
+    Studio Code", "Studio" and "Code".
+    """
     runs: list[list[str]] = []
     for word in (each.word for each in finding.words):
         if runs and " ".join([*runs[-1], word]) in finding.text:

@@ -25,7 +25,11 @@ _SEVERITIES = {
 
 
 class Document:
-    """A `Place` counts characters after any BOM. A position counts the client's units, with it."""
+    """An open file with its findings. Converts our places to the protocol's positions.
+
+    A `Place` counts characters from 1, and leaves out a byte order mark. A position counts from 0
+    in the client's code units (usually UTF-16), and includes the mark.
+    """
 
     def __init__(
         self,
@@ -82,7 +86,8 @@ class Document:
     def _identifier(self, file: Path) -> types.OptionalVersionedTextDocumentIdentifier:
         if buffer := self._buffers.get(file):
             return types.OptionalVersionedTextDocumentIdentifier(buffer.uri, buffer.version)
-        # Go through the same links as the client did, or it may open the file a second time.
+        # Build the path with the same symbolic links that the client used, or the client may open
+        # the file a second time under its real path.
         for folder in Path(self._buffers[self.file].path).parents:
             if file.is_relative_to(real(folder)):
                 file = folder / file.relative_to(real(folder))

@@ -42,7 +42,7 @@ class _WatchedSite:
         self.files = {*pages, *site.sources, *asked_for}
 
     def apply(self, changed: set[Path], texts: Mapping[Path, str]) -> set[Path]:
-        """Returns the files that the site gains, by a new include."""
+        """Apply the changes to these files. Returns the files that the site now newly includes."""
         self._unapplied |= changed
         with reading_unsaved(texts) as asked_for:
             try:
@@ -74,8 +74,8 @@ class OpenSites:
         self._sites: list[_WatchedSite] = []
         self._searched: dict[Path, str] = {}
         """The files whose site has been looked for, each with the error of that search."""
-        self._layout: set[Path] = set()
-        """Folders, settings and navigation files. When one changes, all sites open afresh."""
+        self._reload_triggers: set[Path] = set()
+        """Folders, settings and navigation files. A change to one of them reloads all sites."""
 
     @property
     def errors(self) -> list[str]:
@@ -91,7 +91,7 @@ class OpenSites:
         return watched.opened if watched and not watched.error else None
 
     def look_at_disk(self) -> bool:
-        """Whether the next `update` has a change to apply."""
+        """Poll the disk. Returns whether the next `update` has a change to apply."""
         self._changed_on_disk |= self._watcher.changes()
         return bool(self._changed_on_disk)
 
@@ -99,9 +99,9 @@ class OpenSites:
         """`texts` has the text of every open file."""
         edited = {file for file in {*texts, *self.texts} if texts.get(file) != self.texts.get(file)}
         saved, self._changed_on_disk, self.texts = self._changed_on_disk, set(), texts
-        # Python counts as configuration only once it is saved.
-        if self._layout & (saved | {file for file in edited if file.suffix != ".py"}):
-            self._sites, self._searched, self._layout = [], {}, set()
+        # Unsaved edits to a Python file such as `conf.py` cause no reload. Saving it does.
+        if self._reload_triggers & (saved | {file for file in edited if file.suffix != ".py"}):
+            self._sites, self._searched, self._reload_triggers = [], {}, set()
         for watched in self._sites:
             if changed := watched.files & (saved | edited):
                 self._watch(watched.apply(changed, texts))
@@ -114,7 +114,7 @@ class OpenSites:
 
     def _search(self, file: Path) -> None:
         sites, self._searched[file] = [], ""
-        with reading_unsaved(self.texts) as layout:
+        with reading_unsaved(self.texts) as triggers:
             try:
                 sites = find_sites(Selection(frozenset({file}), ()), {})
             except (HeadingcaseError, OSError) as error:
@@ -122,25 +122,31 @@ class OpenSites:
         known = [(each.site.config, each.site.pages) for each in self._sites]
         sites = [site for site in sites if (site.config, site.pages) not in known]
         new = [_WatchedSite(site, self.texts, caches_on_disk=self.caches_on_disk) for site in sites]
-        # A file that is in no site may yet be included by a page of any.
+        # If no site has the file, watch all that were found, since any of them may include it
+        # later.
         for watched in [each for each in new if file in each.files] or new:
             self._sites.append(watched)
             self._watch(watched.files, watched.folders())
-            layout |= _settings_above(watched.site.source)
-            layout.update(filter(None, [watched.site.config, watched.site.settings.baseline]))
-            layout.update(() if watched.opened else watched.files)  # Any may mend the error.
-        self._layout |= layout | _settings_above(file.parent)
-        self._watcher.watch(self._layout)
+            triggers |= _settings_above(watched.site.source)
+            triggers.update(filter(None, [watched.site.config, watched.site.settings.baseline]))
+            # If the site failed to open, a change to any of its files may fix the error.
+            triggers.update(() if watched.opened else watched.files)
+        self._reload_triggers |= triggers | _settings_above(file.parent)
+        self._watcher.watch(self._reload_triggers)
 
     def _watch(self, files: set[Path], page_folders: Iterable[Path] = ()) -> None:
         existing = set(filter(os.path.isfile, files))
-        layout = files - existing  # Such as an include that is still missing.
-        for folder in {*page_folders, *(file.parent for file in existing)} - self._layout:
-            layout |= {folder, *(folder / name for name in names_in(folder) & _SETTINGS_NAMES)}
-        self._layout |= layout
-        self._watcher.watch(files | layout)
+        triggers = files - existing  # Such as an include that is still missing.
+        for folder in {*page_folders, *(file.parent for file in existing)} - self._reload_triggers:
+            triggers |= {folder, *(folder / name for name in names_in(folder) & _SETTINGS_NAMES)}
+        self._reload_triggers |= triggers
+        self._watcher.watch(files | triggers)
 
 
 def _settings_above(folder: Path) -> set[Path]:
-    """These are watched by name, since much else comes and goes in a home folder."""
+    """The paths at which a settings file could be, in this folder and its parents.
+
+    They are watched instead of the folders themselves, since unrelated files often come and go in a
+    parent such as the home directory.
+    """
     return {each / name for each in upward(folder) for name in _SETTINGS_NAMES}

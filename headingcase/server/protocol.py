@@ -26,14 +26,17 @@ class Server(LanguageServer):
         )
         self.sites = OpenSites()
         self.buffers: dict[str, tuple[Path, TextDocument]] = {}
-        """By URI, the last edited last. Through a link, two URIs can be one file."""
-        self._said: set[str] = set()
-        self._waiting: asyncio.TimerHandle | None = None
+        """The open files by URI, with the most recently edited one last.
+
+        Two URIs can refer to the same file through a symbolic link.
+        """
+        self._reported_errors: set[str] = set()
+        self._pending_check: asyncio.TimerHandle | None = None
 
     def check_soon(self) -> None:
-        if self._waiting:
-            self._waiting.cancel()
-        self._waiting = asyncio.get_running_loop().call_later(_PAUSE_SECONDS, self._check)
+        if self._pending_check:
+            self._pending_check.cancel()
+        self._pending_check = asyncio.get_running_loop().call_later(_PAUSE_SECONDS, self._check)
 
     def look_at_disk(self) -> None:
         if self.buffers and self.sites.look_at_disk():
@@ -56,17 +59,20 @@ class Server(LanguageServer):
             found = document.diagnostics(each for _, each in document.marked) if document else []
             params = types.PublishDiagnosticsParams(uri, found, buffer.version)
             self.text_document_publish_diagnostics(params)
-        self._say(self.sites.errors)
+        self._report_errors(self.sites.errors)
 
-    def _say(self, errors: list[str]) -> None:
-        """Show the first error and log later ones: each keystroke in a setting makes a new one."""
-        for error in (each for each in errors if each not in self._said):
+    def _report_errors(self, errors: list[str]) -> None:
+        """Show new errors in a popup, or only log them if the previous check had errors too.
+
+        Each keystroke in a half-typed setting can give a different error, and would open a popup.
+        """
+        for error in (each for each in errors if each not in self._reported_errors):
             kind, message = types.MessageType.Error, f"headingcase: {error}"
-            if self._said:
+            if self._reported_errors:
                 self.window_log_message(types.LogMessageParams(kind, message))
             else:
                 self.window_show_message(types.ShowMessageParams(kind, message))
-        self._said = set(errors)
+        self._reported_errors = set(errors)
 
 
 server = Server()

@@ -13,18 +13,20 @@ class Watcher:
         self._names: dict[str, set[str]] = {}
 
     def watch(self, paths: Iterable[Path]) -> None:
-        """A path that is already watched keeps its stamp, so that no change is lost."""
+        """Watch the paths. One that is already watched is not reset, so no change is lost."""
         for path in set(map(str, paths)).difference(self._stamps):
             self._stamps[path], self._names[path] = _stamp(path), names_in(path)
 
     def changes(self) -> set[Path]:
-        """The files that changed since the last call, and the folders whose names did."""
+        """The files changed since the last call, and the folders that gained or lost an entry."""
         changed = set()
         for path, old in self._stamps.items():
             if (new := _stamp(path)) != old:
                 before, after = self._names[path], names_in(path)
                 self._stamps[path], self._names[path] = new, after
-                # Many editors save by renaming, which touches the folder but leaves its names.
+                # Many editors save by renaming a temporary file. That updates the folder's
+                # modification time but not its listing, and does not count as a change to the
+                # folder.
                 if not after or after != before:
                     changed.add(Path(path))
         return changed
