@@ -38,7 +38,11 @@ class BuildReport(NamedTuple):
 
 @contextmanager
 def _gc_paused() -> Iterator[None]:
-    """Our many short-lived objects would make Python search the host's whole heap for cycles."""
+    """Turn off garbage collection for the duration of a check.
+
+    A check creates many short-lived objects. They would trigger collections, which scan the large
+    heap of Sphinx or MkDocs too.
+    """
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -71,7 +75,10 @@ def check_build(site: Site) -> BuildReport:
 
 
 def recased_labels(site: Site) -> dict[str, str]:
-    """The right form of each title and label that `derived_labels` wants re-cased."""
+    """Map each derived title or label to its corrected text.
+
+    Only those for which `derived_labels` is "recase" and whose case is wrong are included.
+    """
     opened = _opened(site)
     labels = [
         replace(each, settings=replace(each.settings, derived_labels="report"))
@@ -98,7 +105,10 @@ def errors_raised_as(kind: type[Exception]) -> Iterator[None]:
 
 
 def _findings(opened: OpenSite, result: SiteResult) -> list[Finding]:
-    """The advice must not name a fix that the command would refuse."""
+    """The findings, each marked as fixable only if the command would really fix it.
+
+    Otherwise the build's advice could suggest a fix that the command then refuses.
+    """
     if not result.wrong:
         return []
     from headingcase.fix.safety import Fix, assess  # A build that passes need not load it.
@@ -108,7 +118,10 @@ def _findings(opened: OpenSite, result: SiteResult) -> list[Finding]:
 
 
 def _opened(site: Site) -> OpenSite:
-    """A build for `--build` leaves the cache to the command, which may have `--no-cache`."""
+    """Open the site with its cache, except in the child process of `--build`.
+
+    There the parent command is in charge of the cache, and it may have been given `--no-cache`.
+    """
     return OpenSite(site, None if RECORD_VARIABLE in os.environ else Store(site))
 
 

@@ -1,4 +1,8 @@
-"""Decides which files are the site's own. No other is judged, learned from or changed."""
+"""Decides which files belong to the site.
+
+Other files, such as installed packages and git submodules, are not checked or fixed, and no names
+are learned from them.
+"""
 
 import os
 from functools import cache, cached_property
@@ -21,7 +25,7 @@ class Ownership:
         self._changelogs = Changelogs(site.root)
         # Keyed by string, since a `Path` is slow to make and to hash.
         self._of_folder = cache(lambda name: self._reason_of_folder(Path(name)))
-        # If git ignores the whole site, its rules say nothing about single pages.
+        # If git ignores every page, disregard its rules, or nothing would be checked.
         self._uses_git = not all(self._git_ignore.ignores(page.path) for page in site.pages)
 
     def reason_to_skip(self, path: Path) -> Reason | None:
@@ -61,6 +65,7 @@ class Ownership:
             listed = subprocess.run(
                 command, cwd=top, stdin=subprocess.DEVNULL, capture_output=True, check=False
             ).stdout
-        except OSError:  # With no git, such a page is counted as not read.
+        # Without git, no file is known to be tracked, so every ignored page is skipped.
+        except OSError:
             return set()
         return {top / os.fsdecode(name) for name in listed.split(b"\0")}

@@ -25,14 +25,17 @@ _READERS: dict[str, tuple[Markup | None, Container]] = {
 
 def read_plain_site(paths: Sequence[Path], flags: Layer) -> Site:
     root = Path(os.path.commonpath([path if path.is_dir() else path.parent for path in paths]))
-    # One file must get the verdict of the whole folder that its settings are for.
+    # Read the whole folder of the settings file, even if only one file was named. Names are learned
+    # from all pages, so that file's findings would otherwise differ from a full check's.
     if (file := settings_file(root)) and not GitIgnore(file.parent).ignores_folder(root):
         root, paths = file.parent, list(dict.fromkeys([*paths, file.parent]))
     settings = site_settings(root, [flags])
     source = real(settings.source) if settings.source else root
     found = (page for path in ([source] if settings.source else paths) for page in _pages(path))
     pages = {page.path.parts: page for page in found}
-    if not any(page.markup for page in pages.values()):  # Having checked nothing must not pass.
+    # If no page is in a format that we read, drop them all. The run then fails with "no pages
+    # found" instead of passing with nothing checked.
+    if not any(page.markup for page in pages.values()):
         pages.clear()
     in_order, notes = tuple(pages[parts] for parts in sorted(pages)), settings_notes(root)
     return Site("none", root, source, settings, in_order, notes=notes, named_paths=tuple(paths))

@@ -76,7 +76,11 @@ class GitIgnore:
         return self._specs(str(folder)) is None
 
     def _read_specs(self, name: str) -> _Specs | None:
-        """A folder's rules, nearest first, each with the path from its file. None if ignored."""
+        """The `.gitignore` rules that apply in a folder, or None if the folder is ignored.
+
+        The nearest file's rules come first. Each set of rules comes with the relative path from its
+        `.gitignore` to this folder, such as "docs/api/".
+        """
         folder = Path(name)
         if not is_within(folder, self._top):
             return []
