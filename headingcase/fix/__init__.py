@@ -1,1 +1,1 @@
-"""Changing the case of reported letters, and no other byte."""
+"""Writes to the user's files: heading fixes, keep comments and settings."""

@@ -45,14 +45,14 @@ def writable_baseline(site: Site) -> Path:
 
 
 def baseline_setting(site: Site, file: Path) -> dict[str, str]:
-    """A path starts from the file that declares it."""
+    """The `baseline` setting to write in `file`. Its path is relative to that file's folder."""
     return {"baseline": relative(baseline_of(site), file.parent)}
 
 
 def configure(
     site: Site, values: Mapping[str, str], *, with_baseline: bool, switch_on: bool
 ) -> Path:
-    """Write the options, and switch the plugin on if asked to. Returns the file, maybe new."""
+    """Write the options, and switch the plugin on if asked to. Returns the file it wrote."""
     file, text = _with_plugin(site) if switch_on else _for_options(site, values)
     values = {**values, **(baseline_setting(site, file) if with_baseline else {})}
     with _explained(file):
@@ -67,18 +67,21 @@ def text_with_baseline(site: Site) -> tuple[Path, str]:
     files = _settings_files(site, "baseline", toml_first=toml_first)
     if _host_sets(site, ["baseline"]):  # The host's options override TOML.
         files.remove(_toml_of(site))
-    file = _first_own(site, files) or files[0]
+    file = _first_unshared(site, files) or files[0]
     values = baseline_setting(site, file)
     with _explained(file, _advice(site, file, "baseline", values["baseline"])):
         return file, with_options(file, _own_text(site, file), values)
 
 
 def text_with_name(site: Site, name: str, *, may_create: bool = True) -> tuple[Path, str]:
-    """The file for a new name, and its text with that name. The lists of all files add up."""
+    """The file to add a name to, and its text with the name added.
+
+    Any of the settings files will do, since their lists of names are combined.
+    """
     names_file = site.settings.names_file
     files = [names_file] if names_file else []
     files += _settings_files(site, "names", toml_first=_toml_of(site).exists())
-    file = _first_own(site, files) or files[0]
+    file = _first_unshared(site, files) or files[0]
     with _explained(file, _advice(site, file, "names", [name])):
         if not (may_create or file.exists()):
             raise HeadingcaseError("it is missing")
@@ -88,11 +91,11 @@ def text_with_name(site: Site, name: str, *, may_create: bool = True) -> tuple[P
 
 
 def declaration(name: str, site: Site) -> Splice:
-    """The edit that declares a name. If there is none, the error says what to add."""
+    """The edit that adds a name to the settings. On failure, the error says what to add by hand."""
     file, text = text_with_name(site, name, may_create=False)  # Not every editor can make a file.
     old, new = plain(_text_of(file)), plain(text)
-    head = _shared_start(old, new)
-    tail = _shared_start(old[head:][::-1], new[head:][::-1])
+    head = _common_prefix_length(old, new)
+    tail = _common_prefix_length(old[head:][::-1], new[head:][::-1])
     start, end = (
         Place(real(file), old.count("\n", 0, offset) + 1, offset - old.rfind("\n", 0, offset))
         for offset in (head, len(old) - tail)
@@ -115,7 +118,7 @@ def _for_options(site: Site, values: Mapping[str, str]) -> tuple[Path, str]:
     files = _settings_files(site, "style", toml_first=not is_switched_on(site), for_all=False)
     if values and _host_sets(site, ["style", *values]):  # The host's options override TOML.
         files.remove(_toml_of(site))
-    file = _first_own(site, files) or files[0]
+    file = _first_unshared(site, files) or files[0]
     with _explained(file):
         return file, _own_text(site, file)
 
@@ -139,7 +142,10 @@ def _settings_files(
 
 
 def _toml_of(site: Site) -> Path:
-    """A new file would hide the TOML settings in use, so only a site with none gets one."""
+    """The TOML settings file in use, or the path for a new one if the site has none.
+
+    A new file is never preferred, since it would hide the settings in the existing one.
+    """
     return settings_file(settings_folder(site.root, site.source)) or site.root / OWN_FILE
 
 
@@ -153,7 +159,7 @@ def _host_sets(site: Site, options: Sequence[str]) -> bool:
     return any(each in (read_config(site.config).plugin("headingcase") or ()) for each in options)
 
 
-def _first_own(site: Site, files: Sequence[Path]) -> Path | None:
+def _first_unshared(site: Site, files: Sequence[Path]) -> Path | None:
     for file in files:
         with suppress(NotOursError):
             require_unshared(file, site)
@@ -171,7 +177,7 @@ def _own_text(site: Site, file: Path) -> str:
     return _text_of(file)
 
 
-def _shared_start(one: str, other: str) -> int:
+def _common_prefix_length(one: str, other: str) -> int:
     shortest = min(len(one), len(other))
     return next((at for at in range(shortest) if one[at] != other[at]), shortest)
 

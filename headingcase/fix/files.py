@@ -18,13 +18,17 @@ class Files:
     def __init__(self, sites: Sequence[Site]) -> None:
         self.sites = list(sites)
         self.tops: set[Path] = set()
-        """A fix stays in the repository or, outside one, in the site, wherever links point."""
+        """The folders that a fix may write in: the repository or, if there is none, the site's
+        folders. A symbolic link that leads out of them does not make its target writable.
+        """
         for site in sites:
             repository = repository_of(site.root)
             self.tops |= {repository} if repository else {site.root, site.source}
         self._repositories = {repository_of(f) for s in sites for f in (s.root, s.source)}
         self._others = Sources()
-        """The files that no site has read. An editor does not watch them, so they are read anew."""
+        """Reads the files that belong to no open site. An editor does not tell us when these
+        change, so each `Files` reads them afresh.
+        """
         self._is_our_folder = cache(self._holds_our_files)
         self.is_writable = cache(lambda path: self.is_ours(path) and not is_read_only(path))
         self.text = cache(self._text)
@@ -34,7 +38,7 @@ class Files:
         return next((site.sources for site in self.sites if path in site.sources), self._others)
 
     def can_write(self, reference: Reference) -> bool:
-        """Also checks that each place holds the letter that is to be re-cased."""
+        """Whether the file is writable, and still has the expected letter at each edited place."""
         return self.is_writable(reference.at.path) and all(
             self._lines(path)[line - 1][column - 1 : column] == recased(letter)
             and self.can_encode(path, letter)

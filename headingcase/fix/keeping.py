@@ -1,4 +1,7 @@
-"""Writes a keep comment where it is harmless, even in a build without the plugin."""
+"""Adds a `headingcase: keep` comment, which tells the check to leave one heading alone.
+
+The comment is placed so that it does not change the page, even in a build without the plugin.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -20,7 +23,11 @@ _AFTER_THE_TEXT = re.compile(r"(?:\s+\{[^{}]*\})?(?:\s+#+)?\s*$")  # { #id } ##
 
 
 def keep_comment(heading: Heading, site: Site) -> Splice | None:
-    """The edit that adds the comment. None if it would cover other text or need escaping."""
+    """The edit that adds the comment, or None if there is no safe place for it.
+
+    For example, on a YAML line with several labels, the comment would apply to all of them. In a
+    notebook or a Python file, it would have to be escaped.
+    """
     file, row = heading.place.path, heading.place.line - 1
     page = Excerpt.of(file, site.sources.text(file))
     matter, lines = split_front_matter(page)[0], page.lines

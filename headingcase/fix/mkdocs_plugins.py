@@ -30,7 +30,8 @@ def switched_on(site: Site, own: Path) -> tuple[Path, str]:
     """The file that should list the plugin, and its text once it does."""
     config = read_config(own)
     with_plugins = [file for file in config.plugins_from if _plugins_in(file) is not None]
-    # The file that starts the plugins is the only one that can put ours before the others.
+    # Prefer the file in which `plugins` begins. A child's entries come after its parent's, so only
+    # that file can put headingcase before the other plugins.
     first = with_plugins[0] if with_plugins else own
     if first != own:
         with suppress(HeadingcaseError):
@@ -53,7 +54,7 @@ def switched_on(site: Site, own: Path) -> tuple[Path, str]:
 
 
 def files_for_option(own: Path, option: str) -> list[Path]:
-    """The files in which an option of the plugin would take effect, if the plugin is listed."""
+    """The files in which an option of the plugin would take effect. Empty if it is not listed."""
     config = read_config(own)
     options = config.plugin("headingcase")
     if options is None:
@@ -65,7 +66,7 @@ def files_for_option(own: Path, option: str) -> list[Path]:
 
 
 def with_own_entry(own: Path, text: str) -> str:
-    """The text with an entry for our options, if the plugin is only listed in a parent."""
+    """Adds a headingcase entry to hold options, if the site inherits `plugins` from a parent."""
     is_inherited = read_config(own).plugins_file not in (own, None)
     return with_merged_plugin(own, text) if is_inherited else text
 

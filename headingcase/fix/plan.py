@@ -24,7 +24,9 @@ class FileChange:
     headings: int = 0
     references: dict[Place, ReferenceKind] = field(default_factory=dict)
     is_tied: bool = False
-    """The file has a heading, or a reference to one, that must change along with another file."""
+    """A fix edits both this file and another, such as a heading here and a link to it there. Such
+    files are written together or not at all.
+    """
 
 
 def fix_all(workspace: Workspace, accepted: Risk = Risk.SAFE) -> Assessment:
@@ -34,7 +36,8 @@ def fix_all(workspace: Workspace, accepted: Risk = Risk.SAFE) -> Assessment:
     for opened in workspace.sites:
         wanted += _until_stable(opened, workspace.selected_in(opened), taken)
         if opened is not workspace.sites[-1]:
-            # The first site fixes a shared file, or two styles would undo each other for ever.
+            # Only the first site fixes a file that several sites share. Otherwise two sites with
+            # different styles would undo each other's fixes on every run.
             taken |= {h.place.path for page in opened.configured_pages() for h in page.headings}
     return assess(workspace.sites, wanted, accepted)
 
@@ -60,7 +63,11 @@ def changes_of(assessment: Assessment) -> list[FileChange]:
 
 
 def _until_stable(opened: OpenSite, only: FileFilter | None, taken: set[Path]) -> list[Fix]:
-    """A fix can bring a new finding. Under `auto` and `consistent` it can move the majority."""
+    """Fix the site in memory and check it again, until no fixable finding is left.
+
+    One round is not always enough. For example, `auto` and `consistent` follow the majority of the
+    headings, and a fix can change that majority. Files in `taken` are left alone.
+    """
     wanted: dict[Place, Fix] = {}
     for _ in range(_MOST_ROUNDS):
         found = map(Fix.of, opened.judge(only).wrong)
@@ -75,7 +82,7 @@ def _until_stable(opened: OpenSite, only: FileFilter | None, taken: set[Path]) -
 
 
 def _combined(first: Fix, second: Fix) -> Fix:
-    """A letter that both change is as it was."""
+    """Merge two rounds' fixes of one heading. A letter that both flip needs no edit."""
     once = first.edits.keys() ^ second.edits.keys()
     edits = {at: letter for at, letter in (first.edits | second.edits).items() if at in once}
     return Fix(first.heading, replace(first.finding, expected=second.finding.expected), edits)

@@ -24,9 +24,9 @@ def writes_of(changes: Sequence[FileChange]) -> list[Write]:
 
 
 def diff(change: FileChange) -> str:
-    """A unified diff that `git apply` takes.
+    """A unified diff that `git apply` accepts.
 
-    Each new line is known by its old one, so this needs none of difflib's slow search.
+    We already know which new lines replace each old line, so difflib's slow matching is not needed.
     """
     name = relative(change.path)
     old, new = _lines_of(change)
@@ -69,7 +69,8 @@ def _lines_of(change: FileChange) -> tuple[list[str], list[str]]:
         if letter not in (old, recased(old)) or not letter.encode(encoding, "ignore"):
             raise _refusal(change.path, f"the fix on line {line} would change more than case")
         parts[row] = parts[row][: column - 1] + letter + parts[row][column:]
-    # No file that was read has a NUL, so it can stand for a new line break until the end.
+    # Inserted line breaks are held as NUL until the lines have been split, so that old and new
+    # lines still pair up. This is safe because no file that was read contains a NUL.
     for (_, line, column), text in sorted(change.insertions, reverse=True):
         row = 2 * (line - 1)
         parts[row] = parts[row][: column - 1] + text.replace("\n", "\0") + parts[row][column - 1 :]

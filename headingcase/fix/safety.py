@@ -43,7 +43,7 @@ class Fix(NamedTuple):
     heading: Heading
     finding: Finding
     edits: Edits
-    """Once the fix is assessed, these include the edits to its references."""
+    """After `assess`, these include the edits to the heading's references, such as link texts."""
     obstacle: Obstacle | None = None
     references: Sequence[Reference] = ()
     insertions: Sequence[Insertion] = ()
@@ -72,9 +72,11 @@ def assess(
     *,
     links: bool = True,
 ) -> Assessment:
-    """Work out the fixes whose risk is at most `accepted`.
+    """Find each fix's risk, and the references that must change with it.
 
-    Without `links`, the fixes may lack the edits to links, and are only good for a report.
+    A fix whose risk is above `accepted` comes back with no edits. With `links=False` the search is
+    quicker, but the edits to links may be missing. Such fixes can be reported, but must not be
+    written.
     """
     files = Files([opened.site for opened in sites])
     obstacles: dict[Place, Obstacle] = {}
@@ -91,22 +93,26 @@ def assess(
     for place, obstacle in _obstacles_in_own_site([f for f in fixes if f.edits], files):
         add(place, obstacle)
     consequences = Consequences([], [], {}, [])
-    if going := list(filter(is_made, fixes)):
-        search = ReferenceSearch(sites, [each.heading for each in going], files, links=links)
-        for place, reason in _harms_to_pages(going, search.sites):
+    if to_make := list(filter(is_made, fixes)):
+        search = ReferenceSearch(sites, [each.heading for each in to_make], files, links=links)
+        for place, reason in _harms_to_pages(to_make, search.sites):
             add(place, Obstacle(Risk.UNSAFE, reason))
-        while True:  # Leaving one heading can endanger another that shares its marker or its key.
-            going = list(filter(is_made, going))
-            consequences = search.consequences({at: c for f in going for at, c in f.edits.items()})
-            owners = _owners(going, consequences.references) if consequences.harms else {}
+        # Dropping one fix can make another unsafe, if the two headings share an include marker or
+        # a translation key. So repeat until no more fixes are dropped.
+        while True:
+            to_make = list(filter(is_made, to_make))
+            consequences = search.consequences(
+                {at: c for f in to_make for at, c in f.edits.items()}
+            )
+            owners = _owners(to_make, consequences.references) if consequences.harms else {}
             for edit, reason in consequences.harms.items():
                 for place in owners[edit]:
                     add(place, Obstacle(Risk.UNSAFE, reason))
-            if all(map(is_made, going)):
+            if all(map(is_made, to_make)):
                 break
     fixes = [each if is_made(each) else each._replace(edits={}) for each in fixes]
     return Assessment(
-        _completed(fixes, partial | obstacles, consequences), files, consequences.notes
+        _with_consequences(fixes, partial | obstacles, consequences), files, consequences.notes
     )
 
 
@@ -135,7 +141,10 @@ def _obstacle_in(file: Path, files: Files) -> Obstacle | None:
 
 
 def _harms_to_pages(fixes: Sequence[Fix], sites: Sequence[OpenSite]) -> Iterator[tuple[Place, str]]:
-    """What a host makes from a heading's exact text, on each page that shows the heading."""
+    """The fixes that would change a URL or an anchor, or lose a tooltip, each with the reason.
+
+    Every page that shows the heading is checked, since an included file can be on several.
+    """
     edits_at = {each.heading.place: each.edits for each in fixes}
     files = {place.path for place in edits_at}
     for opened in sites:
@@ -158,7 +167,7 @@ def _harms_to_pages(fixes: Sequence[Fix], sites: Sequence[OpenSite]) -> Iterator
 def _without_unwritable_letters(
     fixes: Sequence[Fix], files: Files
 ) -> tuple[list[Fix], dict[Place, Obstacle]]:
-    """Leaves out each word with a new letter that the file's encoding lacks: Ÿ in Latin-1."""
+    """Drop the edits to a word if the file's encoding lacks a new letter, such as Ÿ in Latin-1."""
     result, obstacles = [], {}
     for fix in fixes:
         for place, letter in () if fix.finding.expected.isascii() else fix.edits.items():
@@ -180,7 +189,10 @@ def _places_of_word_at(place: Place, fix: Fix) -> set[Place]:
 
 
 def _recased_like(source: str, text: str, expected: str) -> str:
-    """`source` has the characters of `text` in order, perhaps with markup or spaces between."""
+    """Apply to `source` the changes of case that turn `text` into `expected`.
+
+    `source` has the characters of `text` in order, perhaps with markup or spaces between.
+    """
     letters, position = list(source), 0
     for old, new in zip(text, expected, strict=True):
         if (found := source.find(old, position)) >= 0:
@@ -189,7 +201,11 @@ def _recased_like(source: str, text: str, expected: str) -> str:
 
 
 def _owners(fixes: Sequence[Fix], references: Sequence[Reference]) -> dict[Place, set[Place]]:
-    """For each edit, the headings that it is made for. A reference comes after its source."""
+    """Map the place of each edit to the places of the headings that it is made for.
+
+    A reference can depend on another, as a translation key does on a link's text. It must then come
+    after that one in `references`.
+    """
     owners: dict[Place, set[Place]] = defaultdict(set)
     for fix in fixes:
         for place in fix.edits:
@@ -199,7 +215,7 @@ def _owners(fixes: Sequence[Fix], references: Sequence[Reference]) -> dict[Place
     return owners
 
 
-def _completed(
+def _with_consequences(
     fixes: Sequence[Fix], obstacles: dict[Place, Obstacle], needed: Consequences
 ) -> list[Fix]:
     if not (obstacles or needed.references or needed.insertions):

@@ -39,24 +39,24 @@ class Entry(Protocol):
         """How many texts use the entry, or 0 if the catalog does not say."""
 
     def copy(self, key: str) -> tuple[Place, str] | None:
-        """Where to insert what, to give another key this translation."""
+        """The place and text to insert, to add an entry for `key` with this translation."""
 
     def fill_from(self, other: "Entry") -> tuple[Place, str] | None:
-        """Where to insert what, to give this empty entry the other's translation."""
+        """The place and text to insert, to give this empty entry the other's translation."""
 
 
 class Catalog(NamedTuple):
     messages: Messages
     entries: Mapping[str, Entry] = {}
     obsolete: Mapping[str, Entry] = {}
-    """gettext keeps these as comments, but refuses a file in which their key comes twice."""
+    """The commented-out `#~` entries. gettext refuses a file that repeats one of their keys."""
     is_ours: bool = True
     problem: str = ""
     """Why the catalog cannot be read. Any text may then have a translation in it."""
 
 
 class CatalogUpdate:
-    """What a set of edits needs in the catalogs."""
+    """Works out the changes to the catalogs that keep their translations after some edits."""
 
     def __init__(self, catalogs: Iterable[Catalog], edits: Edits, files: Files) -> None:
         self.references: list[Reference] = []
@@ -75,7 +75,8 @@ class CatalogUpdate:
             return
         changed = [key for key in catalog.entries if changes.uses_of(key)]
         added: dict[str, str] = {}
-        # Two spellings of a heading can get one key, which must go to the translated one.
+        # Two spellings of a heading can be fixed to the same text. Translated entries go first, so
+        # that the new key gets a translation rather than an empty entry.
         for old in sorted(changed, key=lambda key: not catalog.entries[key].translation):
             entry, by_spelling = catalog.entries[old], changes.by_new_spelling(old)
             may_rename = not changes.still_needs(old, entry.locations)
@@ -103,7 +104,8 @@ class CatalogUpdate:
         if len(renamed) < len(uses):
             return False
         self.references += renamed
-        if obsolete := catalog.obsolete.get(new):  # It takes the old key, so none comes twice.
+        # If an obsolete entry already has the new key, give it the old one to avoid a duplicate.
+        if obsolete := catalog.obsolete.get(new):
             pairs = zip(uses[0], letters_of(obsolete.key), strict=True)
             swapped = tuple(
                 Copy(source, at, old)

@@ -58,7 +58,10 @@ class _PoEntry:
 
     @property
     def translation(self) -> str:
-        """With its flag, since Sphinx shows a fuzzy translation only on request."""
+        """The translation, prefixed with `#, fuzzy` if it has that flag.
+
+        Sphinx hides fuzzy translations by default, so one must not compare equal to a final one.
+        """
         text = _value(self._match["translation"])
         return text and self._flag + text
 
@@ -90,7 +93,8 @@ def gettext_catalogs(
     domains: dict[str, Messages] = defaultdict(Messages)
     for page, wording in pages:
         document = relative(page.path.with_suffix(""), site.source)
-        # These are the names for each value of gettext_compact, which a build's flags may set.
+        # The catalog's name depends on gettext_compact, which a build can override on its command
+        # line. So try the name that each value would give.
         for name in {site.catalog_name or document, document, document.partition("/")[0]}:
             messages = domains[name]
             messages.texts += [*map(_with_markup, page.headings), *wording.paragraphs]
@@ -116,7 +120,10 @@ def may_have_catalogs(site: Site) -> bool:
 
 
 def _kept_elsewhere(folder: Path, site: Site) -> str:
-    """If the folder has no catalogs since a build gets them from elsewhere, says so."""
+    """Why the folder's catalogs are missing, if a build gets them from elsewhere. Otherwise "".
+
+    They may be in a submodule that is not checked out, or at a service such as Transifex.
+    """
     top = repository_of(site.root)
     if top is None or any(folder.glob("*/LC_MESSAGES")):
         return ""

@@ -49,7 +49,8 @@ class Links:
                     self._page_of[link.text] = page
                     found = self._targets.of_link(link, page)
                     self._texts[link.text] += found.get(plain_words(words_of(link.text)), ())
-                # An excluded page is still the site's own, and its link would break.
+                # A page that is excluded from the check is still built, so the addresses of its
+                # links must be updated too.
                 if skip in (None, Reason.EXCLUDED):
                     self._add_address(link, page)
         top = Page(self._site.source / "index", self._site.source / "index")
@@ -70,14 +71,19 @@ class Links:
         if link.slug:
             self._addresses[link.slug] += self._targets.of_post(words_of(link.slug))
         if link.anchor and not self._targets.is_label(anchor := words_of(link.anchor)):
-            # MyST's slug function is any code, so only a capital shows that it keeps case.
+            # MyST's slug function can be any Python code, so we cannot tell whether it keeps case.
+            # A capital letter in the link's anchor shows that it does.
             is_known = anchor != anchor.lower() or self._site.host != "sphinx"
             found = (h for same in self._targets.of_link(link, page).values() for h in same)
             cased = filter(self._site.has_cased_anchor, found)
             self._addresses[link.anchor] += [each for each in cased if is_known or each.cell]
 
     def _labels(self, edits: Edits) -> Iterator[Reference]:
-        """A label stays if it has a fix of its own, or another style than its page's title."""
+        """The navigation labels that repeat an edited heading of their page.
+
+        A label is left alone if it has a fix of its own, or if its style differs from the
+        heading's.
+        """
         files = {place.path for place in edits}
         pages = self._opened.configured_pages()
         edited_pages = self._opened.configured_pages(files.__contains__)
@@ -102,7 +108,7 @@ def _style_of(heading: Heading, page: ConfiguredPage | None) -> tuple[str, str] 
 
 
 def _links_in_configuration(site: Site) -> Iterator[Link]:
-    """The addresses in redirect maps and in `nav`. They start from the folder of the pages."""
+    """The addresses in redirect maps and in `nav`, which are relative to the docs folder."""
     parents = (file for file in site.sources if file.suffix in (".yml", ".yaml"))
     for file in {site.sources.real(site.config), *parents} if site.config else ():
         with suppress(UnreadableError):  # A conf.py in another encoding.
@@ -115,7 +121,7 @@ def _links_in_configuration(site: Site) -> Iterator[Link]:
 def _if_all_agree(
     kind: ReferenceKind, headings: Sequence[Heading], copy: _Text, edits: Edits
 ) -> Iterator[Reference]:
-    """The reference, if all the headings that the copy may stand for change alike."""
+    """Yield the edits to `copy`, if every heading it may refer to ends up with the same text."""
     if len({each.text_after(edits) for each in headings}) == 1:
         original, letters = letters_of(headings[0].pieces), letters_of(copy)
         if kind == "address":  # A repeated heading's anchor ends with a number.

@@ -1,6 +1,6 @@
-"""Re-cases the marker at which an include cuts a file, such as the text of `:start-after:`.
+"""Keeps include markers, such as the text of `:start-after:`, in step with the headings they match.
 
-Markers match with their case. So after a fix, every include must still cut where it did.
+Markers are case-sensitive. After a fix, each include must still start and end at the same points.
 """
 
 import re
@@ -20,7 +20,7 @@ _LINE = re.compile("^", re.MULTILINE)
 def update_markers(
     markers: Sequence[IncludeMarker], edits: Edits, files: Files
 ) -> tuple[list[Reference], dict[Place, str]]:
-    """The markers to re-case, and each edit that would break an include even so, with why."""
+    """Returns the markers to re-case, and a reason for each edit that still breaks an include."""
     if not markers:
         return [], {}
     texts = _EditedTexts(edits, files)
@@ -58,7 +58,7 @@ class _EditedTexts:
         self._new_text = cache(self._apply_edits)
 
     def reference_in(self, marker: IncludeMarker) -> Reference | None:
-        """The letters of the marker that match an edited letter of its file."""
+        """The edits that make the marker match its text in the included file again, if any."""
         for start in self._matches(marker, marker.text, self._text(marker.file))[:1]:
             pairs = zip(self._edits_in(marker, start), marker.places, strict=False)
             if copies := tuple(Copy(old, at, self._edits[old]) for old, at in pairs if old and at):
@@ -66,7 +66,10 @@ class _EditedTexts:
         return None
 
     def edits_that_move(self, marker: IncludeMarker, new: str) -> list[Place] | None:
-        """None if the include cuts at the same points once its marker is spelt `new`."""
+        """The edits that change where the marker matches, once it is spelt `new`.
+
+        None if it matches at the same offsets as before.
+        """
         if marker.file not in self.edited and new == marker.text:
             return None
         before = self._matches(marker, marker.text, self._text(marker.file))

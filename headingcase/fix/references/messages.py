@@ -24,7 +24,9 @@ class Messages:
     texts: list[Text] = field(default_factory=list)
     """The headings, labels and paragraphs, in the order of the pages."""
     files: set[Path] = field(default_factory=set)
-    """The files that hold them, where there may be messages that no reader sees as such."""
+    """The files that contain those texts. They may have more messages that our readers do not
+    extract, such as table cells.
+    """
     has_generated_text: bool = False
     """The pages also show text that only a build sees, such as docstrings."""
 
@@ -41,13 +43,14 @@ class ChangedMessages:
             if is_near and self._is_edited(letters_of(text)):
                 changed.append(words)
         self.uses = {key: list(map(letters_of, self._texts[key])) for key in dict.fromkeys(changed)}
-        """For each message that changes: every text that has it, even one that stays."""
+        """Every occurrence of each message that changes, including those that are not edited."""
         self._changes_a_link = any(map(_LINK_MARKUP.search, changed))
         self._searched: set[str] = set()
 
     def uses_of(self, key: str) -> list[Letters]:
-        """Empty unless the message changes."""
-        # The host may end a paragraph elsewhere than the readers do, as in a field list.
+        """The occurrences of the message with this catalog key. Empty if no edit changes it."""
+        # Sphinx may split paragraphs differently from our readers, as in a field list. So a key
+        # with link markup that matches none of our paragraphs is searched for in the whole text.
         if self._changes_a_link and key not in self._texts and key not in self._searched:
             self._searched.add(key)
             letters = self._across_paragraphs(key) if _LINK_MARKUP.search(key) else []
@@ -56,14 +59,18 @@ class ChangedMessages:
         return self.uses.get(key, [])
 
     def by_new_spelling(self, key: str) -> dict[str, list[Letters]]:
-        """The uses that change, by what they become."""
+        """The edited occurrences of the message, grouped by their text after the edits."""
         groups = defaultdict(list)
         for use in filter(self._is_edited, self.uses[key]):
             groups[self._after_edits(key, use)].append(use)
         return groups
 
     def still_needs(self, key: str, locations: int) -> bool:
-        """Whether some text may still need the old key. `locations` use it, says the catalog."""
+        """Whether some text may still be looked up by the old key after the edits.
+
+        `locations` is how many occurrences the catalog lists for the key, or 0 if it lists none. If
+        that is more than we found, some occurrence is not being edited.
+        """
         uses = self.uses[key]
         spellings = {self._after_edits(key, use) for use in uses}
         if len(spellings) > 1 or locations > len(uses):
@@ -76,7 +83,10 @@ class ChangedMessages:
 
     @cached_property
     def _unedited_runs(self) -> set[str]:
-        """Each run of words that stands alone and stays, such as a table cell or an alt text."""
+        """The runs of words between punctuation or markup that no edit touches.
+
+        A run may be a message of its own, such as a table cell or an image's alt text.
+        """
         return {run for file in self._messages.files for run in self._unedited_runs_in(file)}
 
     def _unedited_runs_in(self, file: Path) -> Iterator[str]:

@@ -18,7 +18,7 @@ class _Pair(NamedTuple):
     key: Text
     translation: str
     start: Place | None
-    """Where another pair can go. None for a pair that is merged in from another mapping."""
+    """Where to insert a new pair. None if this one comes from another mapping through `<<`."""
     is_in_braces: bool
     locations: int = 0
 
@@ -34,7 +34,7 @@ class _Pair(NamedTuple):
 
 
 def navigation_catalogs(site: Site) -> Iterator[Catalog]:
-    """There is one for each language, which may also have its own `nav`."""
+    """One catalog for each language. A language with its own `nav` translates those labels."""
     for file in site.translated_in:
         document = read_yaml(file, site.sources)
         for language in _languages(document.root):

@@ -40,13 +40,16 @@ class Repository:
         """The sites that are not open, but publish or include one of these files."""
         is_open = {c for site in self._files.sites for c in (site.config, *site.included_sites)}
         for config in (each for each in self._configs if each not in is_open):
-            with suppress(HeadingcaseError, OSError):  # A site that does not build cannot break.
+            with suppress(HeadingcaseError, OSError):  # Skip a site that is already broken.
                 site = read_site(config, {})
                 if any(_shows(page, site, edited) for page in site.pages):
                     yield site
 
     def unparsed_markers(self, parsed: Collection[IncludeMarker]) -> Iterator[IncludeMarker]:
-        """The markers that no reader sees: in a docstring, a CSV table or `rst_epilog`."""
+        """The include markers that the page readers miss, found by searching the repository.
+
+        They can be in a docstring, a CSV table or `rst_epilog`.
+        """
         known = {each.at[:2] for each in parsed}
         for file in self._files_with_markers():
             excerpt = Excerpt.of(file, self._files.text(file))
@@ -66,9 +69,10 @@ class Repository:
                     previous = marker
 
     def _files_called(self, target: str) -> list[Path]:
-        """The files whose paths end most like `target`.
+        """The files whose paths share the most trailing components with `target`.
 
-        The path in a docstring starts from the page that shows it, which only a build knows.
+        An include in a docstring is relative to the page that shows the docstring. Only a build
+        knows which page that is, so the path cannot be resolved exactly.
         """
         parts = PurePosixPath(target).parts[::-1]
         by_likeness = defaultdict(list)
@@ -119,7 +123,8 @@ def _own_folders(top: Path) -> Iterator[tuple[Path, list[str]]]:
 
 
 def _shows(file: PageFile, site: Site, edited: Collection[Path]) -> bool:
-    from headingcase.readers.read_page import read_page  # Most repositories have only one site.
+    # Imported late, since most repositories have no other site and never get here.
+    from headingcase.readers.read_page import read_page
 
     if site.sources.real(file.path) in edited:
         return True
@@ -134,7 +139,11 @@ def _shows(file: PageFile, site: Site, edited: Collection[Path]) -> bool:
 
 
 def _marker_in(rest_of_line: str, included: str) -> str:
-    """The longest start of the line that the included file has: a quote may close the string."""
+    """The marker's text: the longest prefix of the line that occurs in the included file.
+
+    A quotation mark or `|` may be part of the marker, or may end the Python string or table cell
+    around it. So each one is tried as the end.
+    """
     ends = [match.start() for match in _END_OF_STRING_OR_CELL.finditer(rest_of_line)]
     candidates = (rest_of_line[:end].rstrip() for end in reversed(ends))
     return next((each for each in candidates if each in included), "")

@@ -1,4 +1,4 @@
-"""Collects all that must change along with some headings, and what cannot."""
+"""Finds the references that must change with some headings, and the edits that would do harm."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -30,7 +30,7 @@ class Consequences(NamedTuple):
     references: list[Reference]
     insertions: list[Insertion]
     harms: dict[Place, str]
-    """Each edit that would break an include or lose a translation, with why."""
+    """The reason why an edit would break an include or lose a translation, by the edit's place."""
     notes: list[str]
     """The links and labels that keep their old case. They still work."""
 
@@ -47,7 +47,8 @@ class ReferenceSearch:
         files.sites += others
         self.sites = [*sites, *(OpenSite(site, use_baseline=False) for site in others)]
         self._searches = [_SiteSearch(opened, headings, files) for opened in self.sites]
-        # A link can share its translation with a heading.
+        # A site with catalogs always needs its links, even for a report: a link's text can have the
+        # same catalog entry as a heading, which affects whether the fix is safe.
         self._with_links = [each for each in self._searches if links or each.catalogs]
 
     def consequences(self, edits: Edits) -> Consequences:
@@ -55,8 +56,9 @@ class ReferenceSearch:
         links = [each for each in found if self._files.can_write(each)]
         reasons = dict.fromkeys(set(found) - set(links), "a fix cannot write it")
         while True:
-            result = self._with(links, with_copies(edits, links) if links else edits)
-            # The text of a link may stay as it is. Its address may not, or the link would break.
+            result = self._consequences_with(links, with_copies(edits, links) if links else edits)
+            # If re-casing a link's text would do harm, leave that text and try again: the link
+            # still works. An address must change with its heading, or the link would break.
             texts = (each for each in links if each.kind != "address")
             harmful = {
                 each: result.harms[copy.at]
@@ -73,7 +75,7 @@ class ReferenceSearch:
         ]
         return result._replace(notes=sorted(notes))
 
-    def _with(self, links: list[Reference], edits: Edits) -> Consequences:
+    def _consequences_with(self, links: list[Reference], edits: Edits) -> Consequences:
         markers, harms = update_markers(self._markers, edits, self._files)
         if not (catalogs := [catalog for site in self._searches for catalog in site.catalogs]):
             return Consequences([*links, *markers], [], harms, [])
@@ -90,11 +92,11 @@ class ReferenceSearch:
 
 
 def _markers_of(opened: OpenSite, files: Files) -> Iterator[IncludeMarker]:
-    """The markers of all includes. One that a fix may not edit comes without its places."""
+    """The site's include markers. One that a fix may not edit has empty `places`."""
     for file, page in opened.all_pages().items():
         for marker in page.include_markers:
             reasons = {opened.reason_to_skip(path) for path in (file.path, marker.at.path)}
-            # An excluded page is still the site's own.
+            # A page that is excluded from the check is still built, so its markers are updated.
             is_own = reasons <= {None, Reason.EXCLUDED} and not (file.generated or page.generated)
             yield (
                 marker
@@ -134,7 +136,10 @@ class _SiteSearch:
         return list(self._pages_that_may_refer())
 
     def _pages_that_may_refer(self) -> "Iterator[tuple[Page, Wording]]":
-        """Any text that repeats a heading has its longest word, so other pages are not read."""
+        """The pages that may repeat one of the headings, with their links and paragraphs.
+
+        Parsing is slow, so a page is skipped unless it contains some heading's longest word.
+        """
         from headingcase.readers.read_page import read_wording
 
         site = self._opened.site

@@ -26,7 +26,7 @@ _NUMBERED = re.compile(r"(.+)[-_](\d{1,4})")  # The anchor of a repeated heading
 
 
 Found = Mapping[str, list[Heading]]
-"""Headings by their `plain_words`, so that a link's text finds its own among many."""
+"""Headings keyed by `plain_words`, so that a link's text can look up the heading it repeats."""
 
 
 class Targets:
@@ -44,7 +44,9 @@ class Targets:
         self._explicit_names = cache(self._explicit_names_of)
         self._outline = cache(lambda path: _by_words(_outline(self._by_path[path])))
         self._named = cache(lambda path: _by_text(_outline(self._by_path[path]), _name))
-        self._slugs = cache(lambda path: _by_text(_with_made_anchor(self._by_path[path]), _slug))
+        self._slugs = cache(
+            lambda path: _by_text(_with_generated_anchor(self._by_path[path]), _slug)
+        )
 
     def of_page(self, path: Path) -> Found:
         """The headings of the page at `path`, which may lack the suffix, or be a folder."""
@@ -52,7 +54,7 @@ class Targets:
         return self._outline(page.path) if page else {}
 
     def of_link(self, link: Link, page: Page) -> Found:
-        """One heading or, for a link to a page, all of that page's."""
+        """The heading that the link points to. For a link to a whole page, all its headings."""
         name = _name(link.target)
         if link.kind == "url":
             return self._of_address(link, page)
@@ -62,12 +64,12 @@ class Targets:
             return _by_words(self._site_labels.get(name) or self._of_automatic_label(link.target))
         if labelled := self._labels(page.path).get(name):
             return _by_words(labelled)
-        if name in self._explicit_names(page.path):  # Such a target hides the section of its name.
+        if name in self._explicit_names(page.path):  # An explicit target overrides a section.
             return {}
         return _by_words(self._named(page.path).get(name, ()))
 
     def of_post(self, slug: str) -> list[Heading]:
-        """The titles of the blog posts whose URL ends in this slug, and keeps its case."""
+        """The titles of the blog posts with this slug, where the URL keeps the title's case."""
         return self._posts.get(_slug(slug), [])
 
     def is_label(self, anchor: str) -> bool:
@@ -109,7 +111,10 @@ class Targets:
         return (self._site.source if address.startswith("/") else folder) / address.lstrip("/")
 
     def _of_automatic_label(self, target: str) -> list[Heading]:
-        """autosectionlabel's `page:Title` and `Title`, or the slug that mkdocs-autorefs takes."""
+        """Resolve a label that a plugin generates from a heading.
+
+        Sphinx's autosectionlabel makes `page:Title` or `Title`. mkdocs-autorefs uses the slug.
+        """
         document, _, title = target.partition(":")
         path = Path(os.path.normpath(self._site.source / document))
         if page := title and self._by_path.get(path):
@@ -152,14 +157,15 @@ class Targets:
         lines, own = self._lines(heading.place.path), heading.place.line - 1
         for row in range(own, -1, -1):
             labels = _LABEL.findall(lines[row])
-            is_label = labels and not lines[row].startswith("#")  # Or it is another heading's.
+            # A label on a line that starts with "#" belongs to the heading on that line.
+            is_label = labels and not lines[row].startswith("#")
             if row < own and not is_label and not _BETWEEN_LABEL_AND_HEADING.fullmatch(lines[row]):
                 return
             yield from map("".join, labels)
 
 
 def plain_words(text: str) -> str:
-    """A link may be wrapped, and may leave out the backticks of its heading."""
+    """Collapse whitespace and drop backticks, in which a link may differ from its heading."""
     return " ".join(text.split()).replace("`", "")
 
 
@@ -167,7 +173,7 @@ def _outline(page: Page) -> list[Heading]:
     return [each for each in page.headings if each.scope in ("title", "section")]
 
 
-def _with_made_anchor(page: Page) -> list[Heading]:
+def _with_generated_anchor(page: Page) -> list[Heading]:
     return [each for each in page.headings if each.depth and not each.has_own_anchor]
 
 
