@@ -13,11 +13,18 @@ from headingcase.fix.safety import Fix
 from headingcase.words.correction import Correction
 
 Kind = Literal["doubt", "fixes", "fix", "unsafe", "baseline"]
-"""One phrase; all the sure fixes; one of them; an unsafe fix; or whether to review the baseline."""
+"""What a question is about.
+
+- doubt: whether one word or phrase is a name.
+- fixes: all the sure fixes at once.
+- fix: one of those fixes.
+- unsafe: one unsafe fix.
+- baseline: whether to review the headings that the baseline accepts.
+"""
 
 
 class HeadingId(NamedTuple):
-    """Names a heading through a whole review, whatever the answers do to its file."""
+    """Identifies a heading throughout a review, even after answers have edited its file."""
 
     file: Path
     position: Hashable
@@ -31,7 +38,7 @@ class HeadingId(NamedTuple):
 
 
 class Topic(NamedTuple):
-    """A question to come. Earlier answers may yet settle some of its headings."""
+    """A planned question. Earlier answers may settle some of its headings before it is asked."""
 
     kind: Kind
     headings: Sequence[HeadingId]
@@ -52,13 +59,13 @@ class Question(NamedTuple):
 
 
 def words_by_phrase(judged: JudgedHeading) -> Mapping[str, Sequence[Correction]]:
-    """The wrong words under the empty phrase, and the words in doubt under theirs."""
+    """Group a heading's doubts by phrase. The words that are surely wrong have the key ""."""
     sure = {"": judged.corrections} if judged.corrections else {}
     return {**sure, **_by_phrase(judged.heading.text, judged.doubts)} if judged.doubts else sure
 
 
 def doubt_topics(doubts: Iterable[tuple[HeadingId, str]]) -> Iterator[Topic]:
-    """One for each phrase. Those that settle most headings come first."""
+    """One topic for each phrase in doubt, starting with the phrase in the most headings."""
     headings: dict[str, list[HeadingId]] = defaultdict(list)
     for heading, phrase in doubts:
         headings[phrase].append(heading)
@@ -70,7 +77,7 @@ def doubt_topics(doubts: Iterable[tuple[HeadingId, str]]) -> Iterator[Topic]:
 def unsafe_topics(
     headings: Sequence[JudgedHeading], fixes: Sequence[Fix], phrase: str = ""
 ) -> list[Topic]:
-    """One for each heading whose fix was left because it is unsafe."""
+    """One topic for each heading whose fix was not made because it is unsafe."""
     pairs = zip(headings, fixes, strict=True)
     left = [(each, harm) for each, fix in pairs if not fix.edits and (harm := fix.finding.unsafe)]
     return [
@@ -80,7 +87,10 @@ def unsafe_topics(
 
 
 def _by_phrase(text: str, doubts: Iterable[Correction]) -> dict[str, list[Correction]]:
-    """Neighbouring capitals are probably one name, or none."""
+    """Group adjacent capitalized words into one phrase, so that they get one question.
+
+    In "Visit the Seed Library", either both "Seed" and "Library" are part of a name, or neither is.
+    """
     runs: list[tuple[int, int, list[Correction]]] = []
     for doubt in doubts:
         (start, end), words = _span(text, doubt), [doubt]
@@ -96,7 +106,12 @@ def _by_phrase(text: str, doubts: Iterable[Correction]) -> dict[str, list[Correc
 
 
 def _with_first_word(text: str, start: int, end: int, word: str) -> int:
-    """The phrase's start. `Case` in `Use Case` is no name alone, but one among lowercase may be."""
+    """Where the phrase starts, after extending it to the heading's first word if that fits.
+
+    The first word has a capital anyway, so it is not among the doubts. But for the heading "Use
+    Case", the useful question is about "Use Case", not "Case". The phrase is not extended if a
+    lowercase word follows, as in "Use Case for builds", where "Case" alone may be a name.
+    """
     first, key = re.fullmatch(r"[\W\d]*([A-Z]\w*)(?<!ing)[ -]", text[:start]), fold(word)
     if not first or fold(first[1]) in classes.FUNCTION_WORDS:
         return start
@@ -111,7 +126,7 @@ def _are_joined(text: str, start: int, end: int, following: int) -> bool:
 
 
 def _span(text: str, doubt: Correction) -> tuple[int, int]:
-    """The word, or the phrase that it was weighed in: `Seed Library` for `Library`."""
+    """The offsets of the word, or of the phrase it was scored in: `Seed Library` for `Library`."""
     phrase = doubt.score.phrase if doubt.score else ""
     start = text.rfind(phrase, 0, doubt.start + len(phrase))
     if start < 0 or start + len(phrase) <= doubt.start:

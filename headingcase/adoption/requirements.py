@@ -39,7 +39,10 @@ _INCLUDED_FILE = re.compile(r"(?:^|\s)(?:-[rc]\s*|--(?:requirement|constraint)[\
 
 
 def requirement() -> tuple[str, str]:
-    """A sentence, and the line for the requirements. No package index serves headingcase."""
+    """An introductory sentence, and the requirements line that installs headingcase.
+
+    headingcase is not on PyPI, so the line has the URL that this copy was installed from.
+    """
     installed = next(iter(distributions(name="headingcase")), None)
     origin = json.loads((installed and installed.read_text("direct_url.json")) or "{}")
     url, vcs = origin.get("url", "file:"), origin.get("vcs_info")
@@ -91,7 +94,7 @@ def _nearby(site: Site) -> list[Path]:
 
 
 def _read_the_docs(site: Site, folders: list[Path]) -> Iterator[tuple[Path, Any, Path]]:
-    """Each configuration that may build the site, its values, and where its paths start."""
+    """Each Read the Docs file that may build the site, its values, and the base of its paths."""
     import yaml  # It is slow to load.
 
     ours = {real(each) for each in (site.config, *configs_beside(site.config)) if each}
@@ -130,7 +133,10 @@ def _lines(file: Path) -> list[str]:
 
 
 def _old_pins(file: Path, package: str) -> Iterator[str]:
-    """Searching the text serves every format alike, and gives the line."""
+    """Advice for each pin in the file that holds the package below the oldest supported version.
+
+    The file is searched as plain text, which works for every format and gives a line number.
+    """
     pattern = re.compile(_PIN.replace("NAME", package), re.VERBOSE | re.IGNORECASE)
     for number, line in enumerate(_lines(file), 1):
         for pin in pattern.finditer(line):
@@ -140,7 +146,10 @@ def _old_pins(file: Path, package: str) -> Iterator[str]:
 
 
 def _old_lock(file: Path, package: str) -> Iterator[str]:
-    """A lock file may have a version for each Python. The newest is for the Pythons we support."""
+    """Advice if the lock file holds the package below the oldest supported version.
+
+    It may lock one version for each Python. Only the newest counts: the rest are for older Pythons.
+    """
     with suppress(HeadingcaseError, ValueError):
         locked = map(mapping_of, list_of(read_toml(file).get("package")))
         versions = [text_of(each.get("version")) for each in locked if each.get("name") == package]
@@ -160,7 +169,8 @@ def _excludes_supported(clauses: str, package: str) -> bool:
     oldest = Version(OLDEST[package])
     for clause in filter(None, (re.fullmatch(_CLAUSE, c.strip()) for c in clauses.split(","))):
         operator, version, wildcard = clause.groups("")
-        # Poetry's ^ and ~ fix the first one or two numbers, and conda's = all that it names.
+        # Treat these operators as prefix matches. Poetry's ^5.3 becomes ==5.* and its ~5.3 becomes
+        # ==5.3.*. conda's =5.3 and a bare 5.3 also become ==5.3.*.
         fixed = {"^": 1, "~": 2, "=": None, "": None}
         specifier = f"{operator}{version}{wildcard}"
         if operator in fixed:

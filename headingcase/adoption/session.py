@@ -30,7 +30,7 @@ REVIEWED = "Reviewed"
 
 @dataclass
 class _State:
-    """All that an answer changes. To undo the answer, the state before it comes back."""
+    """Everything that an answer can change. Undo restores the previous `_State`."""
 
     workspace: Workspace
     snapshot: Snapshot
@@ -38,7 +38,7 @@ class _State:
     """Whether the headings that the baseline accepts are asked about."""
     agenda: tuple[Topic, ...] = ()
     planned: frozenset[tuple[HeadingId, str]] = frozenset()
-    """Each heading and phrase that has been on the agenda. None comes on it twice."""
+    """The (heading, phrase) pairs that have been on the agenda, so that none is asked twice."""
     writes: tuple[Write, ...] = ()
 
 
@@ -51,7 +51,11 @@ class Session:
         *,
         all_at_once: bool = False,
     ) -> None:
-        """Reviews the site at `index`. With `all_at_once`, the baseline gets no separate round."""
+        """Reviews the site at `index` in the workspace.
+
+        The headings that the baseline accepts normally come last, and only if the user wants them.
+        With `all_at_once`, they are reviewed along with the others.
+        """
         self._index, self._warn = index, warn
         self._history: list[_State] = []
         snapshot = Snapshot.of_whole(workspace.sites[index])
@@ -64,7 +68,7 @@ class Session:
 
     @property
     def workspace(self) -> Workspace:
-        """With all that the answers have changed."""
+        """The workspace, including the changes made by the answers so far."""
         return self._state.workspace
 
     @property
@@ -72,7 +76,7 @@ class Session:
         return {each.path for each in self._state.writes}
 
     def questions(self) -> Iterator[Question]:
-        """What is left to ask, as things stand."""
+        """The remaining questions, without those that earlier answers have settled."""
         for topic in self._state.agenda:
             if topic.kind == "baseline":
                 yield Question(topic, [])
@@ -86,14 +90,15 @@ class Session:
     def next_question(self) -> Question | None:
         question, state = next(self.questions(), None), self._state
         if question is None and not state.snapshot.is_whole:
-            # An answer can change the verdict on any page, since a link's text is prose too.
+            # Check the whole site again before finishing. A fix also re-cases link texts, which
+            # count as prose and so as evidence on names. That can change a verdict on any page.
             state.snapshot = Snapshot.of_whole(state.snapshot.opened)
             state.agenda = self._plan(self._reviewable(state.snapshot.reported()))
             return next(self.questions(), None)
         return question
 
     def answer(self, question: Question, answer: str) -> None:
-        """Save the answer: all of it or, after an error, none."""
+        """Apply the answer and write its files. After an error, the whole answer is undone."""
         before = self._state
         self._history.append(before)
         rest = before.agenda[before.agenda.index(question.topic) + 1 :]
@@ -106,7 +111,7 @@ class Session:
                 raise
 
     def undo(self) -> None:
-        """If one of the answer's files has changed since, none is restored."""
+        """Take back the last answer. If one of its files was edited since, nothing is restored."""
         if not self._history:
             raise HeadingcaseError("there is nothing to undo")
         undone = self._state.writes[len(self._history[-1].writes) :]
@@ -118,7 +123,7 @@ class Session:
         if answer == "name":
             self._change(question.respelt, name=topic.phrase)
         elif answer in ("ordinary", "fix", "all"):
-            if answer == "all":  # The rest too, for a user who was going through each.
+            if answer == "all":  # Also make the fixes that were queued one by one.
                 rest = [
                     each for later in state.agenda if later.kind == "fix" for each in later.headings
                 ]
@@ -158,7 +163,8 @@ class Session:
             files |= {heading.place.path for heading in before.mentioning(name)}
             self._write_text(*text_with_name(before.opened.site, name), {"names": (name,)})
         self._renew_entries(before, files)
-        # Beside a word that is now in lowercase, a capital that was surely wrong may be meant.
+        # A fix can raise new doubts. Once a word is in lowercase, the capital on the word next to
+        # it may look deliberate, and no longer surely wrong.
         new_doubts = self._plan_doubts(self._reviewable(state.snapshot.reported(files)))
         unsafe = unsafe_topics(headings, assessment.fixes, phrase)
         state.agenda = (*unsafe, *new_doubts, *state.agenda)
@@ -190,7 +196,7 @@ class Session:
             self._write_text(baseline.path, baseline.with_entries(old, new).render())
 
     def _write_text(self, path: Path, text: str, settings: Layer | None = None) -> None:
-        """Write a baseline, or a file that gives the site these further settings."""
+        """Write a baseline or a settings file. `settings` are the values that the write adds."""
         path = real(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         before = path.read_bytes() if path.exists() else None
@@ -231,14 +237,17 @@ class Session:
         return list(doubt_topics(new))
 
     def _headings_of(self, topic: Topic) -> list[JudgedHeading]:
-        """Those of the topic's headings that still have its phrase in question."""
+        """The topic's headings that are still unsettled, narrowed to the words it asks about."""
         ids = set(topic.headings)
         reported = self._state.snapshot.reported(each.file for each in ids)
         wanted = self._not_kept([each for each in reported if HeadingId.of(each) in ids])
         return [h.only(words) for h in wanted if (words := words_by_phrase(h).get(topic.phrase))]
 
     def _reviewable(self, headings: Sequence[JudgedHeading]) -> list[JudgedHeading]:
-        """Those in the selected files. A file that two sites share is reviewed with the first."""
+        """The headings to ask about: those in the selected files that the user has not kept.
+
+        A file that two sites share is reviewed only with the first site.
+        """
         sites = self._state.workspace.sites
         is_selected = self._state.workspace.selected_in(sites[self._index]) or (lambda file: True)
         earlier = [each.site.sources for each in sites[: self._index]]
@@ -261,6 +270,7 @@ class Session:
         snapshot = self._state.snapshot
         if not snapshot.opened.baseline:
             return list(headings)
-        snapshot.reported(each.heading.place.path for each in headings)  # It finds their entries.
+        # Judging the files fills in `snapshot.accepted` for their headings.
+        snapshot.reported(each.heading.place.path for each in headings)
         kept = {place for place, entry in snapshot.accepted.items() if entry.why == REVIEWED}
         return [each for each in headings if each.heading.place not in kept]

@@ -41,7 +41,11 @@ def votes_of(opened: OpenSite) -> Votes:
 
 
 def proposals(opened: OpenSite, style: str | None) -> list[Proposal]:
-    """The site's own style, or else the given one, or else the leader and the runner-up."""
+    """The styles to offer, each with the findings that it would give.
+
+    A site that has a style keeps it. Otherwise the offer is `style`, if given, or else both
+    sentence and title case, starting with the one that more headings follow.
+    """
     settings = opened.site.settings
     if has_style(settings):
         return [Proposal(settings.headings or settings.style, {}, opened.judge())]
@@ -54,7 +58,11 @@ def proposals(opened: OpenSite, style: str | None) -> list[Proposal]:
 
 
 def _values_for(settings: Settings, style: str) -> dict[str, str]:
-    """Writing `style` would undo the styles that single scopes already have."""
+    """The settings to write to adopt a style.
+
+    If a scope such as `title` already has its own style, writing `style` would undo that. Then only
+    the scopes that are still `auto` are set.
+    """
     if not (settings.title or settings.headings or settings.levels or settings.navigation):
         return {"style": style}
     own = {"title": settings.title, "headings": settings.headings}

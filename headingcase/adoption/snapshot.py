@@ -1,4 +1,4 @@
-"""A site between two answers of a review."""
+"""The verdicts on a site's headings at one point in a review."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -20,7 +20,7 @@ _Outlines = Mapping[Path, list[tuple[str, Heading]]]
 
 
 class Snapshot:
-    """A file is judged only once a question needs it, so that an answer takes little time."""
+    """Judges each file only when a question needs it, so that the next question comes quickly."""
 
     def __init__(
         self, opened: OpenSite, choices: Mapping[str, Choice], outlines: _Outlines
@@ -41,7 +41,10 @@ class Snapshot:
         return snapshot
 
     def after(self, opened: OpenSite, written: set[Path]) -> "Snapshot":
-        """What `auto` has chosen stays, so that the style does not change between questions."""
+        """A new snapshot, for after the files in `written` have changed.
+
+        It keeps the styles that `auto` chose, so that they cannot change between questions.
+        """
         changed = written & self._outlines.keys()
         outlines = (
             {**self._outlines, **_outlines_of(opened, changed)} if changed else self._outlines
@@ -60,7 +63,7 @@ class Snapshot:
         return [h for outline in self._outlines.values() for text, h in outline if key in text]
 
     def respelt_by(self, name: str) -> list[JudgedHeading]:
-        """The headings that spell the name otherwise, with the words that it would correct."""
+        """The headings that declaring this name would correct, narrowed to the name's words."""
         spellings, starts = Spellings([name]), {}
         for heading in self.mentioning(name):
             mentions = spellings.mentions(text := heading.text)

@@ -16,21 +16,24 @@ _SCOPE_ROWS = {"title": "titles", "section": "headings", "navigation": "navigati
 
 
 class Survey:
-    """Of the selected part of a site. Folders and pages with rules of their own keep them."""
+    """The counts and findings for the selected pages of one site.
+
+    When a style is tried out, folders and pages that have their own settings keep them.
+    """
 
     def __init__(
         self, opened: OpenSite, only: FileFilter | None, style: str | None, arguments: str
     ) -> None:
-        """`arguments` select the same pages in another command."""
+        """`arguments` is appended to suggested commands, so that they select the same pages."""
         self.site, self.arguments, self._only = opened.site, arguments, only
         self._name_of = cache(lambda path: relative(path, self.site.source))
         self.splits = self._count_votes(opened)
-        """The rows of each table."""
+        """The number of headings in each case, by table (Scope, Depth, Folder) and then by row."""
 
         self.own_styles = _styles_of(self.site.settings)
         self.has_style = self.own_styles != {"style": AUTO.name}
         self.styles = {"style": style} if style else {} if self.has_style else self._recommended()
-        """The styles that it follows in place of the site's. Empty if it follows the settings."""
+        """The style settings being tried out. Empty if the survey uses the site's own."""
         result = opened.with_changes(settings=self.styles).judge(only)
         self.findings = _least_certain_first(result.wrong)
         self.doubts = _least_certain_first(each.only(each.doubts) for each in result.in_doubt)
@@ -40,10 +43,10 @@ class Survey:
         pages = opened.configured_pages(only)
         self.page_count = len({each.page.path for each in pages}) if only else opened.page_count
         self.heading_count = sum(
-            self._votes(page, each) for page in pages for each in page.headings
+            self._is_counted(page, each) for page in pages for each in page.headings
         )
 
-        # Each style takes about as long as a check of the site, so there are few.
+        # Trying a style takes about as long as checking the site, so only the main ones are tried.
         costs = {self.styles["style"]: len(self.findings)} if "style" in self.styles else {}
         for name in (each.name for each in STYLE_OF.values() if each.name not in costs):
             costs[name] = len(opened.with_changes(settings={"style": name}).judge(only).wrong)
@@ -54,7 +57,7 @@ class Survey:
         return Votes.of(*(row for name, row in self.splits["Scope"].items() if name in scopes))
 
     def votes_apart(self) -> tuple[Votes, Votes] | None:
-        """The votes of titles and of other headings, if each clearly has a case of its own."""
+        """The votes of titles and of other headings, if the two clearly follow different cases."""
         titles, headings = self.votes("titles"), self.votes("headings")
         differ = titles.winner and headings.winner and titles.winner != headings.winner
         return (titles, headings) if differ else None
@@ -72,12 +75,12 @@ class Survey:
             tables[table][row] = rows[table, row]
         return tables
 
-    def _votes(self, page: ConfiguredPage, heading: Heading) -> bool:
+    def _is_counted(self, page: ConfiguredPage, heading: Heading) -> bool:
         is_selected = not self._only or self._only(heading.place.path)
         return is_selected and heading.scope in _SCOPE_ROWS and not page.skips(heading)
 
     def _rows_of(self, page: ConfiguredPage, heading: Heading) -> Iterator[tuple[str, str]]:
-        if self._votes(page, heading):
+        if self._is_counted(page, heading):
             top, slash, _ = self._name_of(heading.place.path).partition("/")
             yield "Scope", _SCOPE_ROWS[heading.scope]
             yield "Folder", top + slash if slash else "(top)"
