@@ -76,10 +76,12 @@ def check(
         from headingcase.fix.safety import Risk
 
         said = terminal.notes_of(workspace)
-        terminal.note(*said)  # Before the fix, since one may say that the build has other settings.
+        # Print the notes before fixing, since one may warn that the build has other settings.
+        terminal.note(*said)
         written, failures = fix_workspace(workspace, Risk(unsafe_fixes), write=fix)
         if written:
-            failures += workspace.problems  # Only a fix reads links, and it may have failed to.
+            # Keep any errors from reading links, since the check below may not read them again.
+            failures += workspace.problems
             workspace = workspace.with_changes(dict.fromkeys(each.path for each in written))
     results = workspace.judge()
     found: list[Finding] = []

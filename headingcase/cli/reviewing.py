@@ -106,7 +106,8 @@ def _lines_of(question: Question) -> Iterator[str]:
         first = question.headings[0]
         yield from _evidence(first.corrections[0])
         yield from _rows(question.headings, is_doubt=True)
-        # A doubt with no score is about a name's spelling, where "ordinary" alone would mislead.
+        # A doubt with no score is about how a name is spelt, not whether it is a name. "If
+        # ordinary" would mislead there, so the line says what that answer does.
         answer = "If ordinary" if first.corrections[0].score else "To correct it, answer ordinary"
         yield f"  {answer}: {_marked(first)}"
     if question.respelt:

@@ -59,9 +59,10 @@ def update_baseline(
     prune: bool = True,
     always: bool = False,
 ) -> Path | None:
-    """Returns the file if it was written: `always`, or else if an entry comes or goes.
+    """Update the site's baseline. Returns its path, or None if nothing was written.
 
-    Entries are renewed and pruned for the whole site, but added only for the files in `only`.
+    The file is written if an entry is added or removed, or if `always` is set. Entries are
+    refreshed and pruned for the whole site, but added only for the files in `only`.
     """
     opened = opened.with_changes(settings={"baseline": baseline_of(opened.site)})
     result = opened.judge()

@@ -57,7 +57,8 @@ class Setup:
         workspace = open_paths(self.path, build=self.build)
         workspace.judge()  # This finds the pages that cannot be judged.
         terminal.finish(workspace)  # A baseline of part of the site would be misleading.
-        # A child comes first: once it has plugins of its own, its parent is free to change.
+        # Set up a site before the one it inherits from. Once the child has its own `plugins`,
+        # editing the parent's no longer affects it.
         for opened in sorted(workspace.sites, key=lambda each: -parent_count(each.site)):
             self._visit(self._current(opened), self.style)
             if style := self.styles.get(opened.site.root):
@@ -72,7 +73,10 @@ class Setup:
             sys.exit(terminal.EXIT_FINDINGS)
 
     def _visit(self, opened: OpenSite, style: str | None, *, is_second: bool = False) -> None:
-        """With `is_second`, the same folder has another configuration, which has been set up."""
+        """Set up one site, if it needs it.
+
+        `is_second` means that another configuration in the same folder has just been set up.
+        """
         site = opened.site
         name = shown(site.config if site.config and configs_beside(site.config) else site.source)
         show(f"{name}: {counted(opened.page_count, 'page')}")
@@ -128,7 +132,8 @@ class Setup:
     def _adopt(self, opened: OpenSite, chosen: Proposal, way: str, *, may_switch_on: bool) -> None:
         values = chosen.values
         site = opened.site
-        # With the plugin on and nothing accepted, the build would fail. So check this first.
+        # Check that the baseline is writable before changing anything. With the plugin on and no
+        # baseline, the existing findings would fail the build.
         baseline = writable_baseline(site)
         opened = opened.with_changes(settings=values)
         if way == "fix":
@@ -136,7 +141,7 @@ class Setup:
             terminal.warn(*failures)
             self.changed |= {each.path for each in written}
             opened = self._current(opened)
-        # The site is green before the review starts, so that the user can stop at any point.
+        # Write the baseline before the review, so that the build passes whenever the user quits.
         self._accept(opened)
         self._configure(site, values, switch_on=may_switch_on and not is_switched_on(site))
         if way == "review":
@@ -152,7 +157,8 @@ class Setup:
             )
 
     def _accept(self, opened: OpenSite) -> None:
-        # An entry that matches nothing here may be for a configuration beside this one.
+        # Do not prune if the folder has another configuration: an entry that matches nothing in
+        # this site may belong to that one.
         if file := update_baseline(opened, prune=not configs_beside(opened.site.config)):
             self.changed.add(file)
 
@@ -174,11 +180,11 @@ class Setup:
             click.echo("\n".join(map(printable, lines)))  # Not wrapped, since they are code.
 
     def _current(self, opened: OpenSite) -> OpenSite:
-        """With all that has been written so far, for this site or an earlier one."""
+        """The site with the files read again that `init` has written, for it or an earlier site."""
         return opened.with_changes(dict.fromkeys(map(real, self.changed)))
 
     def _open(self, config: Path) -> OpenSite:
-        """A search finds only one of the configurations in a folder. This opens another."""
+        """Open a further configuration in a site's folder. Site discovery finds only one there."""
         site = read_site(config, {})
         return OpenSite(built_site(site, {}) if self.build else site)
 

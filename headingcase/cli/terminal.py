@@ -19,7 +19,11 @@ from headingcase.reports.notes import not_read_line
 EXIT_FINDINGS, EXIT_ERROR = 1, 2
 
 MARK, END_MARK, _UNBROKEN_SPACE = "\ufdd0", "\ufdd1", "\ufdd2"
-"""For `show`: the first two enclose a changed letter. Unicode keeps all three out of real text."""
+"""Placeholders that `show` replaces after it has wrapped a line.
+
+MARK and END_MARK enclose the letters to highlight. All three are Unicode noncharacters, so they do
+not occur in real text.
+"""
 
 
 def has_colour(stream: TextIO) -> bool:
@@ -53,7 +57,10 @@ def show(*lines: str) -> None:
 
 
 def choose(answers: Mapping[str, str]) -> str:
-    """The first word of the chosen answer. `answers` has the help for each, and includes `quit`."""
+    """Ask until the user presses an answer's first letter, and return that answer's first word.
+
+    `answers` maps each answer to its help. It must include `quit`, the answer at end of input.
+    """
     by_key = {answer[0]: answer.split()[0] for answer in answers}
     labels = (f"[{each[0]}]{each[1:]}".replace(" ", _UNBROKEN_SPACE) for each in answers)
     prompt = "  ".join([*labels, "[?]"])
@@ -70,7 +77,10 @@ def choose(answers: Mapping[str, str]) -> str:
 
 
 def notes_of(workspace: Workspace, of_sites: Sequence[Sequence[str]] = ()) -> list[str]:
-    """The run's notes, and each site's: by default, those from reading it."""
+    """The run's notes, followed by each site's.
+
+    `of_sites` has a list of notes for each site. It defaults to the notes from reading the sites.
+    """
     notes, sites = list(workspace.notes), workspace.sites
     for opened, own in zip(sites, of_sites or [each.notes for each in sites], strict=True):
         where = f"in {shown(opened.site.source)}: " if len(sites) > 1 else ""
