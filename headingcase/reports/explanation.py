@@ -46,7 +46,7 @@ def _is_part(word: str, key: str) -> bool:
 
 
 def _remedies(result: SiteResult, context: SiteContext, text: str, key: str) -> Iterator[str]:
-    """`review` asks only about doubts, so it takes a setting to overrule a sure verdict."""
+    """How to change the verdict: `review` for a doubt, or a setting for a sure verdict."""
     in_doubt = (each for each in result.in_doubt if key in fold(each.heading.text))
     if any(_is_part(doubt.word, key) for each in in_doubt for doubt in each.doubts):
         review = cited(f"headingcase review{path_argument(result.site)}")
@@ -115,7 +115,7 @@ def _uses(opened: OpenSite, key: str) -> Iterator[str]:
 
 
 def _passages(opened: OpenSite) -> Iterator[Passage]:
-    """The counts have no line numbers, so the pages are read again."""
+    """The site's prose. The pages are read again, since the word counts have no line numbers."""
     site = opened.site
     paths = {each.page.path for each in opened.configured_pages() if not each.page.generated}
     for path, markup, _, container, _ in site.pages:
@@ -124,7 +124,10 @@ def _passages(opened: OpenSite) -> Iterator[Passage]:
 
 
 def _in_headings(result: SiteResult, key: str) -> Iterator[str]:
-    """The verdicts are the check's own. A heading's section and page add their evidence."""
+    """The check's verdict on the word in each heading that has it.
+
+    It can differ from the site-wide verdict, since the heading's section and page add evidence.
+    """
     for judged in result.headings:
         heading, weighed = judged.heading, [w for w in judged.weighed if _is_part(w.word, key)]
         if weighed and key in fold(heading.text):

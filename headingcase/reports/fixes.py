@@ -1,4 +1,4 @@
-"""What a run says about the fixes that it left, or made at a risk."""
+"""The warnings about fixes that were not made, or that were made although they are unsafe."""
 
 from collections.abc import Sequence
 

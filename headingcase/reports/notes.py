@@ -1,4 +1,4 @@
-"""What follows a check, in a build and in the command: notes, unread pages and advice."""
+"""The notes, unread counts and advice printed after the findings, in a build or by the command."""
 
 import os
 import shlex
@@ -22,7 +22,7 @@ def argument(path: str) -> str:
 
 
 def cited(command: str) -> str:
-    """A command within a sentence. Quotes around it must differ from those in it."""
+    """Put a command in double quotes, or in backticks if it contains a double quote."""
     return f"`{command}`" if '"' in command else f'"{command}"'
 
 
@@ -52,7 +52,7 @@ def in_doubt_line(headings: int, arguments: str) -> str:
 def next_steps(
     findings: Sequence[Finding], arguments: str = "", *, needs_build: bool = False
 ) -> str:
-    """The advice after findings. With `arguments`, the commands see the same findings."""
+    """The advice after findings. `arguments` makes the suggested commands check the same pages."""
     fix, review, accept = (
         cited(f"headingcase {each}{arguments}") for each in ("check --fix", "review", "baseline")
     )

@@ -45,7 +45,11 @@ def as_sarif(findings: Sequence[Finding], fixes: Sequence[Fix]) -> str:
 
 
 def _blocks(path: Path) -> list[bytes]:
-    """For each line, the text from its start on, so that an alert survives an edit above it."""
+    """For each line, the block of text to hash for its fingerprint.
+
+    A block is the 100 characters from the line's start, not counting spaces and tabs. It does not
+    depend on the line number, so GitHub still recognizes an alert after an edit above it.
+    """
     content = path.read_text("utf-8", "replace") if path.is_file() else ""
     text = re.sub("[ \t]", "", content) + "\uffff" + "\0" * _BLOCK
     starts = [0, *(newline.end() for newline in re.finditer("\n", text))]
@@ -53,7 +57,10 @@ def _blocks(path: Path) -> list[bytes]:
 
 
 def _line_hash(blocks: list[bytes]) -> str:
-    """The last block's hash, as GitHub's upload-sarif action computes it. It warns of any other."""
+    """The fingerprint of the last block: its hash, and how many of the blocks are the same.
+
+    This must match what GitHub's upload-sarif action computes, or the action logs a warning.
+    """
     units = struct.unpack(f"<{_BLOCK}H", blocks[-1])
     value = reduce(lambda total, unit: (total * 37 + unit) % 2**64, units)
     return f"{value:x}:{blocks.count(blocks[-1])}"

@@ -41,7 +41,7 @@ def as_html(surveys: Sequence[Survey]) -> str:
 
 
 class SiteView:
-    """A survey's paths as the page shows them. It is passed around, so none is absolute."""
+    """A survey prepared for the template. Paths are relative, since people share the page."""
 
     def __init__(self, survey: Survey) -> None:
         site = survey.site
@@ -56,13 +56,13 @@ class SiteView:
         self.folders = sorted(folders.items())
 
     def folders_of(self, change: JudgedHeading) -> list[str]:
-        """The folders that hold it, at any depth. A page in none counts for the top level."""
+        """Every folder above the heading's file, for the page's filter: `a/b/` and `a/`."""
         path = PurePosixPath(self.path(change.heading.place.path))
         return [f"{folder}/" for folder in path.parents[:-1]] or ["(top-level pages)"]
 
 
 def _segments(change: JudgedHeading) -> Iterator[tuple[str, str]]:
-    """The heading as it is and as it would be, cut before and after each word that changes."""
+    """The heading as (old, new) pairs of text, split around each word that changes."""
     text, position = change.heading.text, 0
     for start, word, expected, *_ in change.corrections:
         yield text[position:start], text[position:start]

@@ -1,4 +1,4 @@
-"""What a survey concludes and advises, in words, and their layout in the terminal."""
+"""The sentences of a survey's report, and their layout in the terminal."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,7 +15,7 @@ _REPEATS_IN_A_GENERATED_FILE = 10
 
 
 def as_text(survey: Survey) -> str:
-    """The verdict comes last, where a terminal shows it."""
+    """The report for a terminal. The verdict follows the tables, so it does not scroll away."""
     blocks = [[f"Site {shown(survey.site.source)}: {size(survey)}"]]
     if survey.heading_count:
         blocks += _tables(survey)
@@ -97,7 +97,10 @@ def _on_navigation(survey: Survey) -> Iterator[str]:
 
 
 def _on_a_changelog(survey: Survey) -> Iterator[str]:
-    """A tool that writes the same headings with each release would undo a fix."""
+    """Suggest excluding a file that repeats one finding many times, like a generated changelog.
+
+    The tool that writes such a file would undo a fix with the next release.
+    """
     found = [(each.heading.place.path, each.heading.text) for each in survey.findings]
     for (path, text), times in Counter(found).most_common(1):
         if times >= _REPEATS_IN_A_GENERATED_FILE:
