@@ -1,7 +1,13 @@
-"""Answers the questions of `review` in a pseudo-terminal, and times each next question."""
+"""Answers the questions of `review` in a pseudo-terminal, and times each next question.
+
+Usage: python -m benchmarks.review SITE KEYS
+
+KEYS has one answer for each question, such as "snok". The answers edit the site, so use a copy.
+"""
 
 import os
 import subprocess
+import sys
 import termios
 import time
 
@@ -30,3 +36,9 @@ def _until_prompt(keyboard):
     while not screen.endswith(b"[?]\r\n"):
         screen += os.read(keyboard, 65536)
     return time.perf_counter()
+
+
+if __name__ == "__main__":
+    site, keys = sys.argv[1:]
+    for step, seconds in zip(["first question", *keys], waits(site, keys), strict=True):
+        print(f"{step}: {seconds:.2f} s")

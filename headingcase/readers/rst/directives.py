@@ -250,7 +250,7 @@ def _include(directive: Directive, page: PageBuilder, sections: bool) -> None:
         return
     part = _sliced(page.load_include(path, at, directive.option("encoding")), directive)
     if part is None:
-        page.notes.append(f'{at}: the text to cut "{target}" at was not found')
+        page.notes.append(f'{at}: the start-after or end-before text was not found in "{target}"')
         return
     markup = directive.markup
     if parser := directive.option("parser"):
