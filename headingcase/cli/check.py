@@ -78,7 +78,8 @@ def check(
         said = terminal.notes_of(workspace)
         # Print the notes before fixing, since one may warn that the build has other settings.
         terminal.note(*said)
-        written, failures = fix_workspace(workspace, Risk(unsafe_fixes), write=fix)
+        accepted = Risk.UNSAFE if unsafe_fixes else Risk.SAFE
+        written, failures = fix_workspace(workspace, accepted, write=fix)
         if written:
             # Keep any errors from reading links, since the check below may not read them again.
             failures += workspace.problems
@@ -89,7 +90,8 @@ def check(
     if wrong := all_wrong(results):
         from headingcase.fix import safety  # A check that passes need not load the fixer.
 
-        wanted, accepted = list(map(safety.Fix.of, wrong)), safety.Risk(unsafe_fixes)
+        wanted = list(map(safety.Fix.of, wrong))
+        accepted = safety.Risk.UNSAFE if unsafe_fixes else safety.Risk.SAFE
         fixes = safety.assess(workspace.sites, wanted, accepted, links=output == "sarif").fixes
         found = [each.finding for each in fixes]
     if not diff:

@@ -8,6 +8,7 @@ from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import upward
 from headingcase.base.sources import reading_unsaved
 from headingcase.engine.cache.store import Store
+from headingcase.engine.loading.vocabularies import VALE_CONFIGS
 from headingcase.engine.open_site import OpenSite
 from headingcase.server.watcher import Watcher, names_in
 from headingcase.sites.changelogs import TOOL_CONFIGS
@@ -21,8 +22,7 @@ _SETTINGS_NAMES = {
     *TOOL_CONFIGS,
     "pyproject.toml",
     ".gitignore",
-    ".vale.ini",
-    "_vale.ini",
+    *VALE_CONFIGS,
 }
 
 

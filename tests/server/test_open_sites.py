@@ -43,6 +43,10 @@ ON_DISK = {
         {"site/.changie.yaml": "changelogPath: CHANGELOG.md"},
     ),
     "Vale's names": (INNER, VALE),
+    "Vale's settings under another name": (
+        INNER | {"s/Vocab/V/accept.txt": "Tarnwick Quay"},
+        {"vale.ini": VALE[".vale.ini"]},
+    ),
     "a vocabulary after its settings": (
         INNER | {".vale.ini": VALE[".vale.ini"], "s/Vocab/V/reject.txt": ""},
         {"s/Vocab/V/accept.txt": "Tarnwick Quay"},

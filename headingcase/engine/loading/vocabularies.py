@@ -13,7 +13,7 @@ from headingcase.model.page import Page
 from headingcase.sites.site import Site, settings_folder
 from headingcase.words.counts.prose import LONGEST_PHRASE, phrase_key
 
-_VALE_CONFIGS = (".vale.ini", "_vale.ini", "vale.ini", ".vale", "_vale")
+VALE_CONFIGS = (".vale.ini", "_vale.ini", "vale.ini", ".vale", "_vale")
 _VOCABULARY_FOLDERS = ("config/vocabularies", "Vocab")  # Vale 3, and Vale 2.
 _VALE_SETTING = re.compile(r"\s*(StylesPath|Vocab)\s*[=:]([^#;]*)")
 # Vale's entries are regular expressions, and only the literal ones are used. An unescaped dot
@@ -35,7 +35,7 @@ def listed_names(site: Site, pages: Iterable[Page], notes: list[str]) -> frozens
 
 def _vocabularies(site: Site, notes: list[str]) -> list[Path]:
     folders = upward(settings_folder(site.root, site.source))
-    configs = (folder / name for folder in folders for name in _VALE_CONFIGS)
+    configs = (folder / name for folder in folders for name in VALE_CONFIGS)
     config = next(filter(os.path.isfile, configs), None)
     if config is None:
         return []

@@ -39,7 +39,7 @@ def update_markers(
             # One marker can serve several files, so the edit may be in another of them.
             causes += [source for at in marker.places if at for source in sources_of.get(at, ())]
             harms |= dict.fromkeys(
-                causes, f'the include at {marker.at} would no longer cut at "{marker.text}"'
+                causes, f'the include at {marker.at} would no longer find "{marker.text}"'
             )
     safe = [each for each in references if not any(copy.source in harms for copy in each.copies)]
     return safe, harms
