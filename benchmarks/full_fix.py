@@ -44,12 +44,14 @@ def build(config: Path, output: Path, language: str) -> dict[str, Built]:
 
 
 def words(element: Tag) -> str:
-    return " ".join(element.get_text().split()).strip("¶#\uf0c1 ")
+    return " ".join(element.get_text().split())
 
 
 def read(file: Path, address: str) -> Built:
     soup = BeautifulSoup(file.read_bytes(), "html.parser")
     body = soup.find("article") or soup.find(role="main") or soup
+    for permalink in body.select("a.headerlink"):  # Each theme has its own symbol for it.
+        permalink.decompose()
     is_heading = re.compile("^h[1-6]$")
     anchors = {}
     for element in body.find_all(id=True):
