@@ -154,7 +154,7 @@ class Project:
         output = self.root.parent / "built"
         return self.module(MKDOCS, "build", "-t", "mkdocs", "-d", output, *flags, **options)
 
-    def assert_one_verdict(self, build, fixes):
+    def assert_one_verdict(self, build, fixes, *flags):
         """The build and the command name the places in `fixes`; a fix changes only those letters.
 
         `fixes` maps "path:line" to the text before and after.
@@ -168,7 +168,7 @@ class Project:
             assert before.encode() in lines[int(line) - 1]
             lines[int(line) - 1] = lines[int(line) - 1].replace(before.encode(), after.encode())
             wanted[name] = b"\n".join(lines)
-        assert self.run("check", "--fix").status == 0
+        assert self.run("check", "--fix", *flags).status == 0
         assert self.snapshot() == wanted
         assert build().places == []
 

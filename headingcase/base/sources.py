@@ -120,6 +120,10 @@ class Sources:
                     other._load(path).encoding = old.encoding
         return other
 
+    def unsaved_texts(self) -> dict[Path, str]:
+        """The texts that stand in for files, from this and every earlier `with_texts`."""
+        return {path: file.data.decode() for path, file in self._files.items() if file.own_encoding}
+
     def __iter__(self) -> Iterator[Path]:
         return iter(self._files)
 

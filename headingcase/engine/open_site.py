@@ -88,7 +88,7 @@ class OpenSite:
             site, settings=site.settings.under(settings), sources=site.sources.with_texts(texts)
         )
         if any(label.place.path in texts for label in site.labels):
-            other.site = replace(other.site, labels=_read_again(site, texts).labels)
+            other.site = replace(other.site, labels=_read_again(other.site).labels)
         other._readings, other._choices = dict(self._readings), None
         stale = [file for file, each in self._readings.items() if texts and each.depends_on(texts)]
         other._read(stale)
@@ -308,8 +308,8 @@ class OpenSite:
         return [each._replace(needs_build=each.heading.place not in written) for each in headings]
 
 
-def _read_again(site: Site, texts: Mapping[Path, str | None]) -> Site:
+def _read_again(site: Site) -> Site:
     """Only a site with a configuration has labels."""
     assert site.config
-    with reading_unsaved({path: text for path, text in texts.items() if text is not None}):
+    with reading_unsaved(site.sources.unsaved_texts()):
         return read_site(site.config, {"source": site.source})

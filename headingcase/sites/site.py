@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import takewhile
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -84,10 +85,20 @@ class Site:
     def has_cased_anchor(self, heading: Heading) -> bool:
         if heading.scope == "caption":
             return self.tab_anchors_keep_case
-        is_nbsphinx = heading.cell and self.dialect.notebook_host == "nbsphinx"
+        is_nbsphinx = self.is_from_nbsphinx(heading)
         is_rst = heading.place.path.suffix == ".rst"  # docutils makes its own ids, in lowercase.
         keeps_case = (self.anchors_keep_case and not is_rst) or is_nbsphinx
         return bool(keeps_case and heading.depth and not heading.has_own_anchor)
+
+    def is_from_nbsphinx(self, heading: Heading) -> bool:
+        """Whether nbsphinx converts the heading's file, which is a notebook or a script."""
+        if self.dialect.notebook_host != "nbsphinx":
+            return False
+        return bool(heading.cell) or heading.place.path in self._notebook_scripts
+
+    @cached_property
+    def _notebook_scripts(self) -> set[Path]:
+        return {self.sources.real(each.path) for each in self.pages if each.container == "script"}
 
     def is_in_url(self, heading: Heading, page: Page) -> bool:
         """Whether the heading is a blog post's title, and the post's URL preserves its case."""

@@ -9,6 +9,7 @@ import pytest
 
 from headingcase import HeadingcaseError
 from headingcase.base.writing import write_all
+from headingcase.cli.flags import flag_layer
 from headingcase.engine.workspace import open_workspace
 from headingcase.fix import rewrite
 from headingcase.fix.plan import changes_of, fix_all
@@ -142,3 +143,20 @@ def test_keys_of_a_mapping_stay_distinct(project, other, fixed):
     nav = f"nav:\n  - Bad Heading: a.md\n    {other}: b.md"
     project.write({"mkdocs.yml": mkdocs_yml(nav), "docs/a.md": GOOD}).run(*FIX)
     assert f"- {fixed}: a.md" in project.read("mkdocs.yml")
+
+
+def test_a_label_stays_fixed_when_a_later_round_edits_another_navigation_file(project):
+    files = {
+        "mkdocs.yml": mkdocs_yml("plugins: [awesome-pages]"),
+        "docs/.pages": "nav:\n  - Bad Heading: a.md\n  - more\n",
+        "docs/more/.pages": "nav:\n  - Bad Heading: b.md\n",
+        "docs/a.md": "# Top\n",
+        "docs/more/b.md": "# Top\n",
+    }
+    project.write(files)
+    [opened] = open_workspace([project.root], flag_layer(style="sentence")).sites
+    assert len(opened.judge().wrong) == 2
+    for name in ("docs/.pages", "docs/more/.pages"):
+        text = files[name].replace("Heading", "heading")
+        opened = opened.with_changes({project.root / name: text})
+    assert opened.judge().wrong == []

@@ -280,8 +280,8 @@ SPHINX_SITES = {
 }
 
 
-def assert_agrees_with_the_host(project, files, build):
-    project.write(files).assert_one_verdict(build, fixes(files))
+def assert_agrees_with_the_host(project, files, build, *flags):
+    project.write(files).assert_one_verdict(build, fixes(files), *flags)
     pages = (project.root.parent / "built").rglob("*.html")
     built = "".join(page.read_text(encoding="utf-8") for page in pages)
     assert ("Bad heading" in built, HIDDEN in built) == (True, False)
@@ -296,6 +296,8 @@ def test_mkdocs(project, files):
 @pytest.mark.sphinx
 @pytest.mark.parametrize("files", SPHINX_SITES.values(), ids=SPHINX_SITES)
 def test_sphinx(project, files):
-    if "nbsphinx" in files["docs/conf.py"] and not shutil.which("pandoc"):
+    uses_nbsphinx = "nbsphinx" in files["docs/conf.py"]
+    if uses_nbsphinx and not shutil.which("pandoc"):
         pytest.skip("needs pandoc")
-    assert_agrees_with_the_host(project, files, lambda: project.sphinx("-b", "html"))
+    flags = ["--unsafe-fixes"] if uses_nbsphinx else []  # Its anchors keep their case.
+    assert_agrees_with_the_host(project, files, lambda: project.sphinx("-b", "html"), *flags)

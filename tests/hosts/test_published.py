@@ -155,8 +155,11 @@ def test_nbsphinx_with_a_notebook_and_a_percent_script(project):
         "docs/b.pct.py": "# %% [markdown]\n# # Bad Heading\n",
     }
     bad = ("Bad Heading", "Bad heading")
-    project.write(files).assert_one_verdict(
-        project.sphinx, {"docs/a.ipynb:8": bad, "docs/b.pct.py:2": bad}
+    before = project.write(files).snapshot()
+    assert project.run("check", "--fix").status == 1  # nbsphinx's anchors keep their case.
+    assert project.snapshot() == before
+    project.assert_one_verdict(
+        project.sphinx, {"docs/a.ipynb:8": bad, "docs/b.pct.py:2": bad}, "--unsafe-fixes"
     )
 
 

@@ -76,7 +76,9 @@ class Links:
             is_known = anchor != anchor.lower() or self._site.host != "sphinx"
             found = (h for same in self._targets.of_link(link, page).values() for h in same)
             cased = filter(self._site.has_cased_anchor, found)
-            self._addresses[link.anchor] += [each for each in cased if is_known or each.cell]
+            self._addresses[link.anchor] += [
+                each for each in cased if is_known or each.cell or self._site.is_from_nbsphinx(each)
+            ]
 
     def _labels(self, edits: Edits) -> Iterator[Reference]:
         """The navigation labels that repeat an edited heading of their page.
