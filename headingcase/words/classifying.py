@@ -4,9 +4,9 @@ from headingcase.english import dictionary
 from headingcase.english.letters import compose, fold
 from headingcase.english.spellings import Mention
 from headingcase.words.context import SiteContext, SplitHeading
-from headingcase.words.evidence.code import code_spans
 from headingcase.words.grammar import is_article_a
 from headingcase.words.line import Line
+from headingcase.words.not_prose import code_spans
 from headingcase.words.splitting import split_words
 from headingcase.words.word import Form, Role, parts_in, words_in
 

@@ -1,4 +1,4 @@
-"""Finds evidence that a heading, or part of one, is a command, code or a message, not prose."""
+"""The rules that find a command, code or a message in a heading. No style checks those."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,6 @@ from headingcase.english.letters import fold
 from headingcase.model.heading import HIDDEN
 from headingcase.words.context import SplitHeading
 from headingcase.words.counts.prose import Use
-from headingcase.words.evidence.table import Row, score
 from headingcase.words.splitting import quotations
 from headingcase.words.word import Form, Role, Span, Word, words_in
 
@@ -46,62 +45,56 @@ _SPECIES = lazy_pattern(r"[A-Z](?:[a-z]+|\.) [a-z]{3,}(?: [a-z]{3,})?")  # C. el
 def code_spans(heading: SplitHeading) -> list[Span]:
     """The spans of the heading that are not prose."""
     words, text = heading.words, heading.line.text
-    if not words or score(_heading_evidence(heading)).total > 0:
+    if not words or _is_pasted(heading) or (words[0].text.islower() and _is_code(heading)):
         return [(0, len(text))]
-    spans = [span for span, row in _span_evidence(heading) if score([row]).total > 0]
-    if words[-1].clause:  # trellis prune: Removing dead wood
+    spans = list(_verbatim_spans(heading))
+    if words[-1].clause and words[0].text.islower():
+        # `trellis prune: Removing dead wood`, `class Valve -- a valve`
         opening = [word for word in words if not word.clause]
-        is_declaration = _is_signature(opening, text[: opening[-1].end])  # class Valve -- a valve
-        evidence = [*_command_evidence(opening, heading), *[Row.SIGNATURE] * is_declaration]
-        if opening[0].text.islower() and score(evidence).total > 0:
-            spans.append((0, opening[-1].end))
+        end = opening[-1].end
+        if _is_signature(opening, text[:end]) or _is_command(opening, text[:end], heading):
+            spans.append((0, end))
     return spans
 
 
-def _heading_evidence(heading: SplitHeading) -> Iterator[Row]:
+def _is_pasted(heading: SplitHeading) -> bool:
+    """Whether the heading is a prompt, a setting, an endpoint, a message or the end of one."""
     words, line = heading.words, heading.line
-    if _CODE_SHAPE.match(line.text):
-        yield Row.CODE_SHAPE
-    if line.text.startswith(("...", "…")):
-        yield Row.ELLIPSIS
+    if _CODE_SHAPE.match(line.text) or line.text.startswith(("...", "…")):
+        return True
     is_sentence = any(word.text.islower() and word.key not in classes.MINOR for word in words[1:])
     is_long = len(words) >= _WORDS_OF_A_MESSAGE
-    if is_long and is_sentence and (line.among_errors or line.text in line.section.code):
-        yield Row.PASTED_MESSAGE
-    if not words[0].text.islower():
-        return
+    return is_long and is_sentence and (line.among_errors or line.text in line.section.code)
+
+
+def _is_code(heading: SplitHeading) -> bool:
+    """Whether a heading that opens in lowercase is code, rather than prose without its capital."""
+    words, text = heading.words, heading.line.text
     if len(words) == 1:
-        is_declared = any(
-            part.role in (Role.ORDINARY, Role.DECLARED_NAME) for part in words[0].parts
-        )
-        yield from () if heading.site.reads_lone_words or is_declared else [Row.LONE_WORD]
-        return
-    if _is_list_of_code(heading):
-        yield Row.LIST_OF_CODE
-    if _is_signature(words, line.text):
-        yield Row.SIGNATURE
-    yield from _command_evidence(words, heading)
+        is_listed = any(part.role in (Role.ORDINARY, Role.DECLARED_NAME) for part in words[0].parts)
+        return not (heading.site.reads_lone_words or is_listed)
+    return (
+        _is_list_of_code(heading) or _is_signature(words, text) or _is_command(words, text, heading)
+    )
 
 
-def _command_evidence(words: list[Word], heading: SplitHeading) -> Iterator[Row]:
-    """Tells a command line, such as `trellis prune dead`, from a heading that lacks its capital."""
-    if len(words) < 2 or not words[0].text.islower():
-        return
-    first, second, line = words[0], words[1], heading.line
-    text = line.text if words is heading.words else line.text[: words[-1].end]
-    has_function_word = any(word.key in classes.FUNCTION_WORDS and not word.lead for word in words)
-    if has_function_word or first.key.endswith("ing"):
-        yield Row.ENGLISH_GRAMMAR
+def _is_command(words: list[Word], text: str, heading: SplitHeading) -> bool:
+    """Whether the words are a command line, such as `trellis prune dead`."""
+    if len(words) < 2:
+        return False
+    first, second, keys = words[0], words[1], [word.key for word in words]
     is_english = second.key in classes.FUNCTION_WORDS or any(word.text.istitle() for word in words)
     if not is_english and heading.site.counts.count(Use.COMMAND, f"{first.text} {second.text}"):
-        yield Row.COMMAND_IN_CODE
+        return True
+    has_function_word = any(word.key in classes.FUNCTION_WORDS and not word.lead for word in words)
+    if has_function_word or first.key.endswith("ing"):
+        return False
     has_only_arguments = all(word.form is Form.OPAQUE for word in words[1:])  # prune <branch>
     if has_only_arguments or _SHELL_SYNTAX.search(text) or any(map(_is_placeholder, words)):
-        yield Row.SHELL_SYNTAX
-    elif text.islower() and not second.is_number:  # trellis 2.0 is a release.
-        keys = [word.key for word in words]
-        if text in line.section.code or _opens_with_a_program(keys, heading):
-            yield Row.PROGRAM
+        return True
+    if not text.islower() or second.is_number:  # trellis 2.0 is a release.
+        return False
+    return text in heading.line.section.code or _opens_with_a_program(keys, heading)
 
 
 def _is_placeholder(word: Word) -> bool:
@@ -142,29 +135,27 @@ def _is_list_of_code(heading: SplitHeading) -> bool:
     )
 
 
-def _span_evidence(heading: SplitHeading) -> Iterator[tuple[Span, Row]]:
+def _verbatim_spans(heading: SplitHeading) -> Iterator[Span]:
+    """Species, messages, arguments, quotations, HTTP statuses and units."""
     text = heading.line.text
     for start, end in heading.line.italics:
         if _SPECIES.fullmatch(text, start, end) and end - start < len(text):
-            yield (start, end), Row.SPECIES
+            yield start, end
     if text.replace(" ", "").isalpha():
         return
-    yield from ((match.span(), Row.MESSAGE) for match in _MESSAGE.finditer(text))
-    calls = (match for match in _ARGUMENTS.finditer(text) if not _REMARK.fullmatch(match[0]))
-    yield from ((match.span(), Row.SIGNATURE) for match in calls)
-    for span in quotations(text):
-        if not _is_one_word_with_a_stop(text[slice(*span)]):
-            yield span, Row.QUOTED
+    yield from (match.span() for match in _MESSAGE.finditer(text))
+    yield from (call.span() for call in _ARGUMENTS.finditer(text) if not _REMARK.fullmatch(call[0]))
+    yield from (span for span in quotations(text) if not _is_one_stopped_word(text[slice(*span)]))
     for match in _STATUS.finditer(text):
         for phrase in _status_phrases(int(match[1])):
             if text.startswith(phrase, match.end()):
-                yield (match.end(), match.end() + len(phrase)), Row.HTTP_STATUS
+                yield match.end(), match.end() + len(phrase)
     for number, word in pairwise(heading.words):
         if number.is_number and not number.trail and _may_be_a_unit(word):
-            yield (word.start, word.end), Row.UNIT
+            yield word.start, word.end
 
 
-def _is_one_word_with_a_stop(quotation: str) -> bool:
+def _is_one_stopped_word(quotation: str) -> bool:
     """Whether the quotation is one word plus closing punctuation, such as `"Done."`.
 
     The punctuation then ends the heading's own sentence, so the word is treated as prose rather
