@@ -35,7 +35,7 @@ def sphinx(arguments):
     from sphinx.cmd.build import main
 
     importlib.import_module("sphinx.application")  # Any build loads these before ours.
-    extension = timed(importlib.import_module)("sphinx_headingcase")
+    extension = timed(importlib.import_module)("sphinx_headingcase.extension")
     time_all(extension, lambda name: True)
     time_all(extension.CollectTitles, lambda name: True)
     return main(arguments)
