@@ -25,6 +25,12 @@ def spellings() -> Spellings:
 
 
 @cache
+def acronyms() -> dict[str, str]:
+    """The well-known acronyms that are not demanded, by their folded form."""
+    return {fold(acronym): acronym for acronym in _entries("acronyms.txt")}
+
+
+@cache
 def lowercase_names() -> frozenset[str]:
     return frozenset(_entries("lowercase_names.txt"))
 

@@ -26,6 +26,8 @@ EITHER = SUBORDINATORS | words(
 """Words whose case in title case depends on their part of speech: `Set Up`, `up the Hill`."""
 
 MINOR = LOWER | EITHER
+JOINING_WORDS = MINOR - ARTICLES - SUBORDINATORS
+"""Prepositions and coordinating conjunctions, which seldom open a sentence."""
 POSSESSIVES = words("my your his her its our their")
 FUNCTION_WORDS = (
     MINOR
@@ -62,7 +64,9 @@ INTERFACE_NOUNS = words(
     "box button checkbox dialog dropdown icon menu page pane panel screen tab toolbar window"
 )
 
-LATIN_WORDS = words("annum capita diem fortiori posteriori priori se silico situ utero vitro vivo")
+LATIN_WORDS = words(
+    "annum capita diem facto fortiori hoc posteriori priori se silico situ utero vitro vivo"
+)
 """The second words of Latin phrases. In `In Situ`, `In` is not the English preposition."""
 
 CODE_NOUNS = words(

@@ -48,6 +48,19 @@ _IRREGULAR = {
 }
 
 _SURELY_BEFORE_IN_OR_ON = {"in": ("log", "sign", "opt"), "on": ("log", "turn", "switch")}
+_PARTICLES = ("in", "on", "up", "down", "out", "off", "over")
+_ADJECTIVES_WITH_ON = ("always", "hands", "head")
+
+
+def is_final_particle(key: str) -> bool:
+    """Whether the last part of a compound is a particle: `follow-up`, `trade-offs`."""
+    return key.removesuffix("s") in _PARTICLES
+
+
+def is_inner_preposition(before: str, key: str) -> bool:
+    """Whether a middle `in` or `on` is a preposition: `just-in-time`, not `built-in-test`."""
+    is_bound = before in verbs_taking(key) or (key == "on" and before in _ADJECTIVES_WITH_ON)
+    return key in ("in", "on") and not is_bound
 
 
 def is_particle(keys: Sequence[str], index: int) -> bool:

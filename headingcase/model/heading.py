@@ -17,6 +17,8 @@ HIDDEN = "\x1a"
 It is an ASCII character for speed. Python stores a string at the width of its widest character, so
 one wide character would double the string's size and slow down searches.
 """
+ICON = "\ufffc"
+"""Opens the placeholder of an icon in `shape_of`, to tell it from that of a word."""
 
 
 class Kind(Enum):
@@ -26,6 +28,8 @@ class Kind(Enum):
     """Link text, or text in a tag such as `<small>`. It may be another work's title or a badge."""
     OPAQUE = auto()
     """Code, math or a role: counts as a word, but is never judged."""
+    ICON = auto()
+    """Markup that shows a picture. It is never judged, and does not count as a word."""
     BREAK = auto()
 
 
@@ -85,6 +89,8 @@ def shape_of(pieces: Iterable[Piece]) -> str:
 def _shape(piece: Piece) -> str:
     if piece.kind is Kind.OPAQUE:
         return HIDDEN * len(piece.text)
+    if piece.kind is Kind.ICON:
+        return (ICON + HIDDEN * len(piece.text))[: len(piece.text)]
     return "\n" if piece.kind is Kind.BREAK else piece.text.replace("\n", " ")
 
 

@@ -18,7 +18,8 @@ def hover_at(document: Document, position: types.Position) -> types.Hover | None
     for heading in (each for each in headings if each.place.path == document.file):
         offset = 0
         for piece in heading.pieces:
-            is_text_here = piece.place.line == position.line + 1 and piece.kind is not Kind.OPAQUE
+            is_text = piece.kind not in (Kind.OPAQUE, Kind.ICON)
+            is_text_here = is_text and piece.place.line == position.line + 1
             for word in _WORD.finditer(piece.text) if is_text_here else ():
                 span = document.range(*map(piece.place.right, word.span()))
                 if span.start <= position < span.end:

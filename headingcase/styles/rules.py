@@ -10,6 +10,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from headingcase.english import classes
+from headingcase.styles.capitalizing import capitalize
 from headingcase.words.all_caps import undo_all_caps
 from headingcase.words.classifying import classify
 from headingcase.words.context import SiteContext, SplitHeading
@@ -128,12 +129,15 @@ def _recased(
     unreported: list[Correction] = []
     for word, part, demand in unmet:
         score: Score | None = scores.get(part)
+        correction = recase(part, demand.reason)
         if demand.case is Case.CAPITAL:
             score = weigh_identifier(word, heading)
+            correction = capitalize(word, part, heading, demand.reason)
         if part.role is Role.ORDINARY:
             score = None
         judgement = max(score.judgement if score else Judgement.WRONG, demand.harshest)
-        correction = recase(part, demand.reason)._replace(judgement=judgement, score=score)
+        judgement = max(judgement, correction.judgement)
+        correction = correction._replace(judgement=judgement, score=score)
         (reported if demand.is_reported else unreported).append(correction)
     return _phrases_as_one(reported, heading.line.text) if capitals else reported, unreported
 

@@ -2,7 +2,7 @@
 
 import re
 
-from headingcase.english import builtin, classes, dictionary
+from headingcase.english import builtin, classes, dictionary, phrases
 from headingcase.styles.rules import Case, Demand, Rules
 from headingcase.styles.style import Style
 from headingcase.words.context import SiteContext, SplitHeading
@@ -14,6 +14,7 @@ from headingcase.words.word import Form, Opens, Part, Role, Word
 _PLAIN_SENTENCE = re.compile(r"[A-Z][a-z]+(?: [a-z]{2,}| a)*")
 _ORDINARY = Demand(Case.LOWERCASE_UNLESS_A_NAME, "an ordinary word")
 _LIKELY_ORDINARY = _ORDINARY._replace(harshest=Judgement.LIKELY_WRONG)
+_LIKELY_MEANT = _ORDINARY._replace(harshest=Judgement.LIKELY_RIGHT)
 
 
 def _sentence_case(word: Word, part: Part, heading: SplitHeading) -> Demand | None:
@@ -24,17 +25,28 @@ def _sentence_case(word: Word, part: Part, heading: SplitHeading) -> Demand | No
     if part is not word.parts[0]:
         return _later_part(word, heading)
     if not _starts_afresh(word, heading):
-        return _ORDINARY
+        return _LIKELY_MEANT if part.is_capital and _may_be_cited(word, heading) else _ORDINARY
     if word.opens is Opens.AFTER_NUMBER and heading.words[0].text[0] == "v":
         # `v3 Upgrade notes` may be a label followed by a title, so the capital is only a doubt.
         return _LIKELY_ORDINARY
     if heading.line.text.endswith(" / ", 0, word.start) and not heading.site.capital_after_slash:
-        return _ORDINARY._replace(harshest=Judgement.LIKELY_RIGHT)  # `Import / Export`
+        return _LIKELY_MEANT  # `Import / Export`
     if word.opens is Opens.SENTENCE:
         return _opening(word, "the start of a sentence")
     if word.opens is Opens.SUBTITLE and heading.site.after_colon == "capital":
         return _opening(word, "the first word after a colon")
     return _first_word(word, part, heading)
+
+
+def _may_be_cited(word: Word, heading: SplitHeading) -> bool:
+    """Whether a word may be an operator (`Not, And, and Or`) or a one-word title in italics."""
+    if phrases.is_logical_operator(word.key):
+        tokens = [each.key + each.trail for each in heading.words]
+        return phrases.is_listed_keyword(tokens, word.index)
+    if (word.start, word.end) not in heading.line.italics or word.key in classes.FUNCTION_WORDS:
+        return False
+    after = heading.after(word)  # `The *Real* Reason` only stresses a word.
+    return not (after and after.text.istitle() and after.key not in classes.FUNCTION_WORDS)
 
 
 def _later_part(word: Word, heading: SplitHeading) -> Demand:

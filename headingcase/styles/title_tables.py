@@ -43,6 +43,8 @@ class TitleTable:
     reports_particles: bool = True
     """Whether `Set up a Server` is reported. If not, only a fix capitalizes the particle."""
     capital_after_dash: bool = False
+    strict_compounds: bool = False
+    """Whether `Follow-up` and `30-day` need a second capital. If not, either case passes."""
     is_cautious: bool = False
     """Do not report `In`, `On` or `A`, a word beside a full stop, or a misspelt well-known name."""
     spares_infinitive: bool = False
@@ -88,6 +90,7 @@ TITLE_TABLES = {
         _capital_from(5),
         summary="Chicago, 18th edition: prepositions get a capital from five letters",
         capitalized_by_fix=SUBORDINATORS,
+        strict_compounds=True,
     ),
     "apa-title": replace(
         _FROM_FOUR,
@@ -97,10 +100,12 @@ TITLE_TABLES = {
         capital_at_end=False,
         prefixes=frozenset(),
         capital_after_dash=True,
+        strict_compounds=True,
     ),
     "ap-title": replace(
         _FROM_FOUR,
         summary="AP: like APA, and the last word always gets a capital",
+        strict_compounds=True,
         spares_infinitive=True,
         spares_particles=True,
     ),
@@ -114,6 +119,7 @@ TITLE_TABLES = {
         "MLA: every preposition in lowercase, a capital on If",
         lower=LOWER - _AS | _VS,
         either=EITHER - SUBORDINATORS | _AS,
+        strict_compounds=True,
     ),
     "springer-headline": TitleTable(
         "Springer LNCS: every preposition in lowercase, the last word left open",

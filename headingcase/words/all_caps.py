@@ -2,7 +2,7 @@
 
 import re
 
-from headingcase.english import builtin, dictionary
+from headingcase.english import acronyms, builtin, dictionary
 from headingcase.english.dictionary import Entry
 from headingcase.english.letters import recased
 from headingcase.words.context import SplitHeading
@@ -12,16 +12,18 @@ from headingcase.words.word import Part, Role
 
 _REASON = "a heading in capitals"
 _ORDINAL = re.compile(r"\d+(?:ST|ND|RD|TH)|\d+0S")  # 3RD, 1990S
-_ROMAN_NUMERAL = re.compile("X{0,3}(?:IX|IV|V?I{0,3})")
 
 
 def undo_all_caps(heading: SplitHeading) -> list[Correction]:
     """Lowercase each word after its first letter. The style then decides that letter's case."""
-    parts = (part for word in heading.words for part in word.parts if len(part.key) > 1)
+    keys = ["", *(word.key for word in heading.words), ""]
     spellings = {
         part: spelling
-        for part in parts
-        if part.role is not Role.DECLARED_NAME and (spelling := _spelling(part, heading))
+        for word in heading.words
+        for part in word.parts
+        if len(part.key) > 1 and part.role is not Role.DECLARED_NAME
+        if not acronyms.stays_in_capitals(part.stem, keys[word.index], keys[word.index + 2])
+        if (spelling := _spelling(part, heading))
     }
     if not any(dictionary.is_ordinary(part.stem) for part in spellings):
         return []
@@ -35,12 +37,10 @@ def undo_all_caps(heading: SplitHeading) -> list[Correction]:
 def _spelling(part: Part, heading: SplitHeading) -> str | None:
     """The mixed-case spelling of an all-caps word, or None if it should be left as it is.
 
-    Acronyms, Roman numerals, unknown words and keywords from nearby code (`SELECT`) are left.
+    Acronyms, unknown words and keywords from nearby code (`SELECT`) are left.
     """
     text, key, line = part.text, part.stem, heading.line
     stem, ending = text[: len(key)], "".join(map(recased, text[len(key) :]))
-    if _ROMAN_NUMERAL.fullmatch(text):
-        return None
     if known := one_spelling(key, heading.site):
         return known + ending if known != stem and known.lower() == stem.lower() else None
     uses = heading.site.counts.spellings(key)

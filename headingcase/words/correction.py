@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from headingcase.english import builtin, dictionary
+from headingcase.english.acronyms import known_spelling
 from headingcase.english.letters import recased
 from headingcase.words.evidence.table import Judgement, Score
 from headingcase.words.word import Part
@@ -37,8 +37,8 @@ def recase(part: Part, reason: str) -> Correction:
 
     A well-known name gets its listed spelling instead, so `github` becomes `GitHub`.
     """
-    text, listed = part.text, builtin.names().get(part.key)
-    if listed and not part.is_capital and text.isascii() and not dictionary.is_ordinary(part.key):
+    text = part.text
+    if not part.is_capital and text.isascii() and (listed := known_spelling(part.key)):
         return Correction(part.start, text, listed, reason)
     return Correction(part.start, text, recased(text[0]) + text[1:], reason)
 

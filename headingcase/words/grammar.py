@@ -15,9 +15,8 @@ _NEVER_AFTER_THE_ARTICLE = (
     | classes.LATIN_WORDS
     | classes.words("& vs is are has in on")
 )
-_JOINING_WORDS = classes.CONJUNCTIONS | classes.PREPOSITIONS | classes.words("in on to")
 _BEFORE_A_SUBJECT = classes.SUBORDINATORS | classes.words("what which who why things")
-_INITIALS = re.compile(r"(?:[A-Z]\.)+[A-Z]")  # U.S
+_INITIALS = re.compile(r"(?:[A-Z][A-Za-z]?\.)+[A-Z][a-z]{0,3}")  # U.S, Ph.D, B.Eng
 
 
 def is_article_a(word: Word, words: Sequence[Word]) -> bool:
@@ -60,7 +59,7 @@ def follows_abbreviation(word: Word, words: Sequence[Word]) -> bool:
     """
     before = words[word.index - 1]
     is_abbreviation = before.key == "etc" or bool(_INITIALS.fullmatch(before.text))
-    return before.trail == "." and is_abbreviation and word.key in _JOINING_WORDS
+    return before.trail == "." and is_abbreviation and word.key in classes.JOINING_WORDS
 
 
 def _is_plural(key: str) -> bool:

@@ -6,7 +6,9 @@ from itertools import pairwise
 
 from headingcase.base.patterns import lazy_pattern
 from headingcase.english import classes, dictionary
+from headingcase.english.acronyms import may_be_an_acronym
 from headingcase.english.letters import fold
+from headingcase.english.phrases import keeps_its_case_in_italics
 from headingcase.model.heading import HIDDEN
 from headingcase.words.context import SplitHeading
 from headingcase.words.counts.prose import Use
@@ -39,7 +41,6 @@ _REMARK = lazy_pattern(r"\((?:s|[a-zA-Z]+(?: [a-zA-Z]+){2,})\)")  # key(s), Supp
 _END_OF_A_SIGNATURE = lazy_pattern(r"\s*+(?:\S*$|[-=]>|[→:{(]|(?:const|throws)\b)")  # -> int
 _WORDS_OF_A_MESSAGE = 3
 _STATUS = lazy_pattern(r"\b([1-5]\d\d)\W{1,3}(?=[A-Z])")  # 404 Not Found
-_SPECIES = lazy_pattern(r"[A-Z](?:[a-z]+|\.) [a-z]{3,}(?: [a-z]{3,})?")  # C. elegans
 
 
 def code_spans(heading: SplitHeading) -> list[Span]:
@@ -136,10 +137,11 @@ def _is_list_of_code(heading: SplitHeading) -> bool:
 
 
 def _verbatim_spans(heading: SplitHeading) -> Iterator[Span]:
-    """Species, messages, arguments, quotations, HTTP statuses and units."""
+    """Species, titles of works, messages, arguments, quotations, HTTP statuses and units."""
     text = heading.line.text
     for start, end in heading.line.italics:
-        if _SPECIES.fullmatch(text, start, end) and end - start < len(text):
+        is_a_part = len(words_in(heading.words, start, end)) < len(heading.words)
+        if is_a_part and keeps_its_case_in_italics(text[start:end]):
             yield start, end
     if text.replace(" ", "").isalpha():
         return
@@ -165,7 +167,8 @@ def _is_one_stopped_word(quotation: str) -> bool:
 
 
 def _may_be_a_unit(word: Word) -> bool:
-    return word.text.islower() and len(word.text) <= 4 and not dictionary.is_ordinary(word.key)
+    is_a_word = dictionary.is_ordinary(word.key) and not may_be_an_acronym(word.key)
+    return word.text.islower() and len(word.text) <= 4 and not is_a_word
 
 
 def _status_phrases(code: int) -> list[str]:

@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from headingcase.base.patterns import lazy_pattern
 from headingcase.english import classes, dictionary
 from headingcase.english.letters import MARKS, fold, recased, without_possessive
-from headingcase.model.heading import HIDDEN
+from headingcase.model.heading import HIDDEN, ICON
 from headingcase.words.word import Form, Opens, Part, Role, Span, Word, words_in
 
 _ENDS_A_CLAUSE = (Opens.CLAUSE, Opens.SUBTITLE, Opens.SENTENCE)
 _NEVER_CHECKED = classes.LATIN_ABBREVIATIONS | classes.NAME_PARTICLES | classes.UNITS
 _LETTER = rf"(?:[^\W\d_]|[{MARKS}])"
 _ORNAMENT = lazy_pattern(
-    r"""(?<![\w:]) : [a-z0-9_+-]* [a-z] [a-z0-9_+-]*+ : (?!\w)   # :rocket:
+    rf"""(?<![\w:]) : [a-z0-9_+-]* [a-z] [a-z0-9_+-]*+ : (?!\w)  # :rocket:
+      | {ICON} {HIDDEN}*+
       | \( (?: tm | c | r ) \)                                  # Markdown makes signs of these
       | \w [\ufe0f\u20e3]+                                       # a digit as an emoji key
     """,
@@ -29,8 +30,8 @@ _CHUNK = lazy_pattern(
 )
 # A chunk without the punctuation around it.
 _CORE = lazy_pattern(rf"(?:[^\W_]|{HIDDEN})(?:.*(?:[^\W_]|[{HIDDEN}{MARKS}]))?")
-# user's, and/or, read-only, 14-day
-_PLAIN = lazy_pattern(rf"(?:\d++-)?{_LETTER}++(?:['’/\-‐‑]{_LETTER}++)*+")
+# user's, and/or, read-only, 14-day, 3rd-party
+_PLAIN = lazy_pattern(rf"(?:\d++(?:st|nd|rd|th)?-)?{_LETTER}++(?:['’/\-‐‑]{_LETTER}++)*+")
 _VERSION = lazy_pattern(r"V\d{1,2}(?:\.\d+)*")
 _PART = lazy_pattern(r"[^/\-‐‑]+")
 _CODE_LEAD = lazy_pattern(r"[-./@$#_\\~%:*<{&+=]")  # .env, @name
@@ -156,6 +157,8 @@ def _word(token: str, start: int) -> Word | None:
     word = Word(text, start + core.start(), fold(text), Form.OTHER, [], lead, trail)
     if HIDDEN in text:
         word.form = Form.OPAQUE
+    elif trail[:1] == ")" and lead[-1:] == "(" and _LIST_MARK.fullmatch(f"{text})"):  # Case (ii)
+        return word
     elif _VERSION.fullmatch(text) and not lead:
         word.form, word.parts = Form.VERSION, [_part(text, word.start)]
     elif _PLAIN.fullmatch(text) and not _CODE_LEAD.search(lead) and not _CODE_TRAIL.match(trail):

@@ -33,7 +33,7 @@ class Form(Enum):
     AFTER_A_SYMBOL = auto()
     """A compound that starts with a number or a single letter: `14-Day`, `Y-Axis`.
 
-    Sentence case checks its later parts. Title-case styles do not check it.
+    Sentence case checks its later parts. So do some title-case styles, after a number.
     """
     OPAQUE = auto()
     """Markup that hides its text, such as inline code."""

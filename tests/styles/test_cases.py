@@ -20,7 +20,6 @@ DECLINED = {
     "kinds-digit-letter-1": "A capital between a code and lowercase words may belong to a name.",
     "kinds-plain-name-1": "With no prose, nothing shows three ordinary words to be a place.",
     "kinds-needless-3": "A capital between a name and lowercase words may belong to the name.",
-    "kinds-hyphen-4": "Title case does not read the word after a number and a hyphen.",
     "kinds-hyphen-5": "With no prose, a brand has the same shape as 14-Day.",
     "kinds-prefix-4": "After a prefix, a word that is also ordinary is not read.",
     "kinds-declared-1": "An ordinary word passes beside a declared name, as rest does beside REST.",

@@ -134,10 +134,10 @@ def test_project_name_and_glossary(project):
 
 
 def test_a_command_that_starts_with_the_projects_name(project):
-    project.write({"mkdocs.yml": "site_name: hatch", "docs/a.md": "## hatch env run\n## env run\n"})
+    project.write({"mkdocs.yml": "site_name: hatch", "docs/a.md": "## hatch job run\n## job run\n"})
     assert [
         each["expected"] for each in project.findings("--style=sentence", "--doubts=guess")
-    ] == ["Env run"]
+    ] == ["Job run"]
 
 
 def test_siblings_must_all_continue_their_parent(project):

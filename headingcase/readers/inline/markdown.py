@@ -19,8 +19,8 @@ from headingcase.readers.inline.pieces import masked
 Events = Iterator[tuple[Any, Any]]
 
 _TAG = lazy_pattern(r"<(/?)([a-zA-Z][\w-]*)")
-_TAG_CONTENT = dict.fromkeys(["code", "kbd", "samp", "tt", "var", "svg"], Kind.OPAQUE) | (
-    dict.fromkeys(["a", "small", "sub", "sup", "cite", "q"], Kind.CITED)
+_TAG_CONTENT = dict.fromkeys(["code", "kbd", "samp", "tt", "var"], Kind.OPAQUE) | (
+    dict.fromkeys(["a", "small", "sub", "sup", "cite", "q"], Kind.CITED) | {"svg": Kind.ICON}
 )
 _PLAIN_TAGS = frozenset(
     """abbr b bdi big center del dfn div em font i img ins mark nobr p picture s source span strike
@@ -118,7 +118,7 @@ def read_heading(parsed: ParsedText, start: int) -> HeadingContent:
     for event, first, last in events:
         reader.take(event, first, last)
     attributes = list(_ATTRIBUTES.finditer(shape_of(reader.pieces))) if "{" in source else []
-    pieces = masked(reader.pieces, [(*each.span(), False) for each in attributes])
+    pieces = masked(reader.pieces, [(*each.span(), None) for each in attributes])
     has_own_anchor = any("#" in each[0] for each in attributes)
     return HeadingContent(pieces, place, source, reader.keep, has_own_anchor)
 
@@ -181,7 +181,7 @@ class _HeadingReader:
         elif match[1]:
             self._close(name)
         elif _ICON_FONT.search(source):
-            self._open.append((name, Kind.OPAQUE))
+            self._open.append((name, Kind.ICON))
         elif name in _TAG_CONTENT:
             is_anchor = name == "a" and "href" not in source
             if not is_anchor and not source.endswith("/>"):

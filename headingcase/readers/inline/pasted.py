@@ -72,7 +72,8 @@ def _without_braces(pieces: Sequence[Piece], stand_in: str) -> Iterator[Piece]:
         shape = _BRACES.sub(lambda group: stand_in * len(group[0]), shape)
     for piece in pieces:
         text, shape = shape[: len(piece.text)], shape[len(piece.text) :]
-        yield piece if piece.kind in (Kind.OPAQUE, Kind.BREAK) else piece._replace(text=text)
+        is_text = piece.kind not in (Kind.OPAQUE, Kind.ICON, Kind.BREAK)
+        yield piece._replace(text=text) if is_text else piece
 
 
 def _events(text: str, offset: int) -> Iterator[tuple[object, int, int]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from headingcase.base.patterns import lazy_pattern
-from headingcase.model.heading import Kind, Piece, shape_of
+from headingcase.model.heading import HIDDEN, Kind, Piece, shape_of
 from headingcase.model.place import Place
 from headingcase.readers.dialect import Delimiters
 from headingcase.readers.excerpt import Excerpt
@@ -24,8 +24,11 @@ _NOT_TEXT = r"""
     \[\^[^\]\[\s]+\] | </\w+> | <\w+\s[^<>]*=[^<>]*>
   | <(?:b|i|em|strong|span|br|small|sup|sub)\s*/?>
 """
+ICON_ROLE = r"(?:fa[bdlrs]?|fa-[a-z]+|material-[a-z]+|octicon|icon|iconify|mdi)"
+"""The roles of sphinx-design and similar extensions that show an icon."""
+_ICON = rf"\{{{ICON_ROLE}\}}{HIDDEN}++"  # MyST
 ADDRESS = lazy_pattern(r"https?://[^\s<>\"']+")
-_SYNTAX = lazy_pattern(f"(?P<opaque>{_OPAQUE})|{_NOT_TEXT}", re.VERBOSE)
+_SYNTAX = lazy_pattern(f"(?P<opaque>{_OPAQUE})|(?P<icon>{_ICON})|{_NOT_TEXT}", re.VERBOSE)
 _NEEDS_NOTHING = lazy_pattern(r"(?!\s)[^{`<$\\+\]]++(?<!\s)")  # No syntax, and nothing to trim.
 _MAY_HOLD_SYNTAX = lazy_pattern(r"[{`<$\\+\]]")
 
@@ -62,13 +65,13 @@ def without_templates(
 
 def hidden(pieces: Sequence[Piece], spans: Iterable[tuple[int, int]]) -> tuple[Piece, ...]:
     """Make these spans of the text opaque."""
-    return masked(pieces, [(start, end, True) for start, end in spans])
+    return masked(pieces, [(start, end, Kind.OPAQUE) for start, end in spans])
 
 
 def tidy(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
-    """Make template expressions, math and keyboard keys opaque, and trim the whitespace.
+    """Make template expressions, math and keyboard keys opaque, and mark icons.
 
-    Footnote marks and HTML tags are removed.
+    Outer whitespace, footnote marks and HTML tags are removed.
     """
     result = tuple(pieces)
     if len(result) == 1 and _NEEDS_NOTHING.fullmatch(result[0].text):
@@ -76,11 +79,15 @@ def tidy(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     result = _joined(result)
     shape = shape_of(result)
     if _MAY_HOLD_SYNTAX.search(shape):
-        spans = [(m.start(), m.end(), bool(m["opaque"])) for m in _SYNTAX.finditer(shape)]
+        spans = [(*match.span(), _kind_of(match)) for match in _SYNTAX.finditer(shape)]
         result = masked(result, spans)
         shape = shape_of(result)
     start, end = len(shape) - len(shape.lstrip()), len(shape.rstrip())
     return result if end - start == len(shape) else tuple(_sliced(result, start, end))
+
+
+def _kind_of(syntax: re.Match[str]) -> Kind | None:
+    return Kind.OPAQUE if syntax["opaque"] else Kind.ICON if syntax["icon"] else None
 
 
 def _sliced(pieces: Iterable[Piece], start: int, end: int) -> Iterator[Piece]:
@@ -111,15 +118,15 @@ def _joined(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     return tuple(result)
 
 
-def masked(pieces: Sequence[Piece], spans: list[tuple[int, int, bool]]) -> tuple[Piece, ...]:
-    """Apply each `(start, end, opaque)` span: make its text opaque if true, or else remove it."""
+def masked(pieces: Sequence[Piece], spans: list[tuple[int, int, Kind | None]]) -> tuple[Piece, ...]:
+    """Apply each `(start, end, kind)` span: give its text that kind, or with None remove it."""
     if not spans:
         return tuple(pieces)
     result: list[Piece] = []
     position = 0
-    for start, end, opaque in spans:
+    for start, end, kind in spans:
         result += _sliced(pieces, position, start)
-        if opaque:
-            result += [piece._replace(kind=Kind.OPAQUE) for piece in _sliced(pieces, start, end)]
+        if kind:
+            result += [piece._replace(kind=kind) for piece in _sliced(pieces, start, end)]
         position = end
     return (*result, *_sliced(pieces, position, sum(len(piece.text) for piece in pieces)))

@@ -7,6 +7,7 @@ from headingcase.base.patterns import lazy_pattern
 from headingcase.model.heading import HIDDEN, Kind, Piece
 from headingcase.model.page import CITE_CLOSE, CITE_OPEN, STRESS_CLOSE, STRESS_OPEN
 from headingcase.model.place import Place
+from headingcase.readers.inline.pieces import ICON_ROLE
 
 # Every alternative stops at the next delimiter of its kind, so unclosed markup costs linear time.
 # Each one starts with a literal character, which lets the regex engine skip other text quickly.
@@ -30,6 +31,8 @@ MARKUP = lazy_pattern(
 )
 SIMPLE_REFERENCE = lazy_pattern(r"(?<![^\s(])([^\W_]++(?:[-.][^\W_]++)*+)__?(?!\w)")  # Sphinx_
 _REFERENCE_END = lazy_pattern(r"_(?!\w)")
+# :octicon:`rocket`, |anchor-icon|, and sphinxemoji's |:rocket:|
+_ICON = lazy_pattern(rf":{ICON_ROLE}:|\|(?::[^|]+:|(?:[^|]*[-_ ])?(?:icon|logo)(?:[-_ ][^|]*)?)\|")
 _CODE = ("literal", "role", "interpreted")
 
 
@@ -47,7 +50,8 @@ def read_rst_inline(text: str, place: Place) -> Iterator[Piece]:
         elif name == "link" and (label := _label(content)):
             yield Piece(Kind.CITED, label, inside)
         elif name not in ("footnote", "escaped"):
-            yield Piece(Kind.OPAQUE, match[0], place.right(match.start()))
+            kind = Kind.ICON if _ICON.match(match[0]) else Kind.OPAQUE
+            yield Piece(kind, match[0], place.right(match.start()))
     yield from _unmarked(text[position:], place.right(position))
 
 
