@@ -165,18 +165,6 @@ def test_a_damaged_cache_is_an_empty_one(project, folder):
         assert check(project) == expected
 
 
-def test_the_editor_outlives_another_program_that_overwrites_the_cache(project, folder):
-    expected = check(project.write(PAGES))
-    (file,) = folder.iterdir()
-
-    def open_then_overwrite(site):
-        opened = OpenSite(site, store.Store(site, for_editor=True))
-        file.write_bytes(b"\0" * file.stat().st_size)
-        return opened
-
-    assert check(project, open_site=open_then_overwrite) == expected
-
-
 @pytest.mark.parametrize("place", ["a.md/cache", os.devnull, "/proc/headingcase"])
 def test_a_folder_that_cannot_be_written_changes_nothing(project, place):
     expected = project.write(PAGES).run("check", "--no-cache")

@@ -1,6 +1,5 @@
 """The cache on disk: one file for each site, with a checksum. Old files are removed."""
 
-import mmap
 import os
 import re
 import sys
@@ -24,20 +23,15 @@ MOST_SECONDS_UNUSED = 30 * 24 * 60 * 60
 
 _PARSERS = ("pyromark", "yaml", "msgspec")
 _CHECKSUM_BYTES = 4
-_CAN_MAP = os.name == "posix"  # Windows cannot replace a file that is mapped.
 # The user may choose a folder that holds other files, and those must never be removed.
 _OWN_FILE = re.compile(r"headingcase-[0-9a-f]{32}\.(?:msgpack|\w+\.tmp)")
 
 
-def load(site: Site, *, mapped: bool) -> Stored:
-    """The site's cached results, or an empty record if the file is missing or damaged.
-
-    Mapping the file is quicker than reading it. But the process then dies if another program
-    truncates the file, so one that runs for hours should not ask for it.
-    """
+def load(site: Site) -> Stored:
+    """The site's cached results, or an empty record if the file is missing or damaged."""
     with suppress(OSError, ValueError):
         file = _file_of(site)
-        content = memoryview(_map(file) if mapped and _CAN_MAP else file.read_bytes())
+        content = memoryview(file.read_bytes())
         with suppress(OSError):
             os.utime(file)  # Files that were used lately are removed last.
         if content[:_CHECKSUM_BYTES] == _checksum(content[_CHECKSUM_BYTES:]):
@@ -63,11 +57,6 @@ def write(file: Path, data: bytes) -> None:
     finally:
         Path(temporary).unlink(missing_ok=True)
         _remove_old_files(file.parent)
-
-
-def _map(file: Path) -> mmap.mmap:
-    with file.open("rb") as stream:
-        return mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ)
 
 
 def _file_of(site: Site) -> Path:

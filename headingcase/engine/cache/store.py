@@ -47,7 +47,7 @@ class Store:
         """
         reuse_paths(file.path for file in site.pages)
         self._site, self._on_disk, self._for_editor = site, on_disk, for_editor
-        self._stored = stored = files.load(site, mapped=not for_editor) if on_disk else Stored()
+        self._stored = stored = files.load(site) if on_disk else Stored()
         self._pages = {each.file: each for each in stored.pages}
         self._page_counts: dict[bytes, Any] = {
             key: Packed(raw, PageCounts) for key, raw in stored.page_counts.items()
