@@ -3,7 +3,7 @@ PYTHON ?= python3
 # The clones of public repositories. Missing ones are fetched.
 CLONES ?= build/clones
 
-.PHONY: demo test test-full lint docs serve-docs test-hosts score score-cases replay ablate differential ecosystem bench clean
+.PHONY: demo test test-full lint docs serve-docs test-hosts fit score score-cases replay differential ecosystem bench clean
 .PRECIOUS: .venv-%/ready
 
 # $(call environment,FOLDER,PYTHON,PIP ARGUMENTS). Dependency groups need pip 25.1.
@@ -94,9 +94,8 @@ replay: .venv-dev/ready
 ecosystem: .venv-dev/ready
 	@$(EVALUATE).ecosystem --clones "$(CLONES)" $(COMMIT_FLAG) $(BASE_FLAG) $(ECOSYSTEM_FLAGS) $(ONLY)
 
-# Switches off each row of evidence in turn. ROWS names some of them.
-ablate: .venv-dev/ready
-	.venv-dev/bin/python -m benchmarks.ablate "$(CLONES)" $(ROWS)
+fit: .venv-dev/ready
+	@$(EVALUATE).fitting.fit $(FIT_FLAGS) --clones "$(CLONES)"
 
 differential: .venv-dev/ready
 	rm -rf build/pages

@@ -1,4 +1,4 @@
-"""Rewrites the manual's tables and its example score from the code. A test keeps them current.
+"""Rewrites the manual's tables and example output from the code. A test keeps them current.
 
 They stand in the page, not in a directive, so that they can be read in the repository too.
 """
@@ -10,16 +10,9 @@ import sys
 from pathlib import Path
 
 from headingcase.settings.options import OPTIONS, PRESETS
-from headingcase.words.evidence.table import LIKELY_RIGHT_FROM, RIGHT_FROM, WRONG_BELOW, Row
 
 DOCS = Path(__file__).parent
-PAGES = [DOCS / name for name in ("settings.md", "evidence.md", "names.md")]
-VERDICTS = [
-    [f"Below {WRONG_BELOW:+}", "Wrong", "Wrong"],
-    [f"From {WRONG_BELOW:+}", "In doubt", "Wrong"],
-    [f"From {LIKELY_RIGHT_FROM:+}", "In doubt", "Right"],
-    [f"From {RIGHT_FROM:+}", "Right, unless one sentence could make it wrong", "Right"],
-]
+PAGES = [DOCS / name for name in ("settings.md", "names.md")]
 EXPLANATION = re.compile(r"^\$ (headingcase names .*)\n(?:.+\n)*?(?=\.\.\.$)", re.MULTILINE)
 
 
@@ -47,15 +40,7 @@ def updated(text):
     tables = {
         "Options": table(["Option", "Meaning", "Value", "Default", "Per"], options),
         "Presets": table(["Preset", "Options"], presets),
-        "Thresholds": table(["Score", "Verdict", "Under `guess`"], VERDICTS),
     }
-    for question in {row.question for row in Row}:
-        rows = [
-            [f"{row.weight:+}", row.why + "†" * row.is_fragile]
-            for row in Row
-            if row.question == question
-        ]
-        tables[question] = table(["Weight", "Applies when"], rows)
     for heading, content in tables.items():
         text = re.sub(rf"(## {re.escape(heading)}\n\n)(?:\|.+\n)+", rf"\g<1>{content}", text)
     return EXPLANATION.sub(explained, text)

@@ -7,7 +7,7 @@ import pytest
 from tests.project import conf, mkdocs_yml
 
 LIKELY_RIGHT, LIKELY_WRONG = "Meeting Zorblax", "Zorblax Cloud"
-PAGE = f"# Top\n\n## {LIKELY_RIGHT}\n\n## {LIKELY_WRONG}\n"
+PAGE = f"# Top\n\n## {LIKELY_RIGHT}\n\n## {LIKELY_WRONG}\n\nIt is a cloud.\n"
 TOML = 'style = "sentence"\nbaseline = "b.json"\n'
 COUNT = 'In doubt: 2 headings, which fail nothing. Settle them with "headingcase review'
 
@@ -31,7 +31,7 @@ def test_list_shows_both_sides_and_fails_nothing(site):
     result = site.run("check", "--doubts=list")
     assert (result.status, COUNT in result.err) == (0, True)
     assert 'a.md:5: info: "Zorblax Cloud" is in doubt, and may be "Zorblax cloud"' in result.out
-    assert "ordinary word (the dictionary has it" in result.out
+    assert "ordinary word (this page has it in lowercase" in result.out
     assert "part of a name (it follows a word" in result.out
 
 
@@ -111,7 +111,12 @@ def test_prune_keeps_an_entry_until_its_doubt_is_settled(site):
 
 def test_explain_shows_both_sides_and_names_a_command_that_asks(site):
     out = site.run("names", "--explain", "Cloud").out
-    in_heading = out.partition('"Cloud" is in doubt, and likely wrong')[2].splitlines()[1:]
-    assert {line.split()[0][0] for line in in_heading if line.startswith(" ")} == {"+", "-"}
+    in_heading = out.partition('"Cloud" is in doubt, and likely wrong:\n')[2].partition("\n\n")[0]
+    assert [line.strip() for line in in_heading.splitlines()] == [
+        "The site capitalizes it in 0 sentences and lowercases it in 1.",
+        "This page capitalizes it in 0 sentences and lowercases it in 1.",
+        "This section capitalizes it in 0 sentences and lowercases it in 1.",
+        "For leaving it: it follows a word that is spelt like a name.",
+    ]
     assert out.endswith('\n\nSettle it with "headingcase review".\n')
     assert LIKELY_WRONG in site.run("review").out

@@ -26,8 +26,7 @@ def test_the_generated_tables_are_current():
     updated = runpy.run_path(str(REPOSITORY / "docs" / "update_tables.py"))["updated"]
     generated = {
         "settings.md": "| `doubts` |",
-        "evidence.md": "it opens sentences in lowercase† |",
-        "names.md": "with a score of",
+        "names.md": "on the site as a whole",
     }
     for name, text in generated.items():
         assert updated(page(name)) == page(name)

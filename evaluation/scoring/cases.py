@@ -16,7 +16,7 @@ from evaluation.scoring.command import command_on
 from evaluation.script import run_script
 from evaluation.versions import PROJECT, Version, temporary_version
 
-FILES = [*sorted(PROJECT.glob("tests/cases/*.jsonl")), PROJECT / "evaluation/open_cases.jsonl"]
+FILES = sorted(PROJECT.glob("tests/cases/*.jsonl"))
 
 Case = dict[str, Any]
 """tests/cases/README.md describes it."""

@@ -32,10 +32,10 @@ def main(arguments: list[str] | None = None) -> None:
     for commit in [options.commit, options.base] if options.base else [options.commit]:
         with temporary_version(commit) as version:
             print(f"== The sites, with {version.label} ==")
-            print(*tables(_score_all(sites, version, options)), "", sep="\n")
+            print(*tables(score_all(sites, version, options)), "", sep="\n")
 
 
-def _score_all(sites: list[Site], version: Version, options: Namespace) -> list[Score]:
+def score_all(sites: list[Site], version: Version, options: Namespace) -> list[Score]:
     def score_one(site: Site) -> Score:
         try:
             labels = read_labels(site, options.corpus)

@@ -12,6 +12,7 @@ from headingcase.cli.terminal import END_MARK, MARK, choose, show
 from headingcase.engine.judged_heading import JudgedHeading
 from headingcase.engine.workspace import Workspace
 from headingcase.words.correction import Correction, corrected
+from headingcase.words.evidence.features import AGAINST, FOR
 
 _ALWAYS = {
     "skip": "Decide nothing. The next run asks again.",
@@ -116,10 +117,10 @@ def _lines_of(question: Question) -> Iterator[str]:
 
 
 def _evidence(word: Correction) -> Iterator[str]:
-    evidence = sorted(word.score.evidence if word.score else [], key=lambda each: each.weight)
-    if evidence and evidence[-1].weight > 0:
-        yield f"  For a name: {evidence[-1].why}."
-    yield f"  Against: {evidence[0].why if evidence and evidence[0].weight < 0 else word.reason}."
+    in_favour, against = (word.score.facts(side) if word.score else [] for side in (FOR, AGAINST))
+    if in_favour:
+        yield f"  For a name: {in_favour[0]}."
+    yield f"  Against: {against[0] if against else word.reason}."
 
 
 def _rows(headings: Iterable[JudgedHeading], *, is_doubt: bool = False) -> Iterator[str]:

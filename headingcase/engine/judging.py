@@ -61,7 +61,7 @@ def _verdicts(
 ) -> Iterator[tuple[Heading, Style, Verdict]]:
     page, settings, context = configured.page, configured.settings, configured.context
     groups: dict[Style, list[tuple[Heading, Line]]] = defaultdict(list)
-    lines = lines_of(configured.headings, page, configured.counts, context.counts)
+    lines = lines_of(configured.headings, page, configured.counts)
     for heading, line in zip(configured.headings, lines, strict=True):
         style = _style_of(heading, settings, choices)
         if heading.scope in style.scopes and not configured.skips(heading):

@@ -19,6 +19,11 @@ def names() -> dict[str, str]:
     return {fold(name): name for name in _entries("names.txt")}
 
 
+def is_name(key: str) -> bool:
+    """Whether a folded word is a well-known name, and not just an acronym such as `REST`."""
+    return key in names() and not names()[key].isupper()
+
+
 @cache
 def spellings() -> Spellings:
     return Spellings(names().values())

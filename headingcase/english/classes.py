@@ -60,6 +60,21 @@ LEGAL_NOUNS = words(
 )
 """Nouns in the names of laws and similar texts."""
 
+GENRE_NOUNS = words(
+    """appendix background basic caveat changelog checklist concept configuration consideration
+    convention definition description detail documentation example faq feature guide guideline
+    history information installation instruction introduction limitation note option overview
+    parameter practice prerequisite procedure question recommendation reference requirement result
+    setup specification step summary support tip troubleshooting tutorial usage walkthrough"""
+)
+"""Nouns that say what kind of page or section follows. They are seldom part of a name."""
+
+EPONYM_NOUNS = words(
+    """algorithm conjecture constant criterion distribution effect equation formula inequality law
+    lemma paradox principle theorem transform"""
+)
+"""Nouns for things that are named after people: `Little's law`."""
+
 INTERFACE_NOUNS = words(
     "box button checkbox dialog dropdown icon menu page pane panel screen tab toolbar window"
 )

@@ -68,6 +68,13 @@ def is_ordinary(word: str) -> bool:
     return any(is_ordinary(other) for other in respelled if other != word)
 
 
+@cache
+def is_everyday(word: str) -> bool:
+    """Whether a folded word is ordinary, and not also a well-known name such as `Python`."""
+    return is_ordinary(word) and not builtin.is_name(word)
+
+
+@cache
 def is_inflected(word: str) -> bool:
     """Whether the word is listed only as an affixed form of another entry: `pastries`, `older`."""
     return has_word(word) and not has_entry(word)

@@ -1,7 +1,9 @@
 """`headingcase names --explain`: the evidence on a word, and what it decided in each heading."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from headingcase.base.wording import counted
 from headingcase.engine.judged_heading import JudgedHeading
 from headingcase.engine.open_site import OpenSite
 from headingcase.engine.result import SiteResult
@@ -12,14 +14,9 @@ from headingcase.reports.notes import cited, path_argument
 from headingcase.settings.editor.syntax import setting_line
 from headingcase.words.context import SiteContext
 from headingcase.words.correction import Correction
-from headingcase.words.evidence.site_names import one_spelling, site_score
-from headingcase.words.evidence.table import (
-    LIKELY_RIGHT_FROM,
-    RIGHT_FROM,
-    SITE_NAME_ABOVE,
-    Judgement,
-    Score,
-)
+from headingcase.words.evidence.features import AGAINST, FOR, Feature
+from headingcase.words.evidence.model import Judgement, Score
+from headingcase.words.evidence.site_names import is_site_name, one_spelling, site_score
 from headingcase.words.learned import uses_of
 
 _EXAMPLES = 8
@@ -29,6 +26,25 @@ _JUDGEMENTS = {
     Judgement.LIKELY_RIGHT: "in doubt, and likely right",
     Judgement.RIGHT: "right",
 }
+
+
+class _Reach(NamedTuple):
+    """A body of prose, with the features that count a word's or a phrase's uses in it."""
+
+    name: str
+    capitals: list[Feature]
+    lowercase: list[Feature]
+
+
+_REACHES = (
+    _Reach(
+        "The site",
+        [Feature.SITE_CAPITALS, Feature.PHRASE_CAPITALS],
+        [Feature.SITE_LOWERCASE, Feature.PHRASE_LOWERCASE],
+    ),
+    _Reach("This page", [Feature.PAGE_CAPITALS], [Feature.PAGE_LOWERCASE]),
+    _Reach("This section", [Feature.SECTION_CAPITALS], [Feature.SECTION_LOWERCASE]),
+)
 
 
 def explain(opened: OpenSite, text: str) -> Iterator[str]:
@@ -76,12 +92,12 @@ def _described(weighed: Correction) -> Iterator[str]:
         yield f'{verdict}: write "{weighed.expected}", {reason}.'
         return
     phrase = f' as part of "{score.phrase}"' if score.phrase else ""
-    yield f"{verdict}, with a score of {score.total:+.1f}{phrase}:"
-    yield from _evidence(score)
+    yield f"{verdict}{phrase}:"
+    yield from _evidence(score, _REACHES)
     if weighed.judgement > score.judgement:
         yield "  It is in doubt because of its place, or of the word beside it."
-    elif score.total >= RIGHT_FROM and score.judgement < Judgement.RIGHT:
-        yield "  It is in doubt because so much of this rests on one sentence."
+    elif score.is_fragile:
+        yield "  It is in doubt because editing one sentence could make it wrong."
 
 
 def _on_the_site(site: SiteContext, text: str, key: str) -> Iterator[str]:
@@ -92,16 +108,25 @@ def _on_the_site(site: SiteContext, text: str, key: str) -> Iterator[str]:
     elif (score := site_score(key, site)) is None:
         yield f'"{text}" is not known as a phrase, so each of its words is weighed by itself.'
     else:
-        verdict = "ordinary" if score.total < LIKELY_RIGHT_FROM else "in doubt"
-        verdict = "a name" if score.total > SITE_NAME_ABOVE else verdict
-        yield f'"{text}" is {verdict} on the site as a whole, with a score of {score.total:+.1f}:'
-        yield from _evidence(score)
+        verdict = "in doubt" if score.is_likely_right else "ordinary"
+        verdict = "a name" if is_site_name(key, site) else verdict
+        yield f'"{text}" is {verdict} on the site as a whole:'
+        yield from _evidence(score, _REACHES[:1])
         if (spelling := one_spelling(key, site)) and not spelling.islower():
             yield f'Its one spelling is "{spelling}".'
 
 
-def _evidence(score: Score) -> Iterator[str]:
-    return (f"  {each.weight:+5.1f}  {each.why}" for each in score.evidence if each.weight)
+def _evidence(score: Score, reaches: Sequence[_Reach]) -> Iterator[str]:
+    """How often the prose writes the word each way, and then the other facts."""
+    counts = dict(score.evidence)
+    if Feature.CAPITAL in counts or Feature.PHRASE in counts:
+        for reach in reaches:
+            capitals = counted(sum(counts.pop(each, 0) for each in reach.capitals), "sentence")
+            lowercase = sum(counts.pop(each, 0) for each in reach.lowercase)
+            yield f"  {reach.name} capitalizes it in {capitals} and lowercases it in {lowercase:,}."
+    others = score._replace(evidence=counts)
+    yield from (f"  For leaving it: {fact}." for fact in others.facts(FOR))
+    yield from (f"  For changing it: {fact}." for fact in others.facts(AGAINST))
 
 
 def _uses(opened: OpenSite, key: str) -> Iterator[str]:

@@ -6,7 +6,7 @@ from headingcase.base.patterns import lazy_pattern
 from headingcase.english import acronyms, builtin, classes, dictionary
 from headingcase.words.context import SplitHeading
 from headingcase.words.correction import Correction, recase
-from headingcase.words.evidence.table import Judgement
+from headingcase.words.evidence.model import Judgement
 from headingcase.words.word import Form, Part, Role, Word
 
 _JOINED_LETTERS = lazy_pattern(r"[a-zA-Z]{1,2}[&/][a-zA-Z]")

@@ -11,8 +11,8 @@ from headingcase.styles.title_case import HEADLINE
 from headingcase.words.context import SplitHeading
 from headingcase.words.counts.prose import Use
 from headingcase.words.evidence.identifiers import is_lowercase_name
-from headingcase.words.evidence.names import name_scores
-from headingcase.words.evidence.table import SITE_NAME_ABOVE
+from headingcase.words.evidence.model import fitted_model
+from headingcase.words.evidence.names import Capitals
 from headingcase.words.word import Form, Role, Word
 
 HeadingCase = Literal["sentence", "title"]
@@ -62,9 +62,9 @@ def telling_capitals(heading: SplitHeading, by_page: bool) -> list[Word]:
     words = [word for word in _candidates(heading) if word.parts[0].is_capital]
     if by_page or not words:
         return [word for word in words if not _is_a_name_on_its_page(word, heading)]
-    readings = name_scores(heading, [(word, word.parts[0]) for word in words])
-    scores = (max(each.total for each in own) for own in readings)
-    return [word for word, score in zip(words, scores, strict=True) if score <= SITE_NAME_ABOVE]
+    capitals, model = Capitals(heading), fitted_model()
+    scores = (model.score(capitals.readings(word, word.parts[0])) for word in words)
+    return [word for word, score in zip(words, scores, strict=True) if not score.is_likely_right]
 
 
 def _is_a_name_on_its_page(word: Word, heading: SplitHeading) -> bool:

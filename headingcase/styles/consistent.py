@@ -16,7 +16,6 @@ from headingcase.styles.rules import Rules, Verdict
 from headingcase.styles.style import PageLines, Style
 from headingcase.words.classifying import classify
 from headingcase.words.correction import corrected, recase
-from headingcase.words.evidence.table import SITE_NAME_ABOVE
 from headingcase.words.line import Line
 
 MOST_REPORTED = {"strict": 3, "normal": 2, "relaxed": 1}
@@ -80,7 +79,7 @@ def _conversion(line: Line, case: HeadingCase, page: PageLines) -> Verdict:
         )
     # Report only capitals that do not score as names. "Shipping to Norway" looks like title case,
     # but is also correct sentence case.
-    unsure = {c.start for c in verdict.weighed if c.score and c.score.total <= SITE_NAME_ABOVE}
+    unsure = {c.start for c in verdict.weighed if c.score and not c.score.is_likely_right}
     words = (word for word in telling_capitals(heading, by_page=True) if word.start in unsure)
     return Verdict([recase(word.parts[0], "") for word in words], is_fixable=False)
 

@@ -4,7 +4,7 @@ The rules say which case each word should have. A word in the other case still p
 evidence shows that it is a name or an identifier.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
@@ -15,9 +15,9 @@ from headingcase.words.all_caps import undo_all_caps
 from headingcase.words.classifying import classify
 from headingcase.words.context import SiteContext, SplitHeading
 from headingcase.words.correction import Correction, corrected, recase
-from headingcase.words.evidence.identifiers import weigh_identifier
-from headingcase.words.evidence.names import weigh_capitals
-from headingcase.words.evidence.table import Judgement, Score
+from headingcase.words.evidence.identifiers import identifier_readings
+from headingcase.words.evidence.model import Judgement, Reading, fitted_model
+from headingcase.words.evidence.names import Capitals
 from headingcase.words.line import Line
 from headingcase.words.spelling import misspelt_declared_names, misspelt_known_names
 from headingcase.words.word import Opens, Part, Role, Word, parts_in
@@ -105,6 +105,28 @@ def convert_line(rules: Rules, line: Line, site: SiteContext) -> list[Correction
     return _merged(line.text, changes)
 
 
+def unmet_demands(
+    rules: Rules, heading: SplitHeading, settled: Sequence[Part] = ()
+) -> Iterator[tuple[Word, Part, Demand, list[Reading]]]:
+    """Each part whose case breaks the rules, with the ways in which it could still be right."""
+    capitals = Capitals(heading)
+    for word in heading.words:
+        if word.opens is Opens.HEADING and heading.line.continues_parent:
+            continue
+        for part in word.parts:
+            if part.role is Role.DECLARED_NAME or part in settled:
+                continue
+            demand = rules.demand(word, part, heading)
+            if not demand or part.is_capital == (demand.case is Case.CAPITAL):
+                continue
+            if part.role is Role.ORDINARY or demand.case is Case.LOWERCASE:
+                yield word, part, demand, []
+            elif demand.case is Case.CAPITAL:
+                yield word, part, demand, identifier_readings(word, heading)
+            else:
+                yield word, part, demand, capitals.readings(word, part)
+
+
 def _recased(
     rules: Rules, heading: SplitHeading, settled: list[Part]
 ) -> tuple[list[Correction], list[Correction]]:
@@ -112,34 +134,19 @@ def _recased(
 
     Returns two lists: the corrections to report, and those whose demand has `is_reported` off.
     """
-    unmet = [
-        (word, part, demand)
-        for word in heading.words
-        if not (word.opens is Opens.HEADING and heading.line.continues_parent)
-        for part in word.parts
-        if part.role is not Role.DECLARED_NAME and part not in settled
-        if (demand := rules.demand(word, part, heading))
-        if part.is_capital != (demand.case is Case.CAPITAL)
-    ]
-    capitals = [(w, p) for w, p, demand in unmet if demand.case is Case.LOWERCASE_UNLESS_A_NAME]
-    scores = dict(
-        zip((part for _, part in capitals), weigh_capitals(heading, capitals), strict=True)
-    )
     reported: list[Correction] = []
     unreported: list[Correction] = []
-    for word, part, demand in unmet:
-        score: Score | None = scores.get(part)
-        correction = recase(part, demand.reason)
+    for word, part, demand, readings in unmet_demands(rules, heading, settled):
         if demand.case is Case.CAPITAL:
-            score = weigh_identifier(word, heading)
             correction = capitalize(word, part, heading, demand.reason)
-        if part.role is Role.ORDINARY:
-            score = None
-        judgement = max(score.judgement if score else Judgement.WRONG, demand.harshest)
-        judgement = max(judgement, correction.judgement)
+        else:
+            correction = recase(part, demand.reason)
+        score = fitted_model().score(readings) if readings else None
+        judgement = score.judgement if score else Judgement.WRONG
+        judgement = max(judgement, demand.harshest, correction.judgement)
         correction = correction._replace(judgement=judgement, score=score)
         (reported if demand.is_reported else unreported).append(correction)
-    return _phrases_as_one(reported, heading.line.text) if capitals else reported, unreported
+    return _phrases_as_one(reported, heading.line.text), unreported
 
 
 def _phrases_as_one(corrections: list[Correction], text: str) -> list[Correction]:

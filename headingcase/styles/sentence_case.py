@@ -6,7 +6,7 @@ from headingcase.english import builtin, classes, dictionary, phrases
 from headingcase.styles.rules import Case, Demand, Rules
 from headingcase.styles.style import Style
 from headingcase.words.context import SiteContext, SplitHeading
-from headingcase.words.evidence.table import Judgement
+from headingcase.words.evidence.model import Judgement
 from headingcase.words.grammar import follows_abbreviation
 from headingcase.words.line import Line
 from headingcase.words.word import Form, Opens, Part, Role, Word

@@ -17,7 +17,7 @@ from headingcase.styles.style import Style
 from headingcase.styles.title_tables import TITLE_TABLES, TitleTable
 from headingcase.words.context import SplitHeading
 from headingcase.words.correction import Correction
-from headingcase.words.evidence.table import Judgement
+from headingcase.words.evidence.model import Judgement
 from headingcase.words.grammar import follows_abbreviation, is_a_noun_or_latin
 from headingcase.words.spelling import misspelt_known_names
 from headingcase.words.word import Form, Opens, Part, Role, Word

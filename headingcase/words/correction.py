@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from headingcase.english.acronyms import known_spelling
 from headingcase.english.letters import recased
-from headingcase.words.evidence.table import Judgement, Score
+from headingcase.words.evidence.features import AGAINST, FOR
+from headingcase.words.evidence.model import Judgement, Score
 from headingcase.words.word import Part
 
 _MOST_REASONS = 2
@@ -23,9 +24,9 @@ class Correction(NamedTuple):
     @property
     def both_sides(self) -> str:
         """The text that explains a doubt: the strongest evidence for the change, and against it."""
-        evidence = sorted(self.score.evidence if self.score else [], key=lambda e: -abs(e.weight))
-        kept = [each.why for each in evidence if each.weight > 0][:_MOST_REASONS]
-        changed = [each.why for each in evidence if each.weight < 0][:_MOST_REASONS]
+        kept, changed = (
+            self.score.facts(side)[:_MOST_REASONS] if self.score else [] for side in (FOR, AGAINST)
+        )
         other = "part of a name" if self.word[0].isupper() else "meant as written"
         against = f" ({', and '.join(changed)})" * bool(changed)
         in_favour = f" ({', and '.join(kept)})" * bool(kept)

@@ -15,8 +15,7 @@ from headingcase.words.context import SiteContext
 from headingcase.words.counts.nearby import NearbyCounts
 from headingcase.words.counts.page_counts import count_section
 from headingcase.words.counts.prose import Tally, Use
-from headingcase.words.evidence.site_names import site_score
-from headingcase.words.evidence.table import SITE_NAME_ABOVE
+from headingcase.words.evidence.site_names import is_site_name
 from headingcase.words.line import line_of
 from headingcase.words.spelling import misspelt_declared_names
 
@@ -38,7 +37,7 @@ def learned_names(site: SiteContext) -> list[str]:
     for name in (name for name in candidates if name and not name.islower()):
         if any(map(_is_misspelt, name.split())):
             continue
-        if (score := site_score(name, site)) and score.total > SITE_NAME_ABOVE:
+        if is_site_name(name, site):
             by_fold.setdefault(fold(name), name)
     return [by_fold[key] for key in sorted(by_fold)]
 

@@ -9,17 +9,13 @@ from headingcase.english import classes, dictionary
 from headingcase.model.heading import HIDDEN, Heading, Kind, Piece, shape_of
 from headingcase.model.page import Page
 from headingcase.words.counts.nearby import NOTHING_NEARBY, NearbyCounts
-from headingcase.words.counts.page_counts import PageCounts, section_id, sections_in_folder
-from headingcase.words.counts.prose import Use
-from headingcase.words.counts.site_counts import WordFacts
+from headingcase.words.counts.page_counts import PageCounts, section_id
 from headingcase.words.word import Span
 
 # The first word, after any :emoji:.
 _OPENER = re.compile(rf"(?::[\w+-]+:|[^\w{HIDDEN}])*+(\S*)")
 _ERRORS = re.compile(r"\b(?:(?:error|warning) messages|(?:common|known) errors)$", re.IGNORECASE)
 _LATER_WORD = re.compile(r"(?<=\w) ([A-Za-z][a-z]+)\b")
-_FEWEST_IN_TITLE_CASE = 3
-_PAGES_OF_A_SERIES = 10
 _CONTINUERS = classes.PREPOSITIONS | classes.words("for in on to as using")
 
 
@@ -32,11 +28,8 @@ class Line:
     section: NearbyCounts = NOTHING_NEARBY
     objects: Sequence[str] = ()
     """The classes, modules and functions that its page declares."""
-    is_title: bool = False
-    in_series: bool = False
-    """The heading is the title of one of many pages in a folder that share a section heading."""
-    among_title_case: bool = False
-    """Most of the page's headings capitalize every ordinary word."""
+    title_case_headings: int = 0
+    """How many of the page's other headings capitalize every ordinary word."""
     continues_parent: bool = False
     """The heading continues its parent's sentence: `with pip` below `Install`."""
     among_identifiers: bool = False
@@ -53,9 +46,7 @@ def line_of(pieces: Sequence[Piece]) -> Line:
     return Line(shape_of(pieces), _spans(pieces, Kind.CITED), _spans(pieces, Kind.ITALIC))
 
 
-def lines_of(
-    headings: Sequence[Heading], page: Page, counts: PageCounts | None, site: WordFacts
-) -> list[Line]:
+def lines_of(headings: Sequence[Heading], page: Page, counts: PageCounts | None) -> list[Line]:
     """Build a `Line` for each heading, with its context filled in.
 
     `page` is the page that contains the headings. For navigation labels, it is the page that they
@@ -65,13 +56,11 @@ def lines_of(
     whole = NearbyCounts(sections)
     by_id = {section.heading: NearbyCounts([section]) for section in sections}
     lines = [line_of(heading.pieces) for heading in headings]
-    among_title_case = _are_in_title_case(lines)
-    for heading, line in zip(headings, lines, strict=True):
+    title_case = list(map(_is_in_title_case, lines))
+    in_title_case = sum(title_case)
+    for heading, line, is_title_case in zip(headings, lines, title_case, strict=True):
         line.page, line.section = whole, by_id.get(section_id(heading.place), NOTHING_NEARBY)
-        line.objects, line.among_title_case = page.objects, among_title_case
-        if heading.scope == "title":
-            alike = (site.count(Use.SECTION_IN_FOLDER, each) for each in sections_in_folder(page))
-            line.is_title, line.in_series = True, max(alike, default=0) >= _PAGES_OF_A_SERIES
+        line.objects, line.title_case_headings = page.objects, in_title_case - is_title_case
         if line.text.islower():
             line.names_its_file = re.split("[- ]", line.text) == re.split("[-_]", page.path.stem)
     for index, children in _children_by_parent(headings).items():
@@ -79,19 +68,10 @@ def lines_of(
     return lines
 
 
-def _are_in_title_case(lines: Sequence[Line]) -> bool:
-    """Whether most of the headings are in title case.
-
-    This uses only the dictionary, so that editing the prose cannot change the answer.
-    """
-    title_case = sentence_case = 0
-    for line in lines:
-        words = [w for w in _LATER_WORD.findall(line.text) if w.lower() not in classes.MINOR]
-        if any(map(str.islower, words)):
-            sentence_case += 1
-        elif any(dictionary.is_ordinary(word.lower()) for word in words):
-            title_case += 1
-    return title_case >= _FEWEST_IN_TITLE_CASE and title_case > sentence_case
+def _is_in_title_case(line: Line) -> bool:
+    """This uses only the dictionary, so that editing the prose cannot change the answer."""
+    words = [w for w in _LATER_WORD.findall(line.text) if w.lower() not in classes.MINOR]
+    return all(map(str.istitle, words)) and any(dictionary.is_ordinary(w.lower()) for w in words)
 
 
 def _spans(pieces: Sequence[Piece], kind: Kind) -> tuple[Span, ...]:

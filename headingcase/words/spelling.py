@@ -8,8 +8,8 @@ from headingcase.english.spellings import Mention
 from headingcase.words.context import SplitHeading
 from headingcase.words.correction import Correction
 from headingcase.words.counts.prose import Use
+from headingcase.words.evidence.model import Judgement
 from headingcase.words.evidence.site_names import one_spelling
-from headingcase.words.evidence.table import Judgement
 from headingcase.words.grammar import is_pronoun_i
 from headingcase.words.word import Form, Opens, Part, Role, Word, words_in
 

@@ -48,7 +48,7 @@ def test_explain_lists_the_very_uses_that_the_score_counts(project):
         .run("names", "--explain", "spout")
         .out
     )
-    assert "in lowercase: 1)" in out
+    assert "lowercases it in 1." in out
     assert "In lowercase: 1\n" in out
 
 

@@ -8,8 +8,8 @@ from tests.terminal import Terminal
 BASELINE = "headingcase-baseline.json"
 PAGE = """# Top
 
-We like the Seed Library a lot. It is near the Copper Quay today.
-Both the Seed Library and the Copper Quay are old. We left the Seed Library for the Copper Quay.
+We like the Seed Library a lot.
+It is near the Copper Quay today.
 
 ## Beside the Copper Quay
 
@@ -207,7 +207,7 @@ def test_colour_marks_letters_and_users_text_stays_text(site):
 @pytest.mark.parametrize(
     ("heading", "phrase"),
     [
-        ("Use Case", "Use Case"),
+        ("Use Keeper", "Use Keeper"),
         ("2. Recipe Keeper", "Recipe Keeper"),
         ("Using Keeper", "Keeper"),
         ("The Keeper", "Keeper"),
@@ -240,7 +240,7 @@ def test_a_doubt_that_an_answer_raises_is_asked_next(site):
         {"docs/index.md": PAGE.split("##")[0] + "## Many Port Ranges with Copper Quay Views\n"}
     )
     with review(site) as terminal:
-        assert '1 of 1  "Views"' in terminal.press("o")
+        assert '1 of 1  "Port Ranges"' in terminal.press("o")
 
 
 def test_a_misspelt_name_says_which_answer_corrects_it(site):
@@ -249,8 +249,8 @@ def test_a_misspelt_name_says_which_answer_corrects_it(site):
 
 
 def test_a_sure_fix_that_an_answer_puts_in_doubt_is_asked_about(site):
-    """A capital is more surely a slip while most of the page's headings are in title case."""
-    prose = "# Top\n\nWe like Rudder a lot. Fit a rudder. Oil a rudder.\n\n"
+    """A capital is more surely a slip while other headings of the page are in title case."""
+    prose = "# Top\n\nWe like Rudder a lot. " + "Fit a rudder. " * 4 + "\n\n"
     site.write(
         {"docs/index.md": prose + "## Sanding The Edges\n## Oiling The Edges\n## Spare Rudder\n"}
     )

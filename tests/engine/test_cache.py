@@ -90,11 +90,11 @@ def test_a_file_that_an_include_glob_now_matches_is_read(project, folder):
     assert check(project.write({"parts/b.txt": "## Bad Heading\n"})) == ["Bad Heading"]
 
 
-def test_an_edit_to_link_text_alone_is_learned(project, folder):
-    link = "See [{}](https://example.org) for more.\n"
-    project.write({**PAGES, "a.md": "# Tables With Rich\n", "c.md": link.format("the manual")})
+def test_an_edit_to_code_alone_is_learned(project, folder):
+    code = "Run `{}` for more.\n"
+    project.write({**PAGES, "a.md": "# Tables With Rich\n", "c.md": code.format("Plain")})
     assert project.findings("a.md")[0]["expected"] == "Tables with rich"
-    project.write({"c.md": link.format("Rich")})
+    project.write({"c.md": code.format("Rich")})
     assert project.findings("a.md") == project.findings("a.md", "--no-cache")
     assert project.findings("a.md")[0]["expected"] == "Tables with Rich"
 

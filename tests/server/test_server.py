@@ -129,7 +129,7 @@ async def test_a_doubt_is_a_hint_with_both_remedies_and_both_sides(client, proje
     assert await editor.actions("docs/a.md", 0, ["source.fixAll"]) == {}
     hover = (await editor.hover("docs/a.md", 0, 10)).contents.value
     here = hover.partition('In this heading:\n"Cloud" is in doubt')[2]
-    assert ("only in lowercase" in here, "spelt like a name" in here) == (True, True)
+    assert ("lowercases it in 0" in here, "spelt like a name" in here) == (True, True)
 
 
 async def test_a_word_such_as_the_is_not_offered_as_a_name(client, project):

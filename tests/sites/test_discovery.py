@@ -169,9 +169,9 @@ def test_zensical_has_its_own_extensions_and_suffixes(project):
 
 def test_a_directive_is_code_only_by_its_whole_name(project):
     prose = "We moor at Copper Quay. Then we leave Copper Quay, and return to Copper Quay."
-    for name, wrong in (("paragraph-box", 0), ("graph", 1)):
+    for name, unsure in (("paragraph-box", 0), ("graph", 1)):
         project.write({"a.rst": title("Leaving Copper Quay") + f".. {name}::\n\n   {prose}\n"})
-        assert len(project.check(style="sentence")) == wrong
+        assert len(project.check(style="sentence", doubts="list")) == unsure
 
 
 def test_a_page_of_an_unknown_parser_is_counted(project):

@@ -17,12 +17,16 @@ DECLINED = {
     "em-dash-pair-sentence": "Go, with no prose to the contrary, may be the language.",
     "caps-roman-phase": "After a label such as Phase III, a capital may start the heading proper.",
     "kinds-header-5": "A capitalized compound before the word header is taken for a field's name.",
-    "kinds-digit-letter-1": "A capital between a code and lowercase words may belong to a name.",
     "kinds-plain-name-1": "With no prose, nothing shows three ordinary words to be a place.",
-    "kinds-needless-3": "A capital between a name and lowercase words may belong to the name.",
     "kinds-hyphen-5": "With no prose, a brand has the same shape as 14-Day.",
     "kinds-prefix-4": "After a prefix, a word that is also ordinary is not read.",
     "kinds-declared-1": "An ordinary word passes beside a declared name, as rest does beside REST.",
+    "kinds-trademark-5": "One sentence of prose does not outweigh a heading in title case.",
+    "kinds-short-acronym-7": "One use with capitals leaves an unknown word in doubt.",
+    "kinds-lower-brand-5": "One use with capitals leaves an unknown word in doubt.",
+    "one-capital-in-long-heading": "A lone capital among lowercase words is usually meant.",
+    "module-in-title-case": "An import leaves a word in doubt, if it is also a known acronym.",
+    "compound-of-ordinary-words": "A capital among lowercase words is usually meant.",
     "kinds-aside-4": "The first word in brackets is not read.",
 }
 

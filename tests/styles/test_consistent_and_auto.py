@@ -44,7 +44,7 @@ def test_no_evidence(project, heading):
 
 def test_no_fix_where_a_style_does_not_settle_it(project):
     project.write({"a.md": page(*SENTENCE[:3], "Using Zorblax")})
-    project.write({"headingcase.toml": 'doubts = "guess"'})
+    project.write({"headingcase.toml": 'doubts = "guess"', "b.md": "We use zorblax. " * 3})
     assert [finding.fixable for finding in project.check(style="consistent")] == [False]
     assert project.check(style="auto") == []
 

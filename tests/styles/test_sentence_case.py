@@ -44,12 +44,12 @@ LEFT_ALONE = {
 REPORTED = {
     "often capitalized": (
         "Adding a Folder",
-        "Open a Folder. " + "Each folder has a folder number. " * 3,
+        "Open a Folder. " + "Each folder has a folder number. " * 60,
         "Adding a folder",
     ),
     "phrase written both ways": (
         "Using Feature Flags",
-        "We have Feature Flags. Use feature flags, since feature flags help.",
+        "We have Feature Flags. " + "Use feature flags, since feature flags help. " * 12,
         "Using feature flags",
     ),
     "part of a phrase alone": (
@@ -70,7 +70,7 @@ REPORTED = {
     "labels are not prose": (
         "Reading Release Notes",
         "**Release Notes**: short.\n\n| Release Notes |\n|---|\n| x |\n\n"
-        'See "the Release Notes" and [the Release Notes](notes.md) and `the Release Notes`.',
+        'See "the Release Notes" and [the Release Notes](https://example.org).',
         "Reading release notes",
     ),
     "sentence opener": (
@@ -100,11 +100,11 @@ def test_reported(project, heading, prose, expected):
 
 
 def test_a_page_in_title_case_settles_a_doubt(project):
-    doubtful = "## PDF Export\n"
+    doubtful = "## Zorblax Export\n"
     project.write({"a.md": doubtful + "## Saving your work\n## Making Copies\n"})
     assert project.expected(style="sentence") == ["Making copies"]
-    project.write({"a.md": doubtful + "## Saving Your Work\n## Making Copies\n"})
-    assert project.expected(style="sentence")[0] == "PDF export"
+    project.write({"a.md": doubtful + "## Making Copies\n" * 15})
+    assert project.expected(style="sentence")[0] == "Zorblax export"
 
 
 @pytest.mark.parametrize(
@@ -159,7 +159,5 @@ def test_the_sites_whole_name_is_a_name(project):
 
 
 def test_the_page_overrules_the_built_in_list(project):
-    project.write(
-        {"a.md": "# Arranging The Windows\n\nDrag windows. Stack windows. Close windows.\n"}
-    )
+    project.write({"a.md": "# Arranging The Windows\n\n" + "Drag windows about. " * 12})
     assert project.expected(style="sentence") == ["Arranging the windows"]

@@ -73,21 +73,18 @@ def test_minor_words(project):
     assert project.expected(style="headline", minor_words=["qua"]) == ["Results qua Results"]
 
 
-def test_a_lowercase_name_needs_a_cue_in_the_site(project):
-    headings = ["zorbl", "quxel-forge", "blarg and zorbl", "frobl"]
-    project.write(
-        {"a.md": "".join(f"# Using {each}\n" for each in headings) + "\n`zorbl` `quxel`\n"}
-    )
-    project.write({"headingcase.toml": 'doubts = "guess"'})
-    assert project.expected(style="headline") == ["Using Frobl"]
+def test_an_unknown_word_is_in_doubt_without_a_cue_in_the_site(project):
+    page = "".join(f"# Using {each}\n" for each in ["zorbl", "blarg and zorbl", "frobl"])
+    project.write({"a.md": page + "\n`zorbl`\n", "b.md": "`zorbl`", "c.md": "`zorbl`"})
+    found = project.check(style="headline", doubts="list")
+    assert [(each.text, each.doubt) for each in found][-1:] == [("Using frobl", True)]
+    assert "Using zorbl" not in [each.text for each in found]
 
 
-def test_a_compound_in_code_is_still_english_when_prose_uses_it(project):
-    project.write(
-        {"a.md": "# Using real-time Clocks\n", "b.md": "Set `real-time` for a real-time clock.\n"}
-    )
-    project.write({"headingcase.toml": 'doubts = "guess"'})
+def test_a_compound_is_english_unless_the_code_has_it(project):
+    project.write({"a.md": "# Using real-time Clocks\n", "b.md": "Set a real-time clock.\n"})
     assert project.expected(style="headline") == ["Using Real-Time Clocks"]
+    assert project.write({"b.md": "Set `real-time`.\n"}).expected(style="headline") == []
 
 
 def test_a_name_that_opens_sentences_in_lowercase(project):
@@ -119,7 +116,7 @@ def test_a_coined_adjective_is_no_lowercase_name(project):
 
 
 def test_code_does_not_make_a_proper_noun_lowercase(project):
-    project.write({"a.md": "# Building on linux\n\nSet `linux`.\n"})
+    project.write({"a.md": "# Building on linux\n", "b.md": "Set `linux`.\n"})
     assert project.expected(style="headline") == ["Building on Linux"]
 
 

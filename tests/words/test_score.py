@@ -1,5 +1,7 @@
 """From evidence to verdict."""
 
+import re
+
 import pytest
 
 
@@ -54,10 +56,16 @@ PAIRS = {
         {"section": "See [copper-lantern](https://example.org)."},
     ),
     "the house spelling": ("Using Postgresql", {}, {"site": capitals("Postgresql", 12)}),
-    "a class in the section's code": (
+    "a class in the site's code": ("Using Lantern", {}, {"site": "See `Lantern`."}),
+    "a link to its own host": (
         "Using Lantern",
-        {"site": "See `Lantern`."},
-        {"section": "See `Lantern`."},
+        {"section": "See [this](https://example.org/)."},
+        {"section": "See [this](https://lantern.example.org/)."},
+    ),
+    "the subject of a sentence": (
+        "Deploying on Harbour",
+        {"section": "Harbour your doubts."},
+        {"section": "Harbour injects variables."},
     ),
     "a word that the dictionary lacks": (
         "Using Zorblax",
@@ -96,7 +104,11 @@ def test_the_evidence_decides(project, heading, against, in_favour):
         ("Using Black-Scholes", "Using Read-Only"),
         ("Using Linux-Login", "Using Linux-Based Tools"),
         ("Released in May", "Things That May Fail"),
-        ("Cluster Autoscaler", "Digging Deep Beds"),
+        ("Crew Lists tab", "Crew Lists"),
+        ("Open the File menu", "Open The menu"),
+        ("Zorblax Cache", "Zorblax Cache Limits"),
+        ("Zorblax Cache", "Zorblax Overview"),
+        ("Changes in Version 2", "Changes in This Version"),
         ("Installing the Rust compiler", "Removing The Rust"),
         ("Import / Export", "Import And Export"),
     ],
@@ -148,6 +160,37 @@ def test_explain_gives_the_verdict_of_each_heading_with_its_evidence(project):
         .partition("\n\n")[0]
         .splitlines()[1:]
     )
-    assert "this page never has it in lowercase" in "\n".join(lines)
-    score = float(lines[0].split()[-1].rstrip(":"))
-    assert sum(float(line.split()[0]) for line in lines[1:]) == pytest.approx(score)
+    assert [line.strip() for line in lines[1:4]] == [
+        "The site capitalizes it in 3 sentences and lowercases it in 40.",
+        "This page capitalizes it in 3 sentences and lowercases it in 0.",
+        "This section capitalizes it in 3 sentences and lowercases it in 0.",
+    ]
+    assert not re.search(r"\d\.\d", out), "a weight or a score"
+
+
+@pytest.mark.parametrize("style", ["sentence", "headline"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Getting started",
+        "Writing good tests",
+        "Deploying on harbour",
+        "Parental leave",
+        "Next page",
+    ],
+)
+def test_a_plain_slip_on_a_page_by_itself_is_a_finding(project, style, text):
+    right = text if style == "sentence" else text.title().replace(" On ", " on ")
+    slips = {text, text.lower(), text.title().replace(" On ", " on ")} - {right}
+    for slip in slips:
+        assert project.write({"a.md": f"# {slip}\n"}).expected(style=style) == [right]
+
+
+def test_ordinary_words_after_a_name_are_slips(project):
+    prose = "We build on Django and on Flask. The integration follows best practices.\n"
+    headings = "## Writing tests\n## Django Cache Integration\n## Flask Best Practices\n"
+    project.write({"a.md": prose + headings})
+    assert project.expected(style="sentence") == [
+        "Django cache integration",
+        "Flask best practices",
+    ]

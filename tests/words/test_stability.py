@@ -59,6 +59,18 @@ def test_one_sentence_takes_no_word_from_right_to_wrong(tmp_path_factory, style,
         assert wrong <= not_right_after  # The same edit, undone.
 
 
+@settings(max_examples=150)
+@given(STYLES, st.lists(SENTENCES, max_size=10), SENTENCES, SENTENCES)
+def test_nor_does_one_sentence_in_place_of_another(tmp_path_factory, style, near, old, new):
+    project, results = Project(tmp_path_factory.mktemp("site")), []
+    for sentence in (old, new):
+        write(project, HEADINGS, [*near, sentence], [])
+        results.append(verdicts(project, style))
+    (wrong, not_right), (wrong_after, not_right_after) = results
+    assert wrong_after <= not_right
+    assert wrong <= not_right_after
+
+
 @given(STYLES, st.lists(SENTENCES, max_size=6), st.lists(st.sampled_from(HEADINGS), max_size=6))
 def test_fixing_one_heading_makes_no_other_wrong(tmp_path_factory, style, near, headings):
     project = Project(tmp_path_factory.mktemp("site"))

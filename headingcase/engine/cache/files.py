@@ -72,7 +72,7 @@ def _file_of(site: Site) -> Path:
 
 @cache
 def _code_fingerprint() -> bytes:
-    """A hash that changes when headingcase, its word lists or its parsers change.
+    """A hash that changes when headingcase, its data files or its parsers change.
 
     It covers the size and modification time of their files. The version number alone would miss a
     new install from git, or an upgraded parser.
@@ -82,7 +82,7 @@ def _code_fingerprint() -> bytes:
         os.path.join(folder, name)
         for folder, _, names in os.walk(package)
         for name in names
-        if name.endswith((".py", ".txt"))
+        if name.endswith((".py", ".txt", ".json"))
     )
     parsers = (spec.origin for spec in map(find_spec, _PARSERS) if spec and spec.origin)
     files = sorted([*own, *parsers, *map(str, word_list.files())])

@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from headingcase.engine.cache.records import LazyDict, StoredMemo
 from headingcase.engine.workers import Item, MapLike
 from headingcase.words.counts.prose import Tally, Use
-from headingcase.words.counts.site_counts import Changes, SiteCounts
+from headingcase.words.counts.site_counts import Answer, Changes, SiteCounts, WordFacts
 
 
 class _MayFail(Protocol):
@@ -48,6 +48,17 @@ class TrackedFacts:
     def all_with(self, use: Use) -> dict[str, int]:
         """Not tracked, since only listings ask this, and no verdict does."""
         return self.counts.all_with(use)
+
+    def memoized(self, question: Callable[[str, WordFacts], Answer], key: str) -> Answer:
+        """An answer is stored with its lookups, which then count for every result that uses it."""
+        answers = self.counts.answers
+        if (self, question, key) not in answers:
+            facts = TrackedFacts(self.counts)
+            answers[self, question, key] = question(key, facts), facts.looked_up
+        answer: Answer
+        answer, looked_up = answers[self, question, key]
+        self.looked_up |= looked_up
+        return answer
 
 
 def keys_of(changes: Changes) -> set[str]:

@@ -9,6 +9,8 @@ from headingcase.english.letters import singular
 from headingcase.words.counts.page_counts import SectionCounts
 from headingcase.words.counts.prose import ProseCounts, Tally, Use, lowercase_uses
 
+_SUBJECT = re.compile(r"\| (\w+) (?:'s|[a-z]*[a-rt-z]s|can|will|also) ")  # Harbour injects
+_HOST = re.compile(r"//([^/\s]+)")
 _COMMENT = re.compile(r"(?:#|//) .*")
 
 
@@ -35,13 +37,17 @@ class NearbyCounts:
         packages = [name.lower().replace(" ", joint) for joint in "-_" if " " in name]
         return not self._link_texts.isdisjoint([name, *packages])
 
-    def links_to_package(self, name: str) -> bool:
-        """Whether a link's URL ends in the name: `.../trellis-compress` for `Trellis Compress`."""
-        ending = "/" + name.lower().replace(" ", "-")
-        addresses = (address for section in self._sections for address in section.addresses)
-        return any(
-            each.lower().replace("_", "-").rstrip("/").endswith(ending) for each in addresses
+    def sentences_with(self, written: str) -> int:
+        """Count the sentences that have just this spelling, wherever in them it stands."""
+        return (
+            len(re.findall(rf" {re.escape(written)} [^|]*", self._text))
+            if written in self._text
+            else 0
         )
+
+    def has_subject(self, written: str) -> bool:
+        """Whether a sentence opens with the word, and then has what may be a verb."""
+        return f"| {written} " in self._text and written in _SUBJECT.findall(self._text)
 
     @cached_property
     def uses(self) -> Counter[str]:
@@ -52,10 +58,10 @@ class NearbyCounts:
         return {name for section in self._sections for name in section.literals}
 
     @cached_property
-    def labels(self) -> list[str]:
+    def labels(self) -> set[str]:
         """Capitalized text that is emphasized, quoted or marked up, such as a button's name."""
         set_off = (label for each in self._prose for label in each.labels)
-        return sorted({*set_off, *(each for each in self.literals if each[0].isupper())})
+        return {*set_off, *(each for each in self.literals if each[0].isupper())}
 
     @cached_property
     def code(self) -> str:
@@ -69,6 +75,12 @@ class NearbyCounts:
     @cached_property
     def _text(self) -> str:
         return "".join([each.text for each in self._prose])
+
+    @cached_property
+    def hosts(self) -> str:
+        """The hosts of the external links."""
+        addresses = [each for section in self._sections for each in section.addresses]
+        return " ".join(_HOST.findall(" ".join(addresses))).lower()
 
     @cached_property
     def _link_texts(self) -> set[str]:

@@ -61,18 +61,12 @@ def count_page(page: Page) -> PageCounts:
         Use.COMMAND: set(_COMMAND.findall(code)),
         Use.HEADING_OPENER: [text.split()[0] for text in headings if " " in text],
         Use.IMPORT: set(_IMPORT.findall(code)),
-        Use.SECTION_IN_FOLDER: sections_in_folder(page),
         Use.GLOSSARY: [phrase_key(term) for term in terms],
         Use.GLOSSARY_SPELLING: terms,
     }
     code_tokens = set(code.encode(errors="replace").translate(_AS_SPACES).decode().split())
     uses = [use + word for use, words in used.items() for word in words]
     return PageCounts(sections, " ".join(code_tokens), uses)
-
-
-def sections_in_folder(page: Page) -> set[str]:
-    folder = page.path.parent.name
-    return {f"{folder}/{each.text.lower()}" for each in page.headings if each.depth == 2}
 
 
 def section_id(heading: Place | None) -> str:

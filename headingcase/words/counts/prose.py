@@ -94,7 +94,6 @@ class Use(StrEnum):
     """A capitalized phrase whose first capital may only mark the start of a sentence."""
     WHOLE_PHRASE = "whole phrase:"
     """A whole run of capitalized words, as written, for the list of learned names."""
-    LINK_TEXT = "link text:"
     LOWERCASE_SUBJECT = "subject:"
     LITERAL = "literal:"
     """Inline code that is one name."""
@@ -105,8 +104,6 @@ class Use(StrEnum):
     HEADING_OPENER = "opener:"
     """The first word of a heading of several words that is all in lowercase."""
     IMPORT = "import:"
-    SECTION_IN_FOLDER = "section:"
-    """A page's folder, and the text of one of its section headings."""
     GLOSSARY = "glossary:"
     GLOSSARY_SPELLING = "glossary spelling:"
 
@@ -150,7 +147,6 @@ def count_prose(file: str, line: int, paragraphs: Sequence[str]) -> ProseCounts:
     link_texts = _LINK_TEXT.findall(text)
     text = _QUOTED.sub(HIDDEN, _LINK_TEXT.sub(HIDDEN, text))
     uses = [Use.LOWERCASE_SUBJECT + word for word in _LOWERCASE_SUBJECT.findall(text)]
-    uses += {use for link_text in link_texts for use in _link_uses(link_text)}
     without_labels, found = _LABEL.subn("|", text)
     text = _mark_sentence_ends(text)
     for sentence in (_mark_sentence_ends(without_labels) if found else text).split("|"):
@@ -204,13 +200,6 @@ def _mark_sentence_ends(text: str) -> str:
 
 def _capital_uses(sentence: str) -> set[str]:
     return {use for run in _CAPITALIZED_RUN.findall(sentence) for use in _uses(run)}
-
-
-def _link_uses(link_text: str) -> Iterator[str]:
-    # Wrap the link text in a sentence, so that its first capital counts as a mid-sentence one.
-    for use in _capital_uses(f"see {link_text}."):
-        if use.startswith((Use.CAPITAL, Use.PHRASE)):
-            yield Use.LINK_TEXT + use.partition(":")[2]
 
 
 @lru_cache(maxsize=20_000)  # Most runs come again and again.

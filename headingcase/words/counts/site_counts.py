@@ -1,15 +1,17 @@
 """Adds up the counts of a site's pages, and updates the totals when pages change."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, MutableMapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, MutableMapping
 from functools import cached_property
 from itertools import filterfalse
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from headingcase.english.letters import without_possessive
 from headingcase.words.counts.page_counts import PageCounts
 from headingcase.words.counts.prose import ProseCounts, Tally, Use
 from headingcase.words.counts.prose_index import ProseIndex
+
+Answer = TypeVar("Answer")
 
 _TABLES = (
     # How many sentences have each spelling.
@@ -59,6 +61,9 @@ class WordFacts(Protocol):
     def all_with(self, use: Use) -> dict[str, int]:
         """Every word or phrase that is used in this way. This is for listings, not verdicts."""
 
+    def memoized(self, question: "Callable[[str, WordFacts], Answer]", key: str) -> Answer:
+        """`question(key, self)`, worked out once for the site. The answer must not be changed."""
+
 
 class SiteCounts:
     """The `WordFacts` of a set of pages."""
@@ -75,6 +80,8 @@ class SiteCounts:
             self.tables.update({name: {} for name in _TABLES})
         self._capitalized: dict[str, set[str]] | None = None
         self._index: ProseIndex | None = None
+        self.answers: dict[object, Any] = {}
+        """The memoized answers. They hold until the counts change."""
 
     @cached_property
     def _uses(self) -> dict[str, int]:
@@ -114,6 +121,12 @@ class SiteCounts:
         uses = self._uses.items()
         return {key.removeprefix(use): count for key, count in uses if key.startswith(use)}
 
+    def memoized(self, question: Callable[[str, WordFacts], Answer], key: str) -> Answer:
+        if (question, key) not in self.answers:
+            self.answers[question, key] = question(key, self)
+        answer: Answer = self.answers[question, key]
+        return answer
+
     def update(self, counted: Mapping[CountedPage, PageCounts]) -> Changes | None:
         """Replace the counted pages, and adjust the totals by the pages that came and went.
 
@@ -123,6 +136,7 @@ class SiteCounts:
         old, self.counted = self.counted, counted
         if counted.keys() == old.keys():
             return Changes()
+        self.answers.clear()
         change, new_prose = self._sum({key: counted[key] for key in counted.keys() - old}, 1)
         removed, old_prose = self._sum({key: old[key] for key in old.keys() - counted}, -1)
         for table, counts in removed.items():

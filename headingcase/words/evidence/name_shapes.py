@@ -1,126 +1,132 @@
-"""Finds evidence of names in the heading itself.
-
-It covers dates, spelt-out acronyms, compounds and runs of capitalized words.
-"""
+"""Finds evidence of names in the heading itself: its neighbours, compounds and shapes of phrase."""
 
 import re
 from collections.abc import Iterator
-from itertools import dropwhile, takewhile
+from itertools import dropwhile
 
 from headingcase.english import builtin, classes, dictionary
 from headingcase.english.dictionary import Entry
 from headingcase.english.letters import is_acronym, singular, without_possessive
-from headingcase.words.context import SiteContext, SplitHeading
-from headingcase.words.counts.prose import Use
-from headingcase.words.evidence.site_names import may_be_a_name
-from headingcase.words.evidence.table import Row
-from headingcase.words.word import Form, Opens, Part, Role, Word
+from headingcase.words.context import SplitHeading
+from headingcase.words.counts.prose import LONGEST_PHRASE, Use
+from headingcase.words.evidence.features import Evidence, Feature
+from headingcase.words.evidence.site_names import rule_for
+from headingcase.words.word import Form, Opens, Part, Word
 
 _ACRONYM = re.compile(r"[A-Z][A-Za-z]{0,10}[A-Z](?:s|\d)?")  # NTP, IaaS, EC2
 _ADJECTIVE_ENDINGS = tuple(
     "ed ing ic ly ble ive ent ant aware free level like ready safe side style wide".split()
 )
-_TRADEMARK = re.compile("[™®]")
+_TRADEMARK_SIGNS = ("™", "®")
 _CONNECTORS = ("of", "with", "and")
 _NAMING_NOUNS = classes.NAMING_NOUNS | classes.LEGAL_NOUNS
 _BEFORE_A_MONTH = classes.words("in of for from since until by to the last next early late")
-_WORDS_IN_A_LONG_RUN = 3
+_BEFORE_A_PRODUCT = classes.words("for from in on to using via with")
+_WORDS_OF_A_LAW = 3
 _WORDS_IN_A_NAME = 4
 
 
-def neighbour_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
+def neighbour_evidence(word: Word, run: list[Word], heading: SplitHeading) -> Evidence:
+    """`run` is the run of capitalized words that holds `word`."""
+    before, after = heading.before(word), heading.after(word)
+    before = None if not before or before.trail or word.lead else before
+    is_branded = run[0].key in classes.VENDORS and word in run[1:3]  # Azure Key Vault
+    is_branded |= bool(word.index) and heading.words[word.index - 1].trail in _TRADEMARK_SIGNS
+    beyond = None if run[-1].trail else heading.after(run[-1])
+    beside = (singular(each.key) for each in run if each is not word and each.index)
+    return {
+        Feature.AFTER_A_NAME: bool(before and _looks_like_a_name(before)),  # CentOS Stream
+        Feature.AFTER_A_VENDOR: is_branded,
+        Feature.AFTER_AN_ACRONYM: bool(before and is_acronym(before.text)),
+        Feature.AFTER_A_PREPOSITION: bool(before and before.key in _BEFORE_A_PRODUCT and not after),
+        Feature.BEFORE_LOWERCASE: bool(beyond and is_lowercase_major_word(beyond)),
+        Feature.BESIDE_A_GENRE: not classes.GENRE_NOUNS.isdisjoint(beside),
+    }
+
+
+def compound_evidence(word: Word, part: Part) -> Evidence:
+    """Evidence on one part of a compound with hyphens or slashes, from its other parts."""
+    if len(word.parts) == 1:
+        return {}
+    if word.parts[0].key in classes.PREFIXES or word.key.endswith(_ADJECTIVE_ENDINGS):
+        return {Feature.ORDINARY_COMPOUND: dictionary.is_ordinary(part.stem)}
+    others = [each.stem for each in word.parts if each is not part and each.is_checked]
+    has_a_name = any(dictionary.look_up(key) in (Entry.ABSENT, Entry.CAPITAL) for key in others)
+    may_end_in_a_surname = others and dictionary.look_up(word.parts[-1].stem) is Entry.BOTH
+    if word.text.istitle() and (has_a_name or may_end_in_a_surname):  # Django-Login, Miller-Ford
+        return {Feature.NAME_IN_COMPOUND: 1}
+    return {Feature.ORDINARY_COMPOUND: all(map(dictionary.is_ordinary, [part.stem, *others]))}
+
+
+def whole_word_shapes(word: Word, heading: SplitHeading) -> Iterator[Feature]:
+    """What makes a word a name with all its parts, however the prose writes those."""
     before, after = heading.before(word), heading.after(word)
     if word.key in classes.MONTHS and (
         any(other and other.is_number for other in (before, after))
         or (before and before.key in _BEFORE_A_MONTH)
     ):
-        yield Row.MONTH
-    if _TRADEMARK.match(word.trail) or (before and _TRADEMARK.fullmatch(before.trail)):
-        yield Row.TRADEMARK
-    if word.lead == "(":
-        yield Row.IN_BRACKETS
-    if before and not before.trail and not word.lead:
-        if _looks_like_a_name(before):
-            yield Row.AFTER_A_NAME  # CentOS Stream
-        elif is_acronym(before.text):
-            yield Row.AFTER_AN_ACRONYM
-    if after and not word.trail and not after.lead:
-        if after.is_label_value and after.text.strip("IVX0123456789.") == "":
-            yield Row.BEFORE_A_NUMBER  # Cyclone V
-        elif singular(after.key) in classes.CODE_NOUNS and heading.site.counts.in_code(word.text):
-            yield Row.OBJECT_BEFORE_ITS_KIND  # the Serializer class
-
-
-def is_label_or_literal(word: Word, heading: SplitHeading) -> bool:
-    """Whether the word is a label (`Figure 2`), a literal (`None`) or a key (`Enter`).
-
-    Its capital can then be right even if the prose has the word in lowercase.
-    """
-    after = heading.after(word) if word.key in classes.LABEL_NOUNS else None
-    if after and after.is_label_value:
-        return all(part.role is not Role.ARTICLE_A for part in after.parts)
-    return word.key in classes.LITERALS_AND_KEYS
-
-
-def compound_evidence(word: Word, part: Part, site: SiteContext) -> Iterator[Row]:
-    """Evidence on one part of a compound with hyphens or slashes, from its other parts."""
-    others = [each for each in word.parts if each is not part and each.is_checked]
-    unknown = (each for each in others if not dictionary.is_ordinary(each.stem))
-    is_name_and_noun = word.text.istitle() and not word.key.endswith(_ADJECTIVE_ENDINGS)
-    may_end_in_a_surname = others and dictionary.look_up(word.parts[-1].stem) is Entry.BOTH
-    if word.parts[0].key in classes.PREFIXES:
-        yield from [Row.ORDINARY_COMPOUND] if dictionary.is_ordinary(part.stem) else ()
-    elif is_name_and_noun and any(may_be_a_name(each.stem, site) for each in unknown):
-        yield Row.UNKNOWN_IN_COMPOUND  # Flask-Login, Docs/Zorblax
-    elif is_name_and_noun and may_end_in_a_surname:
-        yield Row.UNKNOWN_IN_COMPOUND  # Miller-Ford
-    elif all(dictionary.is_ordinary(each.stem) for each in word.parts if each.is_checked):
-        yield Row.ORDINARY_COMPOUND
-
-
-def whole_compound_evidence(word: Word, heading: SplitHeading) -> Iterator[Row]:
-    site, after = heading.site, heading.after(word)
-    key, counts = without_possessive(word.key), site.counts
-    is_field = word.text.startswith("X-") and len(word.parts) > 2  # X-Forwarded-For
-    is_field |= bool(after and singular(after.key) == "header") and not counts.word(key).lowercase
-    is_listed = key in site.project_keys or key in site.listed or key in builtin.names()
-    if is_listed or is_field or counts.count(Use.GLOSSARY, singular(key)):
-        yield Row.KNOWN_COMPOUND
+        yield Feature.MONTH
+    if without_possessive(word.text) in heading.line.objects:
+        yield Feature.DECLARED
+    is_before_a_law = after and after.key in classes.EPONYM_NOUNS and not word.trail
+    if after and is_before_a_law and (word.key.endswith("'s") or after.text.islower()):
+        yield Feature.EPONYM  # Little's Law, the Hill equation
+    if _is_label_or_literal(word, after):
+        yield Feature.LABEL_OR_LITERAL
+    if len(word.parts) == 1:
+        return
+    key, counts = without_possessive(word.key), heading.site.counts
+    if rule := rule_for(key, heading.site):
+        yield rule
+    is_before_header = after and singular(after.key) == "header" and not counts.word(key).lowercase
+    if is_before_header or (word.text.startswith("X-") and len(word.parts) > 2):  # X-Forwarded-For
+        yield Feature.HEADER_FIELD
+    if key in builtin.names() or counts.count(Use.GLOSSARY, singular(key)):
+        yield Feature.KNOWN_COMPOUND
     text, spellings = word.text[: len(key)], counts.spellings(key)
     is_usual = spellings.get(text, 0) * 2 > sum(spellings.values())
     is_in_mid_sentence = counts.count(Use.CAPITAL, key) or counts.count(Use.IN_PHRASE, key)
     if (is_usual and is_in_mid_sentence) or counts.in_code(text):
-        yield Row.SITE_COMPOUND
+        yield Feature.SITE_COMPOUND
 
 
-def run_evidence(heading: SplitHeading) -> Iterator[tuple[list[Word], Row]]:
-    """Yield runs of capitalized words, each with a row that applies to every word in the run."""
+def shaped_names(heading: SplitHeading) -> Iterator[tuple[list[Word], Feature]]:
+    """Yield the phrases that look like names, whatever the prose says."""
     words = heading.words
     for word in words:
-        if word.key in classes.VENDORS and not word.trail:
-            yield _run_from(word.index, words)[1:3], Row.VENDOR
-        if word.lead == "(" and _ACRONYM.fullmatch(word.text):
-            before = takewhile(lambda each: each.text[0].isupper(), reversed(words[: word.index]))
-            yield list(before), Row.BEFORE_AN_ACRONYM
-    lowercase_clauses = {word.clause for word in words if is_lowercase_major_word(word)}
-    start = 1
-    while lowercase_clauses and start < len(words):
-        first, run = words[start], _run_from(start, words)
-        is_inside = first.opens is Opens.NOTHING and not first.after_separator
-        is_long = sum(word.text.istitle() for word in run) >= _WORDS_IN_A_LONG_RUN
-        if is_long and is_inside and first.clause in lowercase_clauses:
-            yield run, Row.LONG_RUN
-        start += len(run) or 1
-
-
-def shaped_names(heading: SplitHeading) -> Iterator[tuple[list[Word], Row]]:
-    """Yield phrases that look like names: a spelt-out acronym, or an institution or a law."""
-    words = heading.words
-    for word in words:
+        after = heading.after(word)
+        if word.trail.startswith(_TRADEMARK_SIGNS):  # Cloud Fleece™
+            yield run_around(word, words)[-2:], Feature.TRADEMARK
+        if _is_major(word) and not word.trail and after and _is_a_control(after):
+            yield run_around(word, words), Feature.CONTROL  # Crew Lists tab
         if _ACRONYM.fullmatch(word.text):
-            yield _expansion(word, words), Row.EXPANSION
+            yield _expansion(word, words), Feature.EXPANSION
         elif word.key in _NAMING_NOUNS and word.text[0].isupper():
-            yield _institution(word, words), Row.INSTITUTION
+            yield _institution(word, words), Feature.INSTITUTION
+
+
+def capitalized_phrases(words: list[Word]) -> Iterator[list[Word]]:
+    for start, first in enumerate(words):
+        if not first.text[0].isupper():
+            continue
+        for end in range(start + 2, min(start + LONGEST_PHRASE, len(words)) + 1):
+            before, last = words[end - 2 : end]
+            if before.trail or last.lead or last.opens is not Opens.NOTHING:
+                break
+            if last.text[0].isupper():
+                yield words[start:end]
+            elif last.key not in classes.MINOR:
+                break
+
+
+def run_around(word: Word, words: list[Word]) -> list[Word]:
+    """The word, with the capitalized words on both sides of it."""
+    start = end = word.index
+    while start and _are_in_a_run(words[start - 1], words[start]):
+        start -= 1
+    while end + 1 < len(words) and _are_in_a_run(words[end], words[end + 1]):
+        end += 1
+    return words[start : end + 1]
 
 
 def is_lowercase_major_word(word: Word) -> bool:
@@ -137,16 +143,22 @@ def _looks_like_a_name(word: Word) -> bool:
     return dictionary.look_up(word.parts[-1].stem) in (Entry.ABSENT, Entry.CAPITAL)
 
 
-def _run_from(start: int, words: list[Word]) -> list[Word]:
-    """The capitalized words that follow each other from this index on."""
-    run = []
-    for word in words[start:]:
-        if not word.text[0].isupper() or word.key in classes.FUNCTION_WORDS:
-            break
-        run.append(word)
-        if word.trail or word.ends_clause:
-            break
-    return run
+def _is_a_control(word: Word) -> bool:
+    """A capital on the noun too, as in `Side Menu`, shows title case and not a control's name."""
+    return singular(word.text) in classes.INTERFACE_NOUNS
+
+
+def _is_label_or_literal(word: Word, after: Word | None) -> bool:
+    has_a_number = after is not None and after.is_number and after.is_label_value
+    return word.key in (classes.LABEL_NOUNS if has_a_number else classes.LITERALS_AND_KEYS)
+
+
+def _are_in_a_run(first: Word, second: Word) -> bool:
+    return _is_major(first) and _is_major(second) and not (first.trail or first.ends_clause)
+
+
+def _is_major(word: Word) -> bool:
+    return word.text[0].isupper() and word.key not in classes.FUNCTION_WORDS
 
 
 def _institution(noun: Word, words: list[Word]) -> list[Word]:
@@ -158,19 +170,19 @@ def _institution(noun: Word, words: list[Word]) -> list[Word]:
     while start > max(noun.index - _WORDS_IN_A_NAME, 0) and _is_in_a_name(words[start - 1]):
         start -= 1
     has_of = [word.key for word in words[end : end + 1]] == ["of"]
-    end += 1 + len(_run_from(end + 1, words)) if has_of else 0
+    if has_of and end + 1 < len(words):
+        end = run_around(words[end + 1], words)[-1].index + 1
     name = list(dropwhile(lambda word: word.key in _CONNECTORS, words[start:end]))
     major = [word for word in name if word.key not in _CONNECTORS and not word.key.endswith("ing")]
     # "Certificate" usually means a server's certificate, so only "Certificate of ..." is a name.
     if noun.key == "certificate":
         return name if has_of else []
-    is_long = len(major) >= _WORDS_IN_A_LONG_RUN and noun.key in classes.LEGAL_NOUNS
+    is_long = len(major) >= _WORDS_OF_A_LAW and noun.key in classes.LEGAL_NOUNS
     return name if is_long or any(map(_looks_like_a_name, major)) else []
 
 
 def _is_in_a_name(word: Word) -> bool:
-    is_major = word.text[0].isupper() and word.key not in classes.FUNCTION_WORDS
-    return not word.trail and (is_major or word.key in _CONNECTORS)
+    return not word.trail and (_is_major(word) or word.key in _CONNECTORS)
 
 
 def _expansion(acronym: Word, words: list[Word]) -> list[Word]:

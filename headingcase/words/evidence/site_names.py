@@ -1,6 +1,5 @@
 """Finds site-wide evidence that a word or a phrase is a name: prose, dictionary and name lists."""
 
-from collections.abc import Iterator
 from functools import cache
 
 from headingcase.english import builtin, classes, dictionary
@@ -8,118 +7,84 @@ from headingcase.english.dictionary import Entry
 from headingcase.english.letters import fold, singular
 from headingcase.words.context import SiteContext
 from headingcase.words.counts.prose import Tally, Use, phrase_key
-from headingcase.words.evidence.table import SITE, SITE_NAME_ABOVE, Evidence, Row, Score, score
+from headingcase.words.counts.site_counts import WordFacts
+from headingcase.words.evidence.features import Evidence, Feature
+from headingcase.words.evidence.model import Reading, Score, fitted_model, has_support
 
-_DICTIONARY = {
-    Entry.LOWERCASE: Row.DICTIONARY_WORD,
-    Entry.COINED: Row.COINED_WORD,
-    Entry.ABSENT: Row.NOT_IN_DICTIONARY,
-    Entry.CAPITAL: Row.DICTIONARY_NAME,
-}
-_ABSTRACT_ENDINGS = ("ion", "ity", "ment", "ure", "ing", "nce")
-_SEVERAL = 3
-_RARELY = 10
-"""A case is rare when the other is this many times as common."""
 _ONE_SPELLING_SHARE = 0.9
 """A spelling with this share of the uses is the only right one. The rest are taken as typos."""
 
 
 def site_score(text: str, site: SiteContext) -> Score | None:
     """Score a word or a phrase, in any case. None for a phrase with no sign of being a name."""
-    if " " not in text:
-        return score(word_evidence(fold(text), site))
-    evidence = phrase_evidence(phrase_key(text), site)
-    return score(evidence) if evidence else None
+    key = phrase_key(text) if " " in text else fold(text)
+    if rule := rule_for(key, site):
+        evidence = {rule: 1}
+    elif " " not in key:
+        evidence = site.counts.memoized(word_evidence, key)
+    elif has_support(evidence := site.counts.memoized(phrase_support, key)):
+        evidence = evidence | site.counts.memoized(phrase_objections, key)
+    else:
+        return None
+    return fitted_model().score([Reading(evidence)])
 
 
-def is_site_name(key: str, site: SiteContext) -> bool:
-    return score(word_evidence(key, site)).total > SITE_NAME_ABOVE
+def is_site_name(text: str, site: SiteContext) -> bool:
+    score = site_score(text, site)
+    return score is not None and score.total >= fitted_model().right_from
 
 
-def may_be_a_name(key: str, site: SiteContext) -> bool:
-    """Like `is_site_name`, but also true for a score exactly at the threshold.
-
-    The site's Vale vocabularies and abbreviation lists are ignored, so that adding a word to one
-    cannot cause a finding.
-    """
-    evidence = (each for each in word_evidence(key, site) if each is not Row.LISTED)
-    return score(evidence).total >= SITE_NAME_ABOVE
-
-
-def word_evidence(key: str, site: SiteContext) -> Iterator[Evidence]:
+def rule_for(key: str, site: SiteContext) -> Feature | None:
+    """The rule that decides whether a word or a phrase is a name, if there is one."""
     if key in classes.FUNCTION_WORDS:
-        yield Row.FUNCTION_WORD
-        return
-    counts, entry = site.counts, dictionary.look_up(key)
-    if entry in _DICTIONARY:
-        yield _DICTIONARY[entry]
-    tally = _tally_with_plural(key, site)
-    yield SITE.weigh(tally)
-    yield from _usage(tally)
-    if tally.capitals >= _SEVERAL and tally.capitals * _RARELY >= tally.lowercase:
-        yield Row.OFTEN_CAPITALS
-    if tally.lowercase >= _SEVERAL and not (tally.capitals or counts.count(Use.IN_PHRASE, key)):
-        yield Row.NEVER_CAPITALS
-    yield from _listing_evidence(key, site)
-    # A well-known acronym is no evidence: `REST` does not make `Rest` a name. The default "A" makes
-    # an unlisted word fail this test too.
-    if not builtin.names().get(key, "A").isupper():
-        yield Row.WELL_KNOWN
-    if counts.count(Use.OBJECT, key.capitalize()) or counts.count(Use.LITERAL, key.capitalize()):
-        yield Row.SITE_OBJECT
-    if counts.count(Use.LINK_TEXT, key) > tally.lowercase:
-        yield Row.SITE_LINK
-    if counts.count(Use.IN_PHRASE, key) > tally.lowercase:
-        yield Row.IN_LONGER_NAMES
-    if entry in (Entry.LOWERCASE, Entry.COINED):
-        yield from [Row.INFLECTED] if dictionary.is_inflected(key) else ()
-        yield from [Row.ABSTRACT] if singular(key).endswith(_ABSTRACT_ENDINGS) else ()
+        return Feature.FUNCTION_WORD
+    if key in site.listed or singular(key) in site.listed:
+        return Feature.LISTED
+    if key in site.project_keys:
+        return Feature.PROJECT
+    return Feature.WELL_KNOWN_PHRASE if key in _well_known_phrases() else None
 
 
-def _tally_with_plural(key: str, site: SiteContext) -> Tally:
-    """The higher of the counts for the word's singular and plural, in each case.
+def word_evidence(key: str, counts: WordFacts) -> Evidence:
+    entry, name = dictionary.look_up(key), key.capitalize()
+    capitals, lowercase = _tally_with_plural(key, counts)
+    return {
+        Feature.CAPITAL: 1,
+        Feature.NOT_IN_DICTIONARY: entry is Entry.ABSENT,
+        Feature.DICTIONARY_NAME: entry is Entry.CAPITAL,
+        Feature.WELL_KNOWN: builtin.is_name(key),
+        Feature.GLOSSARY: counts.count(Use.GLOSSARY, singular(key)) > 0,
+        Feature.INFLECTED: dictionary.is_inflected(key) and not builtin.is_name(key),
+        Feature.GENRE: singular(key) in classes.GENRE_NOUNS,
+        Feature.SITE_CAPITALS: capitals,
+        Feature.SITE_LOWERCASE: lowercase,
+        Feature.MOSTLY_CAPITALS: capitals > lowercase,
+        Feature.SITE_CODE: counts.in_code(name),
+    }
 
-    A well-known name such as `Windows`, or a very short word, is counted only as written.
-    """
-    one = singular(key)
-    forms = [key] if key in builtin.names() or len(key) <= 3 else [one, one + "s"]
-    return Tally(*map(max, zip(*map(site.counts.word, forms), strict=True)))
 
-
-def phrase_evidence(key: str, site: SiteContext) -> list[Evidence]:
-    """Empty if nothing suggests that these words are one name."""
-    counts, words = site.counts, key.split(" ")
+def phrase_support(key: str, counts: WordFacts) -> Evidence:
+    words = key.split(" ")
     capitals = counts.count(Use.PHRASE, key)
     # Count uses at the start of a sentence only if the second word is ordinary. "Install Helm
     # first" has two capitals without "Install Helm" being a name.
-    if dictionary.is_ordinary(words[1]) and words[1] not in builtin.names():
+    if dictionary.is_everyday(words[1]):
         capitals += counts.count(Use.OPENING_PHRASE, key)
-    evidence: list[Evidence] = [*_listing_evidence(key, site)]
-    if key in _well_known_phrases():
-        evidence.append(Row.WELL_KNOWN_PHRASE)
-    if counts.count(Use.LINK_TEXT, key):
-        evidence.append(Row.SITE_LINK)
-    if capitals >= _SEVERAL:
-        evidence.append(Row.OFTEN_AS_PHRASE)
-    hyphenated = counts.spellings(key.replace(" ", "-"))
-    if hyphenated and all(spelling.istitle() for spelling in hyphenated):
-        evidence.append(Row.HYPHENATED)
-    if not capitals and not evidence:
-        return []
-    if all(dictionary.is_ordinary(w) and w not in builtin.names() for w in words):
-        evidence.append(Row.EVERYDAY_WORDS)
-    tally = Tally(capitals, counts.lowercase_uses(key))
-    return [Row.PHRASE, SITE.weigh(tally), *_usage(tally), *evidence]
+    hyphenated = counts.spellings("-".join(words))
+    return {
+        Feature.PHRASE_CAPITALS: capitals,
+        Feature.GLOSSARY: counts.count(Use.GLOSSARY, key) > 0,
+        Feature.HYPHENATED: bool(hyphenated) and all(map(str.istitle, hyphenated)),
+    }
 
 
-def _usage(tally: Tally) -> Iterator[Row]:
-    if tally.capitals and not tally.lowercase:
-        yield Row.SITE_ALWAYS
-    # STEADY must still hold if an edit adds one lowercase use, hence the + 1.
-    if tally.capitals >= _RARELY * (tally.lowercase + 1):
-        yield Row.STEADY
-    elif tally.capitals >= max(2 * _SEVERAL, _RARELY * tally.lowercase - 1):
-        yield Row.BARELY_STEADY
+def phrase_objections(key: str, counts: WordFacts) -> Evidence:
+    """These take a search of the prose, so they are worked out only for a phrase with support."""
+    return {
+        Feature.PHRASE: 1,
+        Feature.EVERYDAY_WORDS: all(map(dictionary.is_everyday, key.split(" "))),
+        Feature.PHRASE_LOWERCASE: counts.lowercase_uses(key),
+    }
 
 
 def one_spelling(key: str, site: SiteContext) -> str | None:
@@ -134,13 +99,14 @@ def one_spelling(key: str, site: SiteContext) -> str | None:
     return commonest if is_usual else None
 
 
-def _listing_evidence(key: str, site: SiteContext) -> Iterator[Row]:
-    if key in site.listed or singular(key) in site.listed:
-        yield Row.LISTED
-    elif key in site.project_keys:
-        yield Row.PROJECT
-    elif site.counts.count(Use.GLOSSARY, singular(key)):
-        yield Row.GLOSSARY
+def _tally_with_plural(key: str, counts: WordFacts) -> Tally:
+    """The higher of the counts for the word's singular and plural, in each case.
+
+    A well-known name such as `Windows`, or a very short word, is counted only as written.
+    """
+    one = singular(key)
+    forms = [key] if key in builtin.names() or len(key) <= 3 else [one, one + "s"]
+    return Tally(*map(max, zip(*map(counts.word, forms), strict=True)))
 
 
 @cache

@@ -1,0 +1,1 @@
+"""Fits the model that judges words, from the labelled sites."""
