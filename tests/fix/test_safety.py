@@ -118,7 +118,8 @@ def test_two_sites_do_not_undo_each_other(project):
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
 def test_a_signal_waits_until_a_heading_and_its_marker_agree(project, name):
     stop = f"import os, signal; os.fsync = lambda _: os.kill(os.getpid(), signal.{name})"
-    code = f"{stop}; from headingcase.cli import main; main()"
+    # Under nohup, the process would inherit an ignored SIGHUP.
+    code = f"{stop}; signal.signal(signal.SIGHUP, signal.SIG_DFL); from headingcase.cli import main; main()"
     include = ".. literalinclude:: a.md\n   :start-after: Bad Heading\n"
     project.write({"a.md": BAD, "b.rst": include, "c.md": BAD})
     done = subprocess.run([sys.executable, "-c", code, *FIX], cwd=project.root, check=False)
