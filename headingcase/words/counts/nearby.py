@@ -39,11 +39,8 @@ class NearbyCounts:
 
     def sentences_with(self, written: str) -> int:
         """Count the sentences that have just this spelling, wherever in them it stands."""
-        return (
-            len(re.findall(rf" {re.escape(written)} [^|]*", self._text))
-            if written in self._text
-            else 0
-        )
+        wanted = f" {written} "
+        return sum(wanted in each for each in self._text.split("|")) if wanted in self._text else 0
 
     def has_subject(self, written: str) -> bool:
         """Whether a sentence opens with the word, and then has what may be a verb."""

@@ -57,7 +57,6 @@ class Feature(IntEnum):
     SECTION_CAPITALS = FOR, PROSE, "this section capitalizes it in mid-sentence"
     SECTION_LOWERCASE = AGAINST, PROSE, "this section has it in lowercase"
     SUBJECT = FOR, PROSE, "it opens a sentence of this section, as a product's name does"
-    PAIR_LOWERCASE = AGAINST, PROSE, "the site has it in lowercase beside the same word"
     NEIGHBOUR_LOWERCASE = AGAINST, PROSE, "this section lowercases a capitalized word beside it"
     AFTER_A_NAME = FOR, FIXED, "it follows a word that is spelt like a name"
     AFTER_A_VENDOR = FOR, FIXED, "it follows a vendor's name or a trademark"

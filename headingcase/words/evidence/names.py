@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import pairwise
 
 from headingcase.english import classes, dictionary
 from headingcase.english.letters import compose, singular
@@ -47,12 +46,13 @@ class Capitals:
         evidence = {
             **heading.site.counts.memoized(word_evidence, key),
             **_nearby(key, key.capitalize(), heading.line),
-            **_neighbours_in_prose(word, run, heading),
             **name_shapes.neighbour_evidence(word, run, heading),
             **name_shapes.compound_evidence(word, part),
             Feature.IN_ADDRESS: key in heading.line.page.hosts,
             Feature.SUBJECT: _is_a_subject(key, heading.line),
         }
+        if beside := [heading.line.section.tally(w.key).lowercase for w in run if w is not word]:
+            evidence[Feature.NEIGHBOUR_LOWERCASE] = max(beside)
         context = self._context(word)
         if not dictionary.is_everyday(key) or evidence.get(Feature.NAME_IN_COMPOUND):
             # Title case explains an everyday word's capital. A name has its capital in either case.
@@ -134,20 +134,6 @@ def _is_a_subject(key: str, line: Line) -> bool:
     return needs_an_article and line.section.has_subject(key.capitalize())
 
 
-def _neighbours_in_prose(word: Word, run: list[Word], heading: SplitHeading) -> Evidence:
-    """For example, `error handling` in the prose suggests that `Error Handling` is not a name."""
-    near = heading.words[max(word.index - 1, 0) : word.index + 2]
-    pairs = [
-        heading.site.counts.lowercase_uses(phrase_key(f"{first.text} {second.text}"))
-        for first, second in pairwise(near)
-        if first.parts and second.parts and not first.trail
-        if classes.FUNCTION_WORDS.isdisjoint((first.key, second.key))
-    ]
-    beside = [heading.line.section.tally(each.key).lowercase for each in run if each is not word]
-    found = {Feature.PAIR_LOWERCASE: pairs, Feature.NEIGHBOUR_LOWERCASE: beside}
-    return {feature: max(counts) for feature, counts in found.items() if counts}
-
-
 def _phrases(heading: SplitHeading) -> Iterator[tuple[list[Word], Reading]]:
     """Each phrase that may be a name, with those of its words that then keep their capital."""
     line, counts = heading.line, heading.site.counts
@@ -156,11 +142,11 @@ def _phrases(heading: SplitHeading) -> Iterator[tuple[list[Word], Reading]]:
     for words in name_shapes.capitalized_phrases(heading.words):
         written = _text(words)
         key = phrase_key(written)
-        evidence = counts.memoized(phrase_support, key) | _marked_up(written, line)
+        evidence = phrase_support(key, counts) | _marked_up(written, line)
         if rule := rule_for(key, heading.site):
             yield _major(words), Reading({rule: 1}, written)
         elif has_support(evidence):
-            evidence |= counts.memoized(phrase_objections, key) | _nearby(key, written, line)
+            evidence |= phrase_objections(key, counts) | _nearby(key, written, line)
             after = heading.after(words[-1])
             if after and singular(after.key) in classes.INTERFACE_NOUNS:
                 evidence[Feature.BEFORE_A_CONTROL] = 1

@@ -22,8 +22,8 @@ def site_score(text: str, site: SiteContext) -> Score | None:
         evidence = {rule: 1}
     elif " " not in key:
         evidence = site.counts.memoized(word_evidence, key)
-    elif has_support(evidence := site.counts.memoized(phrase_support, key)):
-        evidence = evidence | site.counts.memoized(phrase_objections, key)
+    elif has_support(evidence := phrase_support(key, site.counts)):
+        evidence = evidence | phrase_objections(key, site.counts)
     else:
         return None
     return fitted_model().score([Reading(evidence)])
