@@ -27,6 +27,7 @@ with atheris.instrument_imports(include=["headingcase"]):
     from headingcase import convert
     from headingcase.base.errors import TRACEBACK_VARIABLE, HeadingcaseError
     from headingcase.base.sources import Sources
+    from headingcase.engine.loading.learned_names import learned_names
     from headingcase.engine.open_site import OpenSite
     from headingcase.fix.safety import Fix
     from headingcase.model.published import Published, PublishedHeading, PublishedPage
@@ -37,7 +38,6 @@ with atheris.instrument_imports(include=["headingcase"]):
     from headingcase.settings.options import Settings
     from headingcase.sites.site import PageFile, Site
     from headingcase.styles.catalog import CONVERTING_STYLES, STYLES
-    from headingcase.words.learned import learned_names
 
     # The readers are loaded on first use, which would be too late to measure their coverage.
     for module in pkgutil.walk_packages(headingcase.readers.__path__, "headingcase.readers."):

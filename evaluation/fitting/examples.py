@@ -68,9 +68,9 @@ def examples_of_line(
         # Where the style itself is unsure, a label says nothing on whether the word is a name.
         if not demand.is_reported or demand.harshest is not Judgement.WRONG:
             continue
-        ruled = [f for each in readings for f in each.evidence if f.source is RULE]
-        weighed = [each for each in readings if all(f.source is not RULE for f in each.evidence)]
-        weighed = [each for each in weighed if any(each.evidence.values())]
+        ruled = [f for each in readings for f in each.evidence if f.origin is RULE]
+        weighed = [each for each in readings if all(f.origin is not RULE for f in each.evidence)]
+        weighed = [each for each in weighed if has_support(each.evidence) or each is readings[0]]
         if weighed and not any(rule.side == FOR for rule in ruled):
             is_ruled_wrong = all(r.needs_support and not has_support(r.evidence) for r in weighed)
             evidence = [each.evidence for each in weighed]

@@ -16,7 +16,7 @@ from headingcase.words.evidence.model import scaled
 
 Vector = NDArray[Any]
 
-FITTED = [each for each in Feature if each.source is not RULE]
+FITTED = [each for each in Feature if each.origin is not RULE]
 
 _PENALTY = 1.0
 """The strength of the L2 penalty on the weights of facts that have a side."""

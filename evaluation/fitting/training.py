@@ -14,9 +14,9 @@ from headingcase.words.evidence.features import Feature
 FOLDS = 5
 
 IMPORTANCE = {"blind": 1.0, "reviewed": 1.0, "marked": 1.0, "edited": 0.3, "case": 3.0}
-"""By the kind of label. Maintainers' edits have slips. A case stands for a kind of heading."""
+"""By the kind of label. Maintainers' edits have slips. Each case covers a rare kind of heading."""
 
-SLIPS_FOUND = 0.935
+SLIPS_FOUND = 0.94
 """The share of wrong words on blind sites that must be findings."""
 SLIPS_PASSED = 0.008
 """The share of them whose score may be high enough to pass."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from headingcase.base.wording import counted
 from headingcase.engine.judged_heading import JudgedHeading
+from headingcase.engine.loading.learned_names import uses_of
 from headingcase.engine.open_site import OpenSite
 from headingcase.engine.result import SiteResult
 from headingcase.english.letters import fold, without_possessive
@@ -17,7 +18,6 @@ from headingcase.words.correction import Correction
 from headingcase.words.evidence.features import AGAINST, FOR, Feature
 from headingcase.words.evidence.model import Judgement, Score
 from headingcase.words.evidence.site_names import is_site_name, one_spelling, site_score
-from headingcase.words.learned import uses_of
 
 _EXAMPLES = 8
 _JUDGEMENTS = {

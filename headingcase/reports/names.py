@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from headingcase.base.paths import shown
 from headingcase.base.wording import counted
+from headingcase.engine.loading.learned_names import learned_names, spelt_otherwise
 from headingcase.engine.open_site import OpenSite
 from headingcase.english.letters import fold, folded
 from headingcase.settings.values import name_as_line
-from headingcase.words.learned import learned_names, spelt_otherwise
 
 
 def listing(opened: OpenSite) -> Iterator[str]:

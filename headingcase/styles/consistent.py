@@ -9,7 +9,6 @@ from headingcase.styles.case_detection import (
     STYLE_OF,
     HeadingCase,
     case_of,
-    telling_capitals,
     telling_lowercase,
 )
 from headingcase.styles.rules import Rules, Verdict
@@ -62,25 +61,18 @@ def _conversion(line: Line, case: HeadingCase, page: PageLines) -> Verdict:
     """The corrections that convert the heading to `case`.
 
     The verdict of the `sentence` or `headline` style is used if its changes leave the heading no
-    longer in the other case. Otherwise the words that show the wrong case are reported without a
-    fix.
+    longer in the other case. Otherwise the lowercase words that break title case are reported
+    without a fix.
     """
     (verdict,) = STYLE_OF[case].judge(page._replace(lines=[line]))
     changes = [*verdict.corrections, *verdict.doubts]
     if changes and _case(replace(line, text=corrected(line.text, changes)), page) in (case, None):
         return verdict
-    # The user did not choose this style, so it reports only what it can fix.
-    if page.chosen_by_auto:
+    # The user did not choose the style that `auto` falls back on, so it reports only what it can
+    # fix. Capitals that `sentence` leaves are names: "Shipping to Norway" is right in both cases.
+    if page.chosen_by_auto or case == "sentence":
         return Verdict()
-    heading = classify(line, page.site)
-    if case == "title":
-        return Verdict(
-            [recase(w.parts[0], "") for w in telling_lowercase(heading)], is_fixable=False
-        )
-    # Report only capitals that do not score as names. "Shipping to Norway" looks like title case,
-    # but is also correct sentence case.
-    unsure = {c.start for c in verdict.weighed if c.score and not c.score.is_likely_right}
-    words = (word for word in telling_capitals(heading, by_page=True) if word.start in unsure)
+    words = telling_lowercase(classify(line, page.site))
     return Verdict([recase(word.parts[0], "") for word in words], is_fixable=False)
 
 

@@ -10,8 +10,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from headingcase.english import classes
+from headingcase.styles.all_caps import undo_all_caps
 from headingcase.styles.capitalizing import capitalize
-from headingcase.words.all_caps import undo_all_caps
 from headingcase.words.classifying import classify
 from headingcase.words.context import SiteContext, SplitHeading
 from headingcase.words.correction import Correction, corrected, recase

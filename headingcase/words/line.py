@@ -15,6 +15,7 @@ from headingcase.words.word import Span
 # The first word, after any :emoji:.
 _OPENER = re.compile(rf"(?::[\w+-]+:|[^\w{HIDDEN}])*+(\S*)")
 _ERRORS = re.compile(r"\b(?:(?:error|warning) messages|(?:common|known) errors)$", re.IGNORECASE)
+_CONTROL = re.compile(r"\b(?:dialog|menu|tab|toolbar)$", re.IGNORECASE)
 _LATER_WORD = re.compile(r"(?<=\w) ([A-Za-z][a-z]+)\b")
 _CONTINUERS = classes.PREPOSITIONS | classes.words("for in on to as using")
 
@@ -30,6 +31,8 @@ class Line:
     """The classes, modules and functions that its page declares."""
     title_case_headings: int = 0
     """How many of the page's other headings capitalize every ordinary word."""
+    under_a_control: bool = False
+    """The parent heading names a part of a user interface that has items: `The File menu`."""
     continues_parent: bool = False
     """The heading continues its parent's sentence: `with pip` below `Install`."""
     among_identifiers: bool = False
@@ -70,8 +73,9 @@ def lines_of(headings: Sequence[Heading], page: Page, counts: PageCounts | None)
 
 def _is_in_title_case(line: Line) -> bool:
     """This uses only the dictionary, so that editing the prose cannot change the answer."""
-    words = [w for w in _LATER_WORD.findall(line.text) if w.lower() not in classes.MINOR]
-    return all(map(str.istitle, words)) and any(dictionary.is_ordinary(w.lower()) for w in words)
+    words = (each for each in _LATER_WORD.findall(line.text) if each.lower() not in classes.MINOR)
+    everyday = [each for each in words if dictionary.is_everyday(each.lower())]
+    return bool(everyday) and all(map(str.istitle, everyday))
 
 
 def _spans(pieces: Sequence[Piece], kind: Kind) -> tuple[Span, ...]:
@@ -108,6 +112,9 @@ def _mark_siblings(parent: Line, children: list[Line]) -> None:
     if parent.among_errors or _ERRORS.search(parent.text):
         for line in children:
             line.among_errors = True
+    if _CONTROL.search(parent.text):
+        for line in children:
+            line.under_a_control = True
     if all(line.text[:1].isupper() for line in children):
         return
     firsts = [match[1] for line in children if (match := _OPENER.match(line.text))]

@@ -8,11 +8,11 @@ import pytest
 
 from headingcase.base.serialization import pack, unpack
 from headingcase.engine.cache import store
+from headingcase.engine.loading.learned_names import learned_names
 from headingcase.engine.open_site import OpenSite
 from headingcase.engine.workspace import open_workspace
 from headingcase.reports.notes import notes_on
 from headingcase.words.counts.prose import Use
-from headingcase.words.learned import learned_names
 from tests.project import conf, mkdocs_yml, title
 
 SEEDS = range(int(os.environ.get("CACHE_SEEDS", 4)))

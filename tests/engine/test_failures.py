@@ -151,7 +151,7 @@ def test_a_label_in_the_configuration_is_skipped_with_a_keep_comment(project, pl
 
 
 def test_a_bug_that_no_page_is_to_blame_for_is_one_line(project, plant):
-    plant("headingcase.words.learned:is_site_name")
+    plant("headingcase.engine.loading.learned_names:is_site_name")
     project.write({"docs/c.md": "We saw a Gremlin there.\n"})
     result = project.run("names")
     assert (result.status, "internal error (RuntimeError" in result.err) == (2, True)

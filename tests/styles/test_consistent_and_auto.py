@@ -43,10 +43,15 @@ def test_no_evidence(project, heading):
 
 
 def test_no_fix_where_a_style_does_not_settle_it(project):
-    project.write({"a.md": page(*SENTENCE[:3], "Using Zorblax")})
-    project.write({"headingcase.toml": 'doubts = "guess"', "b.md": "We use zorblax. " * 3})
+    project.write({"a.md": page(*TITLE[:3], "Setting the timeout Option") + "Set `timeout`.\n"})
+    project.write({"headingcase.toml": 'doubts = "guess"'})
     assert [finding.fixable for finding in project.check(style="consistent")] == [False]
     assert project.check(style="auto") == []
+
+
+def test_a_likely_name_does_not_make_a_heading_differ(project):
+    project.write({"a.md": page(*SENTENCE[:3], "Using Zorblax")})
+    assert project.check(style="consistent", doubts="guess") == []
 
 
 def test_auto_is_the_default_and_says_what_it_chose(project):

@@ -60,7 +60,7 @@ PAIRS = {
     "a link to its own host": (
         "Using Lantern",
         {"section": "See [this](https://example.org/)."},
-        {"section": "See [this](https://lantern.example.org/)."},
+        {"section": "See [this](https://docs.lantern.example/)."},
     ),
     "the subject of a sentence": (
         "Deploying on Harbour",
@@ -194,3 +194,35 @@ def test_ordinary_words_after_a_name_are_slips(project):
         "Django cache integration",
         "Flask best practices",
     ]
+
+
+@pytest.mark.parametrize(
+    ("heading", "section", "expected"),
+    [
+        ("Visiting Mount Everest", "", DOUBT),
+        ("Installing CentOS Stream", "", DOUBT),
+        ("Linux Permissions", "", WRONG),
+        ("Creating a Landing page", capitals("landing page", 3), DOUBT),
+        ("The Sorting algorithm", "", DOUBT),
+        ("Running a Test", "See [this](https://pytest.org/).", WRONG),
+        ("Advanced Search", "Search results are sorted.", WRONG),
+        ("use a proxy", "Set `username`.", WRONG),
+        ("install the package", "Run `pip install it`.", WRONG),
+        ("Using Zorblax-Login", capitals("Zorblax-Login", 20), RIGHT),
+    ],
+)
+def test_a_mere_resemblance_is_no_evidence(project, heading, section, expected):
+    assert verdict(project, heading, section=section) == expected
+
+
+def test_a_generic_word_in_the_sites_name_is_not_always_a_name(project):
+    project.write({"conf.py": 'project = "User Guide"\nextensions = ["myst_parser"]'})
+    assert verdict(project, "Adding a User", section=capitals("user", 10)) == WRONG
+    project.write({"a.md": "# Adding a user\n"})
+    assert project.expected(style="headline") == ["Adding a User"]
+
+
+def test_the_items_of_a_menu_are_at_most_in_doubt(project):
+    items = "## Export Image\n\nIt saves an image.\n\n## Print Preview\n"
+    assert project.write({"a.md": "# The File menu\n" + items}).expected(style="sentence") == []
+    assert len(project.write({"a.md": "# Files\n" + items}).expected(style="sentence")) == 2

@@ -1,16 +1,25 @@
 """A verdict holds still when the text around it changes."""
 
+from itertools import permutations
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.project import Project, fix_in_process
 
-TERMS = ["Lantern", "Copper Lantern", "Zorblax", "Linux", "ZorbDB", "Pods", "Seed-Saver"]
+TERMS = ["Lantern", "Copper Lantern", "Zorblax", "Linux", "ZorbDB", "Pods", "Seed-Saver", "Sign In"]
 SPELLINGS = [spelt for term in TERMS for spelt in (term, term.lower())]
 HEADINGS = [
     shape.format(spelt)
     for spelt in SPELLINGS
-    for shape in ("Using {}", "Moving From {} To Email", "Lighting big rooms with {}", "{} Notes")
+    for shape in (
+        "Using {}",
+        "Moving From {} To Email",
+        "Lighting big rooms with {}",
+        "{} Notes",
+        "The {} header",
+        "Running Docker on {}",
+    )
 ]
 SENTENCES = st.builds(
     str.format,
@@ -75,9 +84,11 @@ def test_nor_does_one_sentence_in_place_of_another(tmp_path_factory, style, near
 def test_fixing_one_heading_makes_no_other_wrong(tmp_path_factory, style, near, headings):
     project = Project(tmp_path_factory.mktemp("site"))
     write(project, headings, near, [])
-    wrong, before = verdicts(project, style)[0], project.read("a.md").split("\n")
+    (wrong, not_right), before = verdicts(project, style), project.read("a.md").split("\n")
+    # A slip is held back beside a doubt, and is reported once that doubt has cleared.
+    held_back = {a for a, b in permutations(not_right - wrong, 2) if a[0] == b[0]}
     fix_in_process(project, style)
     for number, fixed in enumerate(project.read("a.md").split("\n")):
         if fixed != before[number]:
             project.write({"a.md": "\n".join([*before[:number], fixed, *before[number + 1 :]])})
-            assert verdicts(project, style)[0] <= wrong
+            assert verdicts(project, style)[0] <= wrong | held_back

@@ -10,6 +10,7 @@ from pathlib import Path
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import upward
 from headingcase.engine.configured_page import ConfiguredPage
+from headingcase.engine.loading.learned_names import learned_names
 from headingcase.english import builtin, dictionary
 from headingcase.english.spellings import Spellings
 from headingcase.model.heading import Heading
@@ -21,7 +22,6 @@ from headingcase.sites.site import Site
 from headingcase.words.context import SiteContext, project_names
 from headingcase.words.counts.page_counts import PageCounts
 from headingcase.words.counts.site_counts import WordFacts
-from headingcase.words.learned import learned_names
 
 _INDEXES = (f"{os.sep}index", f"{os.sep}README")
 

@@ -9,8 +9,14 @@ from headingcase.english.letters import singular
 from headingcase.words.counts.page_counts import SectionCounts
 from headingcase.words.counts.prose import ProseCounts, Tally, Use, lowercase_uses
 
-_SUBJECT = re.compile(r"\| (\w+) (?:'s|[a-z]*[a-rt-z]s|can|will|also) ")  # Harbour injects
-_HOST = re.compile(r"//([^/\s]+)")
+_SUBJECT = re.compile(
+    r"""\|[ ] (\w+) [ ] (?: 's | [a-z]*[a-rt-z]s | can | will | also ) [ ]   # Harbour injects
+        (?! (?: are | can | have | must | should | will ) [ ] )            # Search results are
+    """,
+    re.VERBOSE,
+)
+_HOST = re.compile(r"//([\w.-]+)")
+_CODE_WORD = re.compile(r"\w[\w-]*")
 _COMMENT = re.compile(r"(?:#|//) .*")
 
 
@@ -25,9 +31,12 @@ class NearbyCounts:
         one, uses = singular(key), self.uses
         if " " not in key:
             capitals = max(uses[Use.CAPITAL + one], uses[f"{Use.CAPITAL}{one}s"])
-            return Tally(capitals, lowercase_uses(one, self._text, self._text))
+            return Tally(capitals, self.all_in_lowercase(one))
         capitals = uses[Use.PHRASE + one] + uses[Use.OPENING_PHRASE + one]
         return Tally(capitals, lowercase_uses(one, self._text, self._text.lower()))
+
+    def all_in_lowercase(self, key: str) -> int:
+        return lowercase_uses(key, self._text, self._text)
 
     def links_to(self, name: str) -> bool:
         """Whether an external link has the name as its text.
@@ -74,10 +83,14 @@ class NearbyCounts:
         return "".join([each.text for each in self._prose])
 
     @cached_property
-    def hosts(self) -> str:
-        """The hosts of the external links."""
+    def hosts(self) -> set[str]:
+        """The words in the hosts of the external links: `lantern` in `lantern.example.org`."""
         addresses = [each for section in self._sections for each in section.addresses]
-        return " ".join(_HOST.findall(" ".join(addresses))).lower()
+        return set(re.split("[-.]", ".".join(_HOST.findall(" ".join(addresses).lower()))))
+
+    @cached_property
+    def code_words(self) -> set[str]:
+        return set(_CODE_WORD.findall(self.code))
 
     @cached_property
     def _link_texts(self) -> set[str]:

@@ -6,13 +6,13 @@ FOR, AGAINST, EITHER = 1, -1, 0
 """Whether a fact speaks for leaving the word as it is written. Fitting keeps to that side."""
 
 
-class Source(Enum):
+class Origin(Enum):
     RULE = "a rule that decides by itself, and has no weight"
     FIXED = "the dictionary, the headings or a declaration"
     PROSE = "the site's sentences, so editing one can raise or lower the count by one"
 
 
-RULE, FIXED, PROSE = Source
+RULE, FIXED, PROSE = Origin
 
 
 class Feature(IntEnum):
@@ -22,8 +22,8 @@ class Feature(IntEnum):
         feature._value_ = int(feature)
         return feature
 
-    def __init__(self, side: int, source: Source, fact: str) -> None:
-        self.side, self.source, self.fact = side, source, fact
+    def __init__(self, side: int, origin: Origin, fact: str) -> None:
+        self.side, self.origin, self.fact = side, origin, fact
 
     LISTED = FOR, RULE, "a Vale vocabulary or an abbreviation list has it with capitals"
     PROJECT = FOR, RULE, "it is the project's name"
@@ -31,7 +31,6 @@ class Feature(IntEnum):
     LOWERCASE_TOOL = FOR, RULE, "it is a well-known tool with a lowercase name"
     MONTH = FOR, RULE, "it is the month of a date"
     TRADEMARK = FOR, RULE, "a trademark sign follows it"
-    HEADER_FIELD = FOR, RULE, "it is the name of a header field"
     DECLARED = FOR, RULE, "this page documents an object of that name"
     FUNCTION_WORD = AGAINST, RULE, "it is a word such as the, of or is"
     PLAIN_SLIP = AGAINST, RULE, "it is an everyday word, and nothing on the site says otherwise"
@@ -40,7 +39,7 @@ class Feature(IntEnum):
     CAPITAL = EITHER, FIXED, "it is one word with a capital"
     NOT_IN_DICTIONARY = FOR, FIXED, "the dictionary does not have it"
     DICTIONARY_NAME = FOR, FIXED, "the dictionary has it only with a capital"
-    WELL_KNOWN = FOR, FIXED, "it is a well-known name"
+    WELL_KNOWN = FOR, FIXED, "it is a well-known name, or the project's"
     GLOSSARY = FOR, FIXED, "it is a glossary term"
     INFLECTED = AGAINST, FIXED, "it is a plural or another inflected form"
     GENRE = AGAINST, FIXED, "it is a word such as guide or overview"
@@ -53,7 +52,7 @@ class Feature(IntEnum):
     PAGE_ANYWHERE = FOR, PROSE, "this page has it with a capital"
     PAGE_LABEL = FOR, PROSE, "this page has it in bold, in quotes or as a label"
     PAGE_LINK = FOR, PROSE, "this page links to another site by that name"
-    IN_ADDRESS = FOR, PROSE, "it is in the name of a host that this page links to"
+    IN_ADDRESS = FOR, PROSE, "this page links to a host of that name"
     SECTION_CAPITALS = FOR, PROSE, "this section capitalizes it in mid-sentence"
     SECTION_LOWERCASE = AGAINST, PROSE, "this section has it in lowercase"
     SUBJECT = FOR, PROSE, "it opens a sentence of this section, as a product's name does"
@@ -79,9 +78,11 @@ class Feature(IntEnum):
     HYPHENATED = FOR, PROSE, "the site has the phrase with capitals and hyphens"
     BEFORE_A_CONTROL = FOR, FIXED, "a word such as Button follows the phrase"
     CONTROL = FOR, FIXED, "it names a control, since a word such as menu or tab follows"
+    UNDER_A_CONTROL = FOR, FIXED, "the heading above names a menu or the like, so it may be an item"
     EXPANSION = FOR, FIXED, "it spells out an acronym in the heading"
     INSTITUTION = FOR, FIXED, "it has the shape of the name of a place, an institution or a law"
     LABEL_OR_LITERAL = FOR, FIXED, "it can be a label, a literal or a key: Figure 2, None, Enter"
+    HEADER_FIELD = FOR, FIXED, "it has the shape of a header field's name"
     KNOWN_COMPOUND = FOR, FIXED, "the compound is a well-known name or a glossary term"
     SITE_COMPOUND = FOR, PROSE, "the site writes the whole compound just so"
 
@@ -119,4 +120,7 @@ CIRCUMSTANTIAL = {
     Feature.IN_BRACKETS,
     Feature.ALL_LOWERCASE,
 }
-"""Facts that plain slips have too. They add to other evidence, but excuse nothing by themselves."""
+"""Facts that plain slips have too. They add to other evidence, but excuse nothing by themselves.
+
+Any other fact that speaks for a word keeps it from being a plain slip, even if its weight is 0.
+"""

@@ -19,12 +19,15 @@ def identifier_readings(word: Word, heading: SplitHeading) -> list[Reading]:
     if word.key not in classes.FUNCTION_WORDS or word.key in heading.line.section.literals:
         evidence |= _code_evidence(word, heading)
     is_first, others = word.opens is Opens.HEADING, _other_major_words(word, heading)
-    is_among_capitals = bool(others) and not any(map(str.islower, others))
-    # An unknown word may be an identifier anywhere. An English one needs to stand out.
-    if not evidence.get(Feature.UNKNOWN):
+    if not evidence.get(Feature.UNKNOWN):  # The place of an unknown word adds nothing.
         evidence[Feature.FIRST_WORD] = is_first
         evidence[Feature.ALL_LOWERCASE] = heading.line.text.islower()
-    if dictionary.is_ordinary(word.key) and not (is_first or is_among_capitals):
+    # Code is full of English words. That matters only where the writer would not have left out a
+    # capital: among other capitals, or at the start, unless `install the package` follows.
+    after = heading.after(word)
+    is_subject = is_first and not (after and after.key in classes.ARTICLES | classes.POSSESSIVES)
+    is_among_capitals = bool(others) and not any(map(str.islower, others))
+    if dictionary.is_ordinary(word.key) and not (is_subject or is_among_capitals):
         evidence |= dict.fromkeys(_MERE_MENTIONS, 0)
     return [Reading(each, needs_support=True) for each in (evidence, _as_a_subject(word, heading))]
 
@@ -39,9 +42,17 @@ def _as_a_subject(word: Word, heading: SplitHeading) -> Evidence:
     """Only a name that is always in lowercase opens sentences so: `trellis is quick`."""
     counts, key = heading.site.counts, word.text
     subjects = 0 if key in classes.FUNCTION_WORDS else counts.count(Use.LOWERCASE_SUBJECT, key)
-    if subjects and "-" not in key:  # One such sentence may be a slip.
-        subjects -= max(1, counts.spellings(key).get(key.capitalize(), 0))
-    return {Feature.OPENS_SENTENCES: subjects > 0}
+    # One such sentence may be a slip, unless the word is a compound.
+    subjects -= subjects and "-" not in key
+    return {
+        Feature.OPENS_SENTENCES: subjects,
+        Feature.CAPITALIZED: subjects and _capitalized(key, counts),
+    }
+
+
+def _capitalized(key: str, counts: WordFacts) -> int:
+    """Uses as an acronym are left out, since the command `ip` is not a slip for `IP`."""
+    return sum(n for each, n in counts.spellings(key).items() if each not in (key, key.upper()))
 
 
 def _word_evidence(word: Word, heading: SplitHeading) -> Evidence:
@@ -49,7 +60,8 @@ def _word_evidence(word: Word, heading: SplitHeading) -> Evidence:
     keys = [each.stem for each in parts if each.key not in classes.PREFIXES]
     if not builtin.lowercase_names().isdisjoint([*keys, word.text]):
         return {Feature.LOWERCASE_TOOL: 1}
-    if not heading.site.project_keys.isdisjoint([*keys, word.text]):
+    own = heading.site.project_keys.intersection([*keys, word.text])
+    if any(key in heading.site.projects or not dictionary.is_everyday(key) for key in own):
         return {Feature.PROJECT: 1}
     counts, is_unknown = heading.site.counts, any(map(_is_unknown, keys))
     # `Ansible-lint` has its capital only because it stands first.
@@ -77,9 +89,8 @@ def _is_unknown(key: str) -> bool:
 def _usage(key: str, counts: WordFacts) -> Evidence:
     if key in classes.FUNCTION_WORDS:
         return {}
-    spellings = counts.spellings(key)
     return {
-        Feature.CAPITALIZED: sum(count for each, count in spellings.items() if each != key),
+        Feature.CAPITALIZED: _capitalized(key, counts),
         Feature.INLINE_CODE: counts.count(Use.LITERAL, key),
     }
 
@@ -109,7 +120,7 @@ def _code_evidence(word: Word, heading: SplitHeading) -> Evidence:
     return {
         Feature.RARE_IN_CODE: is_marked and not dictionary.is_ordinary(word.key),
         Feature.IN_BRACKETS: word.lead == "(" or word.trail == ")",
-        Feature.SECTION_CODE: text in line.section.code,
+        Feature.SECTION_CODE: text in line.section.code_words,
         Feature.FIRST_TERM: is_first and (is_defined or (is_term and counts.in_code(text))),
         Feature.BEFORE_ITS_KIND: has_a_kind and is_code,  # the timeout option
         Feature.LISTED_WITH_CODE: _is_listed_with_code(word, heading),
@@ -120,6 +131,7 @@ def _is_listed_with_code(word: Word, heading: SplitHeading) -> bool:
     members = _list_around(word, heading.words)
     if len(members) < 2:
         return False
+    # Every English member must be in the code, and the rest inline code or not English at all.
     others = [each for each in members if each.text not in heading.line.page.literals]
     english = [each for each in others if dictionary.is_ordinary(each.key)]
     is_code = all(heading.site.counts.in_code(each.text) for each in english)

@@ -69,7 +69,7 @@ class Model(NamedTuple):
 
     @classmethod
     def of(cls, stored: Mapping[str, Any]) -> "Model":
-        rules = {each: each.side * inf for each in Feature if each.source is RULE}
+        rules = {each: each.side * inf for each in Feature if each.origin is RULE}
         fitted = {Feature[name]: weight for name, weight in stored["weights"].items()}
         return cls(rules | fitted, **stored["thresholds"])
 
@@ -126,6 +126,6 @@ def _present(evidence: Evidence, needs_support: bool) -> Evidence:
 def _after_worst_edit(evidence: Evidence) -> Evidence:
     """The evidence if one sentence stopped speaking for the word, and spoke against it instead."""
     return {
-        each: max(count - each.side, 0) if each.source is PROSE else count
+        each: max(count - each.side, 0) if each.origin is PROSE else count
         for each, count in evidence.items()
     }

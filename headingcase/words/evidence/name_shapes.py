@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import dropwhile
+from itertools import dropwhile, pairwise, takewhile
 
 from headingcase.english import builtin, classes, dictionary
 from headingcase.english.dictionary import Entry
@@ -18,7 +18,7 @@ _ADJECTIVE_ENDINGS = tuple(
     "ed ing ic ly ble ive ent ant aware free level like ready safe side style wide".split()
 )
 _TRADEMARK_SIGNS = ("™", "®")
-_CONNECTORS = ("of", "with", "and")
+_IN_AN_INSTITUTION = ("of", "with", "and")
 _NAMING_NOUNS = classes.NAMING_NOUNS | classes.LEGAL_NOUNS
 _BEFORE_A_MONTH = classes.words("in of for from since until by to the last next early late")
 _BEFORE_A_PRODUCT = classes.words("for from in on to using via with")
@@ -58,51 +58,61 @@ def compound_evidence(word: Word, part: Part) -> Evidence:
     return {Feature.ORDINARY_COMPOUND: all(map(dictionary.is_ordinary, [part.stem, *others]))}
 
 
-def whole_word_shapes(word: Word, heading: SplitHeading) -> Iterator[Feature]:
-    """What makes a word a name with all its parts, however the prose writes those."""
+def whole_word_shapes(word: Word, heading: SplitHeading) -> Iterator[Evidence]:
+    """The ways in which a word can be a name with all its parts, however the prose writes those."""
     before, after = heading.before(word), heading.after(word)
-    if word.key in classes.MONTHS and (
-        any(other and other.is_number for other in (before, after))
-        or (before and before.key in _BEFORE_A_MONTH)
-    ):
-        yield Feature.MONTH
+    is_dated = any(other and other.is_number for other in (before, after))
+    if word.key in classes.MONTHS and (is_dated or (before and before.key in _BEFORE_A_MONTH)):
+        yield {Feature.MONTH: 1}
     if without_possessive(word.text) in heading.line.objects:
-        yield Feature.DECLARED
-    is_before_a_law = after and after.key in classes.EPONYM_NOUNS and not word.trail
-    if after and is_before_a_law and (word.key.endswith("'s") or after.text.islower()):
-        yield Feature.EPONYM  # Little's Law, the Hill equation
+        yield {Feature.DECLARED: 1}
     if _is_label_or_literal(word, after):
-        yield Feature.LABEL_OR_LITERAL
+        yield {Feature.LABEL_OR_LITERAL: 1}
+    if heading.line.under_a_control:
+        yield {Feature.UNDER_A_CONTROL: 1}
     if len(word.parts) == 1:
         return
     key, counts = without_possessive(word.key), heading.site.counts
     if rule := rule_for(key, heading.site):
-        yield rule
-    is_before_header = after and singular(after.key) == "header" and not counts.word(key).lowercase
-    if is_before_header or (word.text.startswith("X-") and len(word.parts) > 2):  # X-Forwarded-For
-        yield Feature.HEADER_FIELD
-    if key in builtin.names() or counts.count(Use.GLOSSARY, singular(key)):
-        yield Feature.KNOWN_COMPOUND
-    text, spellings = word.text[: len(key)], counts.spellings(key)
-    is_usual = spellings.get(text, 0) * 2 > sum(spellings.values())
-    is_in_mid_sentence = counts.count(Use.CAPITAL, key) or counts.count(Use.IN_PHRASE, key)
-    if (is_usual and is_in_mid_sentence) or counts.in_code(text):
-        yield Feature.SITE_COMPOUND
+        yield {rule: 1}
+    text, tally = word.text[: len(key)], counts.word(key)
+    capitals = tally.capitals + counts.count(Use.IN_PHRASE, key)
+    is_field = text.startswith("X-") and len(word.parts) > 2  # X-Forwarded-For
+    evidence = {
+        Feature.HEADER_FIELD: is_field or bool(after and singular(after.key) == "header"),
+        Feature.KNOWN_COMPOUND: key in builtin.names()
+        or counts.count(Use.GLOSSARY, singular(key)) > 0,
+        Feature.SITE_COMPOUND: min(capitals, counts.spellings(key).get(text, 0))
+        + counts.in_code(text),
+    }
+    if any(evidence.values()):
+        yield evidence | {Feature.PHRASE_LOWERCASE: tally.lowercase}
 
 
 def shaped_names(heading: SplitHeading) -> Iterator[tuple[list[Word], Feature]]:
     """Yield the phrases that look like names, whatever the prose says."""
     words = heading.words
     for word in words:
-        after = heading.after(word)
         if word.trail.startswith(_TRADEMARK_SIGNS):  # Cloud Fleece™
             yield run_around(word, words)[-2:], Feature.TRADEMARK
-        if _is_major(word) and not word.trail and after and _is_a_control(after):
-            yield run_around(word, words), Feature.CONTROL  # Crew Lists tab
         if _ACRONYM.fullmatch(word.text):
             yield _expansion(word, words), Feature.EXPANSION
         elif word.key in _NAMING_NOUNS and word.text[0].isupper():
             yield _institution(word, words), Feature.INSTITUTION
+
+
+def named_before_a_noun(heading: SplitHeading) -> Iterator[tuple[list[Word], Feature]]:
+    """Yield the capitalized words that say which one is meant: `Save As dialog`, `Hill equation`.
+
+    A capital on the noun too, as in `Side Menu`, shows title case instead.
+    """
+    for word, noun in pairwise(heading.words):
+        if singular(noun.text) in classes.INTERFACE_NOUNS and _is_in_a_label(word):
+            label = takewhile(_is_in_a_label, reversed(heading.words[: noun.index]))
+            yield list(label)[::-1], Feature.CONTROL
+        is_surname = word.key.endswith("'s") or (noun.text.islower() and word.key[-3:] != "ing")
+        if noun.key in classes.EPONYM_NOUNS and is_surname and _is_major(word) and not word.trail:
+            yield [word], Feature.EPONYM
 
 
 def capitalized_phrases(words: list[Word]) -> Iterator[list[Word]]:
@@ -143,9 +153,9 @@ def _looks_like_a_name(word: Word) -> bool:
     return dictionary.look_up(word.parts[-1].stem) in (Entry.ABSENT, Entry.CAPITAL)
 
 
-def _is_a_control(word: Word) -> bool:
-    """A capital on the noun too, as in `Side Menu`, shows title case and not a control's name."""
-    return singular(word.text) in classes.INTERFACE_NOUNS
+def _is_in_a_label(word: Word) -> bool:
+    is_determiner = word.key in classes.ARTICLES or word.key in classes.POSSESSIVES
+    return word.text[0].isupper() and not (word.trail or word.ends_clause or is_determiner)
 
 
 def _is_label_or_literal(word: Word, after: Word | None) -> bool:
@@ -172,8 +182,10 @@ def _institution(noun: Word, words: list[Word]) -> list[Word]:
     has_of = [word.key for word in words[end : end + 1]] == ["of"]
     if has_of and end + 1 < len(words):
         end = run_around(words[end + 1], words)[-1].index + 1
-    name = list(dropwhile(lambda word: word.key in _CONNECTORS, words[start:end]))
-    major = [word for word in name if word.key not in _CONNECTORS and not word.key.endswith("ing")]
+    name = list(dropwhile(lambda word: word.key in _IN_AN_INSTITUTION, words[start:end]))
+    major = [
+        word for word in name if word.key not in _IN_AN_INSTITUTION and not word.key.endswith("ing")
+    ]
     # "Certificate" usually means a server's certificate, so only "Certificate of ..." is a name.
     if noun.key == "certificate":
         return name if has_of else []
@@ -182,7 +194,7 @@ def _institution(noun: Word, words: list[Word]) -> list[Word]:
 
 
 def _is_in_a_name(word: Word) -> bool:
-    return not word.trail and (_is_major(word) or word.key in _CONNECTORS)
+    return not word.trail and (_is_major(word) or word.key in _IN_AN_INSTITUTION)
 
 
 def _expansion(acronym: Word, words: list[Word]) -> list[Word]:

@@ -1,12 +1,12 @@
 """Gathers the evidence that a capitalized word is a name, from the site, page and heading."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cached_property
 
 from headingcase.english import classes, dictionary
 from headingcase.english.letters import compose, singular
 from headingcase.words.context import SplitHeading
-from headingcase.words.counts.prose import phrase_key
+from headingcase.words.counts.prose import CONNECTORS, phrase_key
 from headingcase.words.evidence import name_shapes
 from headingcase.words.evidence.features import FOR, Evidence, Feature
 from headingcase.words.evidence.model import Reading, has_support
@@ -17,7 +17,7 @@ from headingcase.words.evidence.site_names import (
     word_evidence,
 )
 from headingcase.words.line import Line
-from headingcase.words.word import Form, Opens, Part, Word
+from headingcase.words.word import Opens, Part, Word
 
 _ABSTRACT_ENDINGS = ("ing", "ion", "ity", "ment", "nce")
 
@@ -32,9 +32,8 @@ class Capitals:
         """Every way in which the part could be a name: alone, in a phrase, or in a compound."""
         heading = self._heading
         page = {Feature.TITLE_CASE_HEADINGS: heading.line.title_case_headings}
-        # The support for a shape can be the one sentence that has the compound.
         shapes = name_shapes.whole_word_shapes(word, heading)
-        others = [Reading({shape: 1}, needs_support=True) for shape in shapes]
+        others = [Reading(evidence, needs_support=True) for evidence in shapes]
         others += [phrase for words, phrase in self._phrases if word in words]
         return [self._alone(word, part), *(r._replace(evidence=r.evidence | page) for r in others)]
 
@@ -44,23 +43,27 @@ class Capitals:
             return Reading({rule: 1})
         run = name_shapes.run_around(word, heading.words)
         evidence = {
-            **heading.site.counts.memoized(word_evidence, key),
+            **word_evidence(key, heading.site),
             **_nearby(key, key.capitalize(), heading.line),
             **name_shapes.neighbour_evidence(word, run, heading),
             **name_shapes.compound_evidence(word, part),
-            Feature.IN_ADDRESS: key in heading.line.page.hosts,
+            Feature.IN_ADDRESS: key == singular(key) and key in heading.line.page.hosts,
             Feature.SUBJECT: _is_a_subject(key, heading.line),
         }
         if beside := [heading.line.section.tally(w.key).lowercase for w in run if w is not word]:
             evidence[Feature.NEIGHBOUR_LOWERCASE] = max(beside)
         context = self._context(word)
         if not dictionary.is_everyday(key) or evidence.get(Feature.NAME_IN_COMPOUND):
-            # Title case explains an everyday word's capital. A name has its capital in either case.
+            # Signs of title case do not count against a likely name, which has a capital anyway.
             return Reading(evidence | {each: n for each, n in context.items() if each.side == FOR})
-        # In `Zorblax Relay`, one everyday word may be part of the name. Two are a title's capitals.
-        is_plain = self._has_only_everyday_words or sum(map(_is_everyday, run)) > 1
-        is_plain |= bool(evidence[Feature.GENRE])
-        return Reading(evidence | context, needs_support=is_plain)
+        return Reading(evidence | context, needs_support=self._looks_like_a_slip(run, evidence))
+
+    def _looks_like_a_slip(self, run: list[Word], evidence: Evidence) -> bool:
+        """An everyday word does, unless it is the only one beside a name, as in `CentOS Stream`."""
+        is_generic = evidence[Feature.GENRE] or evidence[Feature.INFLECTED]
+        has_no_name = all(map(_is_everyday, self._heading.words))
+        later_words = [word for word in run if word.opens is Opens.NOTHING]
+        return bool(is_generic) or has_no_name or sum(map(_is_everyday, later_words)) > 1
 
     def _context(self, word: Word) -> Evidence:
         """Signs that the rest of the heading, and the page, are in title case or sentence case.
@@ -97,13 +100,9 @@ class Capitals:
         """The clause of each lowercase word that title case would capitalize."""
         return [w.clause for w in self._heading.words if name_shapes.is_lowercase_major_word(w)]
 
-    @cached_property
-    def _has_only_everyday_words(self) -> bool:
-        return all(_is_everyday(w) for w in self._heading.words if w.form is not Form.OPAQUE)
-
 
 def _is_everyday(word: Word) -> bool:
-    """A word in a script that has no capitals, such as `日本`, suggests no name either."""
+    """Code, a number, or a script that has no capitals, such as `日本`, suggests no name either."""
     return all(dictionary.is_everyday(p.stem) for p in word.parts if p.key != p.key.upper())
 
 
@@ -139,6 +138,11 @@ def _phrases(heading: SplitHeading) -> Iterator[tuple[list[Word], Reading]]:
     line, counts = heading.line, heading.site.counts
     for words, feature in name_shapes.shaped_names(heading):
         yield _major(words), Reading({feature: 1}, _text(words))
+    for words, feature in name_shapes.named_before_a_noun(heading):
+        # `Landing page` names no control if the page has `landing page`.
+        whole = phrase_key(_text([*words, heading.words[words[-1].index + 1]]))
+        lowercase = line.page.all_in_lowercase(whole)
+        yield words, Reading({feature: 1, Feature.PAGE_LOWERCASE: lowercase}, _text(words))
     for words in name_shapes.capitalized_phrases(heading.words):
         written = _text(words)
         key = phrase_key(written)
@@ -150,13 +154,14 @@ def _phrases(heading: SplitHeading) -> Iterator[tuple[list[Word], Reading]]:
             after = heading.after(words[-1])
             if after and singular(after.key) in classes.INTERFACE_NOUNS:
                 evidence[Feature.BEFORE_A_CONTROL] = 1
-            # A label's minor words keep their capitals too, as in `Sign In`.
-            kept = words if evidence[Feature.PAGE_LABEL] else _major(words)
-            yield kept, Reading(evidence, written, needs_support=True)
+            # The counts ignore the case of a word such as `of`, so only a label vouches for that.
+            yield _major(words, CONNECTORS), Reading(evidence, written, needs_support=True)
+            if evidence[Feature.PAGE_LABEL]:
+                yield words, Reading({Feature.PHRASE: 1, Feature.PAGE_LABEL: 1}, written, True)
 
 
-def _major(words: list[Word]) -> list[Word]:
-    return [word for word in words if word.key not in classes.MINOR or word is words[0]]
+def _major(words: list[Word], minor: Container[str] = classes.MINOR) -> list[Word]:
+    return [word for word in words if word.key not in minor or word is words[0]]
 
 
 def _text(words: list[Word]) -> str:

@@ -21,7 +21,7 @@ def site_score(text: str, site: SiteContext) -> Score | None:
     if rule := rule_for(key, site):
         evidence = {rule: 1}
     elif " " not in key:
-        evidence = site.counts.memoized(word_evidence, key)
+        evidence = word_evidence(key, site)
     elif has_support(evidence := phrase_support(key, site.counts)):
         evidence = evidence | phrase_objections(key, site.counts)
     else:
@@ -40,12 +40,18 @@ def rule_for(key: str, site: SiteContext) -> Feature | None:
         return Feature.FUNCTION_WORD
     if key in site.listed or singular(key) in site.listed:
         return Feature.LISTED
-    if key in site.project_keys:
+    # A site called User Guide does not make every `User` a name.
+    if key in site.project_keys and not dictionary.is_everyday(key):
         return Feature.PROJECT
     return Feature.WELL_KNOWN_PHRASE if key in _well_known_phrases() else None
 
 
-def word_evidence(key: str, counts: WordFacts) -> Evidence:
+def word_evidence(key: str, site: SiteContext) -> Evidence:
+    evidence = site.counts.memoized(_word_evidence, key)
+    return evidence | {Feature.WELL_KNOWN: 1} if key in site.project_keys else evidence
+
+
+def _word_evidence(key: str, counts: WordFacts) -> Evidence:
     entry, name = dictionary.look_up(key), key.capitalize()
     capitals, lowercase = _tally_with_plural(key, counts)
     return {
