@@ -201,6 +201,7 @@ def test_ordinary_words_after_a_name_are_slips(project):
     [
         ("Visiting Mount Everest", "", DOUBT),
         ("Installing CentOS Stream", "", DOUBT),
+        ("Consent under GDPR Art. 6", "", DOUBT),
         ("Linux Permissions", "", WRONG),
         ("Creating a Landing page", capitals("landing page", 3), DOUBT),
         ("The Sorting algorithm", "", DOUBT),

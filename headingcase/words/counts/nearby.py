@@ -39,12 +39,14 @@ class NearbyCounts:
         return lowercase_uses(key, self._text, self._text)
 
     def links_to(self, name: str) -> bool:
-        """Whether an external link has the name as its text.
+        """Whether an external link has the word as its text, or the phrase within its text.
 
-        The name's package form counts too: `trellis-compress` for `Trellis Compress`.
+        A phrase's package form counts too: `trellis-compress` for `Trellis Compress`.
         """
-        packages = [name.lower().replace(" ", joint) for joint in "-_" if " " in name]
-        return not self._link_texts.isdisjoint([name, *packages])
+        if " " not in name:
+            return name in self._link_texts
+        forms = [name, *(name.lower().replace(" ", joint) for joint in "-_")]
+        return any(form in text for text in self._link_texts for form in forms)
 
     def sentences_with(self, written: str) -> int:
         """Count the sentences that have just this spelling, wherever in them it stands."""

@@ -22,12 +22,13 @@ def identifier_readings(word: Word, heading: SplitHeading) -> list[Reading]:
     if not evidence.get(Feature.UNKNOWN):  # The place of an unknown word adds nothing.
         evidence[Feature.FIRST_WORD] = is_first
         evidence[Feature.ALL_LOWERCASE] = heading.line.text.islower()
-    # Code is full of English words. That matters only where the writer would not have left out a
-    # capital: among other capitals, or at the start, unless `install the package` follows.
+    # Code is full of English words, so a mention there counts only with some other cue. Opening the
+    # heading is one, unless the word is a verb before an article: `install the package`.
     after = heading.after(word)
     is_subject = is_first and not (after and after.key in classes.ARTICLES | classes.POSSESSIVES)
     is_among_capitals = bool(others) and not any(map(str.islower, others))
-    if dictionary.is_ordinary(word.key) and not (is_subject or is_among_capitals):
+    is_cued = evidence.get(Feature.BEFORE_ITS_KIND) or evidence.get(Feature.LISTED_WITH_CODE)
+    if dictionary.is_ordinary(word.key) and not (is_subject or is_among_capitals or is_cued):
         evidence |= dict.fromkeys(_MERE_MENTIONS, 0)
     return [Reading(each, needs_support=True) for each in (evidence, _as_a_subject(word, heading))]
 
@@ -65,7 +66,9 @@ def _word_evidence(word: Word, heading: SplitHeading) -> Evidence:
         return {Feature.PROJECT: 1}
     counts, is_unknown = heading.site.counts, any(map(_is_unknown, keys))
     # `Ansible-lint` has its capital only because it stands first.
-    is_lowercase = word.text.islower() or word.key in heading.line.page.literals
+    is_lowercase = word.text.islower() or (
+        len(word.parts) > 1 and counts.count(Use.LITERAL, word.key) > 0
+    )
     is_compound = len(word.parts) > 1 and is_lowercase
     return {
         Feature.LOWERCASE: 1,
@@ -114,7 +117,7 @@ def _code_evidence(word: Word, heading: SplitHeading) -> Evidence:
     is_term |= line.among_identifiers
     is_defined = text in line.section.literals or text in line.objects
     is_marked = text in line.page.literals or counts.count(Use.IMPORT, text) > 0
-    is_code = is_marked or counts.count(Use.OBJECT, text) > 0
+    is_code = is_marked or any(counts.count(use, text) for use in (Use.OBJECT, Use.LITERAL))
     is_code |= (is_first or len(heading.words) == 2) and counts.in_code(text)
     has_a_kind = after is not None and singular(after.key) in classes.CODE_NOUNS
     return {

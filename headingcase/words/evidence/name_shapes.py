@@ -159,8 +159,9 @@ def _is_in_a_label(word: Word) -> bool:
 
 
 def _is_label_or_literal(word: Word, after: Word | None) -> bool:
-    has_a_number = after is not None and after.is_number and after.is_label_value
-    return word.key in (classes.LABEL_NOUNS if has_a_number else classes.LITERALS_AND_KEYS)
+    if after and after.is_number and after.is_label_value:
+        return word.key in classes.LABEL_NOUNS or word.trail == "."  # Figure 2, Art. 4
+    return word.key in classes.LITERALS_AND_KEYS
 
 
 def _are_in_a_run(first: Word, second: Word) -> bool:
