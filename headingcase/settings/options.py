@@ -76,102 +76,115 @@ def _overrides(value: object, where: Where) -> tuple[tuple[Glob, Layer], ...]:
 
 @dataclass(frozen=True)
 class Settings:
-    style: str = _style("The style of every scope.", default="auto")
+    style: str = _style("The style of titles, headings and navigation labels.", default="auto")
     title: str | None = _style(
-        "The style of page titles: the first heading when no other is as shallow, "
-        "and front matter `title`."
+        "The style of page titles. A page's first heading is its title if every other heading is "
+        "at a lower level. A `title` in front matter is one too."
     )
     headings: str | None = _style("The style of all other headings.")
     levels: tuple[tuple[int, str], ...] = _option(
         (),
         values.levels,
-        "depth to style",
-        'The style at a depth, where 1 is the top: `{4: "sentence"}`. Never applies to the title.',
+        "a style for each level",
+        'The style of the headings at one level. `{4 = "sentence"}` applies to `####` headings. '
+        "It never applies to the title.",
     )
     navigation: str | None = _style(
         "The style of `nav` labels, toctree captions and toctree entry titles.", inherits="title"
     )
     captions: str = _style(
-        "The style of rubrics; of the titles of admonitions, tabs, cards and dropdowns; and of "
-        "figure, table and code captions. `style` does not set it.",
+        "The style of rubrics, of the captions of figures, tables and code, and of the titles of "
+        "admonitions, tabs, cards and dropdowns. `style` does not apply to these.",
         default="any",
     )
-    preset: str | None = _choice(None, tuple(PRESETS), "A named bundle of options.")
+    preset: str | None = _choice(
+        None, tuple(PRESETS), "Sets several options, to follow a publisher's guide."
+    )
     names: tuple[str, ...] = _texts(
-        "Words and phrases in their one right spelling: `GitHub`, `nginx`, `Read the Docs`."
+        "Names, each in its one right spelling: `GitHub`, `nginx`, `Read the Docs`."
     )
     names_file: Path | None = _option(
         None,
         values.path,
         "a path",
-        "More names, one a line. `#` starts a comment: write `C#`, but `Issue \\#5`.",
+        "A file of more names, one on each line. A `#` starts a comment, unless it is part of a "
+        "word, as in `C#`. To keep one after a space, write `Issue \\#5`.",
         reach="folder",
     )
     words: tuple[str, ...] = _texts(
-        "Words and phrases that are ordinary, whatever the prose suggests."
+        "Ordinary words and phrases. They are never taken for names, whatever the prose suggests."
     )
-    minor_words: tuple[str, ...] = _texts("More words that the title-case styles set in lowercase.")
+    minor_words: tuple[str, ...] = _texts(
+        "More words that title case writes in lowercase, as it does `the` and `of`."
+    )
     after_colon: str = _choice(
-        "either", ("either", "capital", "lower"), "For `sentence`: the first word after a colon."
+        "either",
+        ("either", "capital", "lower"),
+        "The case of the first word after a colon, in the `sentence` style.",
     )
     all_caps: str = _choice(
         "allow",
         ("allow", "report"),
-        "A heading of ordinary words in capitals, such as `SEE ALSO`. The fix keeps acronyms.",
+        "Whether a heading that is all in capitals, such as `SEE ALSO`, is a finding.",
     )
     doubts: str = _choice(
         "count",
         ("count", "list", "guess"),
-        "Headings in doubt: `count` them in one line, `list` each too, or `guess` the likelier "
-        "reading, so that each passes or is a finding.",
+        "What to do with headings in doubt. `count` counts them and shows the first five. `list` "
+        "shows them all. `guess` takes the likelier spelling, so each one passes or is a finding.",
     )
     generated: str = _choice(
         "skip",
         ("skip", "report"),
-        "Published headings that no source holds, such as those of docstrings. They have no fix.",
+        "Whether to report generated headings, such as those of docstrings. They are never fixed.",
     )
     derived_labels: str = _choice(
         "skip",
         ("skip", "report", "recase"),
-        "MkDocs titles and labels made from file or folder names. `recase` corrects them in the "
-        "built site, and changes no file.",
+        "What to do with the titles and labels that MkDocs makes from file or folder names. "
+        "`recase` corrects them in the built site, and changes no source file.",
         "folder",
     )
     strictness: str = _choice(
         "normal",
         ("strict", "normal", "relaxed"),
-        "For `consistent`: a page's minority is reported when it has at most 3, 2 or 1 headings.",
+        "The `consistent` style reports the headings that differ from the rest of their page, if "
+        "there are at most 3 (`strict`), 2 (`normal`) or 1 (`relaxed`).",
     )
     severity: str = _choice(
         "warning",
         ("info", "warning", "error"),
-        "`info` never fails. `warning` fails a strict build and the command. "
-        "`error` fails any build, after every finding is shown.",
+        "What a finding fails. `info` fails nothing. `warning` fails a strict build and "
+        "`headingcase check`. `error` fails any build, after every finding is shown.",
     )
     source: Path | None = _option(
         None,
         values.folder,
         "a path",
-        "The folder of the pages, for the command, where the host's configuration does not tell.",
-        "found",
+        "The folder of the pages. Set it only if the command does not find them.",
+        "detected",
         "site",
     )
     exclude: tuple[Glob, ...] = _option(
         (),
         values.globs,
         "a list of globs",
-        "Pages to skip, beside those that the host excludes.",
+        "Pages to skip, besides those that Sphinx or MkDocs excludes.",
         reach="site",
     )
     overrides: tuple[tuple[Glob, Layer], ...] = _option(
         (),
         _overrides,
-        "glob to options",
-        "Options for a folder with rules of its own.",
+        "options for each glob",
+        "Different options for the pages that match a glob, such as one folder.",
         reach="site",
     )
     baseline: Path | None = _option(
-        None, values.path, "a path", "The file of accepted findings.", reach="site"
+        None,
+        values.path,
+        "a path",
+        "The file that lists the headings that you accept for now.",
+        reach="site",
     )
 
     def under(self, layer: Layer) -> "Settings":
