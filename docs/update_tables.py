@@ -67,7 +67,7 @@ def printed(command, keys, root):
     if program == "cat":
         return (root / arguments[0]).read_text(encoding="utf-8")
     if keys:
-        with Terminal(root, *arguments) as terminal:
+        with Terminal(root, *arguments, columns=110) as terminal:
             screens = [terminal.screen, *map(terminal.press, keys.split())]
             assert terminal.status == 0, screens
         return "".join(screens)
