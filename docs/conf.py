@@ -11,6 +11,8 @@ extensions = ["myst_parser", "sphinx_headingcase", "converter_page"]
 exclude_patterns = ["_build"]
 myst_heading_anchors = 3
 html_theme = "furo"
+html_static_path = ["_static"]
+html_css_files = ["manual.css"]
 html_show_copyright = False
 
 headingcase_style = "sentence"
