@@ -28,7 +28,7 @@ class BuildReport(NamedTuple):
     """The lines that count what was not read, and what is in doubt."""
     problems: Sequence[str] = ()
     findings: Sequence[Finding] = ()
-    advice: str = ""
+    advice: Sequence[str] = ()
 
     @property
     def errors(self) -> int:
@@ -64,13 +64,13 @@ def check_build(site: Site) -> BuildReport:
     needs_a_command = findings or result.in_doubt
     arguments = path + (" --build" if needs_a_command and not _command_agrees(opened) else "")
     not_read = notes.not_read_line(result.unread, f"headingcase check --unread{path} --build")
-    in_doubt = notes.in_doubt_line(len(result.in_doubt), arguments) if result.in_doubt else ""
+    in_doubt = notes.in_doubt_lines(result.in_doubt, arguments)
     return BuildReport(
         [printable(each) for each in notes.notes_on(result)],
-        [printable(each) for each in (not_read, in_doubt) if each],
+        [printable(each) for each in (not_read, *in_doubt) if each],
         [printable(each) for each in opened.problems],
         with_listed_doubts(findings, [result]),
-        printable(notes.next_steps(findings, arguments)) if findings else "",
+        [printable(each) for each in _advice(result, findings, arguments)],
     )
 
 
@@ -115,6 +115,14 @@ def _findings(opened: OpenSite, result: SiteResult) -> list[Finding]:
 
     fixes = assess([opened], list(map(Fix.of, result.wrong)), links=False).fixes
     return [each.finding for each in fixes]
+
+
+def _advice(result: SiteResult, findings: Sequence[Finding], arguments: str) -> list[str]:
+    if not findings:
+        return []
+    from headingcase.reports.advice import advice
+
+    return advice([result], arguments, can_fix=any(each.fixable for each in findings))
 
 
 def _opened(site: Site) -> OpenSite:

@@ -110,8 +110,8 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
                 log.warning(problem)
             for found in result.findings:
                 getattr(log, found.severity)(f"{Place(found.path, found.line)}: {found.message}")
-            if result.advice:
-                log.info(result.advice)
+            for line in result.advice:
+                log.info(line)
         if result.errors and not self._is_serving:  # Logging an error fails only a strict build.
             raise PluginError(f"headingcase: findings of severity error: {result.errors:,}")
 

@@ -1,5 +1,6 @@
 """Checks the site once Sphinx has read it, and logs the findings."""
 
+import sys
 from dataclasses import replace
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -18,7 +19,7 @@ from headingcase.sites.sphinx.opening import HOST_VALUES, PREFIX, SETTINGS, runn
 from sphinx_headingcase.reading import pages_of
 
 logger = logging.getLogger(__name__)
-_advice: WeakKeyDictionary[Sphinx, str] = WeakKeyDictionary()
+_advice: WeakKeyDictionary[Sphinx, list[str]] = WeakKeyDictionary()
 
 
 def report(app: Sphinx, env: BuildEnvironment) -> None:
@@ -45,7 +46,7 @@ def report(app: Sphinx, env: BuildEnvironment) -> None:
     if not logging.is_suppressed_warning("headingcase", "case", config.suppress_warnings):
         for finding in result.findings:
             _log(finding)
-        _advice[app] = result.advice
+        _advice[app] = list(result.advice)
         if result.errors:
             app.statuscode = 1
 
@@ -60,10 +61,14 @@ def _log(finding: Finding) -> None:
 
 
 def advise(app: Sphinx, exception: Exception | None) -> None:
-    if advice := _advice.pop(app, ""):
-        if any(name.startswith(PREFIX) for name in app.config.overrides):
-            advice += " The command does not see the settings that -D gives: put them in conf.py."
-        logger.info("headingcase: %s", advice)
+    advice = _advice.pop(app, [])
+    if advice and any(name.startswith(PREFIX) for name in app.config.overrides):
+        advice.append("The command does not see the settings that -D gives: put them in conf.py.")
+    for line in advice:
+        if app.quiet:  # -q still prints the findings, and they need their advice.
+            print(f"headingcase: {line}", file=sys.stderr)
+        else:
+            logger.info("headingcase: %s", line)
 
 
 def _values(config: Config) -> dict[str, object]:

@@ -36,6 +36,11 @@ class Terminal:
             self.screen = self._read()
         return self.screen
 
+    def enter(self, line):
+        os.write(self._keyboard, f"{line}\n".encode())
+        self.screen = self._read()
+        return self.screen
+
     def __enter__(self):
         return self
 
@@ -49,9 +54,9 @@ class Terminal:
         return self.process.wait(10)
 
     def _read(self):
-        """Until the command ends, or waits for a key."""
+        """Until the command ends, or waits for a key or a line."""
         data, deadline = b"", time.monotonic() + 120
-        while not (data.endswith(b"[?]\r\n") and self._waits_for_a_key()):
+        while not self._waits_for_input(data):
             assert time.monotonic() < deadline, data
             if select.select([self._keyboard], [], [], 0.005)[0]:
                 try:
@@ -64,5 +69,6 @@ class Terminal:
         assert b"Traceback" not in data, data.decode()
         return data.decode().replace("\r\n", "\n")
 
-    def _waits_for_a_key(self):
-        return not termios.tcgetattr(self._keyboard)[3] & termios.ICANON
+    def _waits_for_input(self, screen):
+        takes_single_keys = not termios.tcgetattr(self._keyboard)[3] & termios.ICANON
+        return screen.endswith(b"Enter: ") or (screen.endswith(b"[?]\r\n") and takes_single_keys)

@@ -27,12 +27,12 @@ def test_doubts_are_counted_in_one_line_and_fail_nothing(site):
     assert site.findings() == site.check() == []
 
 
-def test_list_shows_both_sides_and_fails_nothing(site):
+def test_list_shows_both_spellings_and_fails_nothing(site):
     result = site.run("check", "--doubts=list")
     assert (result.status, COUNT in result.err) == (0, True)
-    assert 'a.md:5: info: "Zorblax Cloud" is in doubt, and may be "Zorblax cloud"' in result.out
-    assert "ordinary word (this page has it in lowercase" in result.out
-    assert "part of a name (it follows a word" in result.out
+    question = 'is in doubt: is it "Zorblax Cloud" or "Zorblax cloud"? (sentence)\n'
+    assert f'a.md:5: info: "Zorblax Cloud" {question}' in result.out
+    assert "a.md" not in result.err  # A listed doubt is not named a second time.
 
 
 def test_guess_settles_each_by_its_likelier_reading(site):

@@ -1,21 +1,24 @@
 """The questions of `review`: the doubts by word or phrase, and then the sure fixes."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from headingcase.engine.judged_heading import JudgedHeading
-from headingcase.english import builtin, classes, dictionary
+from headingcase.english import dictionary
 from headingcase.english.letters import fold
 from headingcase.fix.safety import Fix
+from headingcase.sites.site import Site
+from headingcase.styles.phrases import Phrase, phrases_of
 from headingcase.words.correction import Correction
 
-Kind = Literal["doubt", "fixes", "fix", "unsafe", "baseline"]
+Kind = Literal["doubt", "one doubt", "fixes", "fix", "unsafe", "baseline"]
 """What a question is about.
 
-- doubt: whether one word or phrase is a name.
+- doubt: how one word or phrase is spelt, in all the headings where it is in doubt.
+- one doubt: how it is spelt in just one of those headings.
 - fixes: all the sure fixes at once.
 - fix: one of those fixes.
 - unsafe: one unsafe fix.
@@ -55,13 +58,44 @@ class Question(NamedTuple):
     headings: Sequence[JudgedHeading]
     """Their `corrections` are only the words that the question is about."""
     respelt: Sequence[JudgedHeading] = ()
-    """The headings that would be corrected if the phrase were a name."""
+    """The other headings that would be corrected if the phrase, as it is written, were a name."""
+
+    @property
+    def phrase(self) -> Phrase:
+        """The phrase in doubt, from the heading where the most of its words are in doubt."""
+        judged = max(self.headings, key=lambda each: len(each.corrections))
+        return phrases_of(judged.heading.text, judged.corrections)[0]
+
+    @property
+    def spellings(self) -> list[str]:
+        """The spellings to choose from. The first has the capitals, and the second lacks them.
+
+        A phrase such as `Git Repository` has a third, in which only its everyday words change.
+        """
+        phrase = self.phrase
+        partly = re.sub(
+            r"[^\W\d_]+",
+            lambda word: phrase.expected[slice(*word.span())] if _is_everyday(word[0]) else word[0],
+            phrase.written,
+        )
+        return list(dict.fromkeys([*phrase.spellings, partly]))
+
+    def headings_for(self, spelling: str) -> Sequence[JudgedHeading]:
+        """The headings, with just the corrections that lead to a spelling."""
+        if spelling == self.phrase.expected:
+            return self.headings
+        narrowed = ((h, [w for w in h.corrections if _is_everyday(w.word)]) for h in self.headings)
+        return [judged.only(words) for judged, words in narrowed if words]
+
+
+def _is_everyday(word: str) -> bool:
+    return dictionary.is_everyday(fold(word))
 
 
 def words_by_phrase(judged: JudgedHeading) -> Mapping[str, Sequence[Correction]]:
     """Group a heading's doubts by phrase. The words that are surely wrong have the key ""."""
     sure = {"": judged.corrections} if judged.corrections else {}
-    return {**sure, **_by_phrase(judged.heading.text, judged.doubts)} if judged.doubts else sure
+    return sure | {each.written: each.words for each in judged.phrases_in_doubt}
 
 
 def doubt_topics(doubts: Iterable[tuple[HeadingId, str]]) -> Iterator[Topic]:
@@ -72,6 +106,13 @@ def doubt_topics(doubts: Iterable[tuple[HeadingId, str]]) -> Iterator[Topic]:
     phrases = sorted(headings, key=lambda phrase: -len(headings[phrase]))
     for number, phrase in enumerate(phrases, 1):
         yield Topic("doubt", headings[phrase], phrase, number, len(phrases))
+
+
+def one_by_one(question: Question) -> list[Topic]:
+    """Split a question into one for each of its headings."""
+    phrase, ids = question.topic.phrase, list(dict.fromkeys(map(HeadingId.of, question.headings)))
+    kind: Kind = "one doubt" if phrase else "fix"
+    return [Topic(kind, [each], phrase, n, len(ids)) for n, each in enumerate(ids, 1)]
 
 
 def unsafe_topics(
@@ -86,49 +127,13 @@ def unsafe_topics(
     ]
 
 
-def _by_phrase(text: str, doubts: Iterable[Correction]) -> dict[str, list[Correction]]:
-    """Group adjacent capitalized words into one phrase, so that they get one question.
+def paths_to_exclude(question: Question, site: Site) -> list[tuple[Path, int]]:
+    """The question's files and their folders, each with its number of the question's headings.
 
-    In "Visit the Seed Library", either both "Seed" and "Library" are part of a name, or neither is.
+    Those with the most headings come first. The site's own folder and configuration are left out.
     """
-    runs: list[tuple[int, int, list[Correction]]] = []
-    for doubt in doubts:
-        (start, end), words = _span(text, doubt), [doubt]
-        while runs and _are_joined(text, *runs[-1][:2], start):
-            first, last, earlier = runs.pop()
-            start, end, words = min(first, start), max(last, end), earlier + words
-        runs.append((start, end, words))
-    phrases: dict[str, list[Correction]] = defaultdict(list)
-    for start, end, words in runs:
-        start = _with_first_word(text, start, end, words[0].word)
-        phrases[text[start:end].removesuffix("'s").removesuffix("’s")] += words
-    return phrases
-
-
-def _with_first_word(text: str, start: int, end: int, word: str) -> int:
-    """Where the phrase starts, after extending it to the heading's first word if that fits.
-
-    The first word has a capital anyway, so it is not among the doubts. But for the heading "Use
-    Case", the useful question is about "Use Case", not "Case". The phrase is not extended if a
-    lowercase word follows, as in "Use Case for builds", where "Case" alone may be a name.
-    """
-    first, key = re.fullmatch(r"[\W\d]*([A-Z]\w*)(?<!ing)[ -]", text[:start]), fold(word)
-    if not first or fold(first[1]) in classes.FUNCTION_WORDS:
-        return start
-    is_plain = word.istitle() and dictionary.is_ordinary(key) and key not in builtin.names()
-    is_alone = text[start:end] == word and not text[end + 1 : end + 2].islower()
-    return first.start(1) if is_plain and (is_alone or text[start - 1] == "-") else start
-
-
-def _are_joined(text: str, start: int, end: int, following: int) -> bool:
-    are_capitals = text[start].isupper() and text[following].isupper()
-    return following < end or (are_capitals and text[end:following] in (" ", "-"))
-
-
-def _span(text: str, doubt: Correction) -> tuple[int, int]:
-    """The offsets of the word, or of the phrase it was scored in: `Seed Library` for `Library`."""
-    phrase = doubt.score.phrase if doubt.score else ""
-    start = text.rfind(phrase, 0, doubt.start + len(phrase))
-    if start < 0 or start + len(phrase) <= doubt.start:
-        return doubt.start, doubt.start + len(doubt.word)
-    return start, start + len(phrase)
+    counts: Counter[Path] = Counter()
+    for file in (each.heading.place.path for each in question.headings):
+        if file != site.config:
+            counts.update([file, *(each for each in file.parents if site.source in each.parents)])
+    return counts.most_common()

@@ -1,31 +1,35 @@
 """The review of one site: the next question, and what each answer writes."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from headingcase.adoption.kept import REVIEWED, Kept, updated_baseline
 from headingcase.adoption.questions import (
     HeadingId,
     Question,
     Topic,
     doubt_topics,
+    one_by_one,
     unsafe_topics,
     words_by_phrase,
 )
 from headingcase.adoption.snapshot import Snapshot
+from headingcase.adoption.tally import Tally
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real
 from headingcase.base.writing import Write, termination_deferred, write_all
-from headingcase.engine.baseline import Baseline, Entry
+from headingcase.engine.baseline import Baseline
 from headingcase.engine.judged_heading import JudgedHeading
+from headingcase.engine.open_site import OpenSite
 from headingcase.engine.workspace import Workspace
-from headingcase.fix.configuring import text_with_baseline, text_with_name, writable_baseline
+from headingcase.english.letters import fold
+from headingcase.fix import configuring
 from headingcase.fix.plan import changes_of
 from headingcase.fix.rewrite import writes_of
 from headingcase.fix.safety import Fix, Risk, assess
 from headingcase.settings.options import Layer
-
-REVIEWED = "Reviewed"
 
 
 @dataclass
@@ -40,6 +44,10 @@ class _State:
     planned: frozenset[tuple[HeadingId, str]] = frozenset()
     """The (heading, phrase) pairs that have been on the agenda, so that none is asked twice."""
     writes: tuple[Write, ...] = ()
+    kept: Mapping[HeadingId, Kept] = field(default_factory=dict)
+    fixed: frozenset[HeadingId] = frozenset()
+    names: tuple[str, ...] = ()
+    excluded: tuple[Path, ...] = ()
 
 
 class Session:
@@ -72,8 +80,15 @@ class Session:
         return self._state.workspace
 
     @property
-    def changed_files(self) -> set[Path]:
-        return {each.path for each in self._state.writes}
+    def opened(self) -> OpenSite:
+        return self._state.snapshot.opened
+
+    @property
+    def tally(self) -> Tally:
+        state = self._state
+        kept = sum(bool(each.entry) for each in state.kept.values())
+        files = {each.path for each in state.writes}
+        return Tally(len(state.fixed), kept, list(state.names), list(state.excluded), files)
 
     def questions(self) -> Iterator[Question]:
         """The remaining questions, without those that earlier answers have settled."""
@@ -83,9 +98,8 @@ class Session:
             elif headings := self._headings_of(topic):
                 if topic.kind == "fixes":
                     headings.sort(key=lambda each: -each.doubtfulness)
-                is_doubt = topic.kind == "doubt"
-                respelt = self._state.snapshot.respelt_by(topic.phrase) if is_doubt else []
-                yield Question(topic, headings, self._not_kept(respelt))
+                respelt = self.respelt_by(topic.phrase) if topic.kind == "doubt" else []
+                yield Question(topic, headings, respelt)
 
     def next_question(self) -> Question | None:
         question, state = next(self.questions(), None), self._state
@@ -97,18 +111,70 @@ class Session:
             return next(self.questions(), None)
         return question
 
-    def answer(self, question: Question, answer: str) -> None:
-        """Apply the answer and write its files. After an error, the whole answer is undone."""
-        before = self._state
-        self._history.append(before)
-        rest = before.agenda[before.agenda.index(question.topic) + 1 :]
-        self._state = replace(before, agenda=rest)
-        with termination_deferred():
-            try:
-                self._apply(question, answer)
-            except Exception:
-                self.undo()
-                raise
+    def respelt_by(self, name: str) -> list[JudgedHeading]:
+        """The headings that declaring this name would correct."""
+        return self._not_kept(self._state.snapshot.respelt_by(name))
+
+    # Each of the next methods is one answer. It writes its files at once, and can be undone.
+
+    def spell(self, question: Question, spelling: str) -> None:
+        """The written spelling is in doubt, so it needs a name or an entry in the baseline."""
+        topic = question.topic
+        with self._answering(topic):
+            if spelling != question.phrase.written:
+                self._fix(question.headings_for(spelling), topic.phrase)
+            elif topic.kind == "doubt":
+                self._declare(spelling)
+            else:
+                self._keep(question.headings, with_slips=False)
+
+    def fix(self, question: Question) -> None:
+        topic = question.topic
+        with self._answering(topic):
+            self._fix(question.headings, topic.phrase, Risk.UNSAFE if topic.harm else Risk.SAFE)
+
+    def fix_the_rest(self, question: Question) -> None:
+        """Also make the fixes that are waiting to be asked about one by one."""
+        with self._answering(question.topic) as state:
+            rest = [
+                each for later in state.agenda if later.kind == "fix" for each in later.headings
+            ]
+            state.agenda = tuple(each for each in state.agenda if each.kind != "fix")
+            self._fix([*question.headings, *self._headings_of(Topic("fixes", rest))])
+
+    def keep(self, question: Question, headings: Sequence[JudgedHeading]) -> None:
+        """Keep some or all of the question's headings. It is asked again about the others."""
+        topic, kept = question.topic, set(map(HeadingId.of, headings))
+        with self._answering(topic) as state:
+            others = [each for each in topic.headings if each not in kept]
+            state.agenda = (topic._replace(headings=others), *state.agenda)
+            self._keep(headings, with_slips=not topic.phrase)
+
+    def declare(self, name: str) -> None:
+        """The question is asked again about whatever the name does not settle."""
+        with self._answering():
+            self._declare(name)
+
+    def exclude(self, path: Path) -> None:
+        with self._answering() as state:
+            before = state.snapshot
+            file, text, glob = configuring.text_with_exclusion(self.opened.site, path)
+            self._write_text(file, text, {"exclude": (glob,)})
+            state.excluded += (path,)
+            self._update_baseline(before, before.files_in(path))
+
+    def split(self, question: Question) -> None:
+        with self._answering(question.topic) as state:
+            state.agenda = (*one_by_one(question), *state.agenda)
+
+    def skip(self, question: Question) -> None:
+        with self._answering(question.topic):
+            pass
+
+    def review_the_baseline(self, question: Question) -> None:
+        with self._answering(question.topic) as state:
+            state.with_accepted = True
+            state.agenda = self._plan(self._reviewable(state.snapshot.reported())) + state.agenda
 
     def undo(self) -> None:
         """Take back the last answer. If one of its files was edited since, nothing is restored."""
@@ -118,82 +184,75 @@ class Session:
         write_all(each.reversed() for each in reversed(undone))
         self._state = self._history.pop()
 
-    def _apply(self, question: Question, answer: str) -> None:
-        state, topic, headings = self._state, question.topic, list(question.headings)
-        if answer == "name":
-            self._change(question.respelt, name=topic.phrase)
-        elif answer in ("ordinary", "fix", "all"):
-            if answer == "all":  # Also make the fixes that were queued one by one.
-                rest = [
-                    each for later in state.agenda if later.kind == "fix" for each in later.headings
-                ]
-                headings += self._headings_of(Topic("fixes", rest))
-                state.agenda = tuple(each for each in state.agenda if each.kind != "fix")
-            self._change(headings, topic.phrase, Risk.UNSAFE if topic.harm else Risk.SAFE)
-        elif answer == "keep":
-            self._keep(headings)
-        elif answer == "each":
-            ids = list(dict.fromkeys(map(HeadingId.of, headings)))
-            singly = (Topic("fix", [each], "", n, len(ids)) for n, each in enumerate(ids, 1))
-            state.agenda = (*singly, *state.agenda)
-        elif answer == "yes":
-            state.with_accepted = True
-            state.agenda = self._plan(self._reviewable(state.snapshot.reported())) + state.agenda
+    @contextmanager
+    def _answering(self, settled: Topic | None = None) -> Iterator[_State]:
+        """Start a new state, with `settled` off its agenda. An error undoes the whole answer."""
+        before = self._state
+        self._history.append(before)
+        rest = before.agenda[before.agenda.index(settled) + 1 :] if settled else before.agenda
+        self._state = replace(before, agenda=rest)
+        with termination_deferred():
+            try:
+                yield self._state
+            except Exception:
+                self.undo()
+                raise
 
-    def _change(
-        self,
-        headings: Sequence[JudgedHeading],
-        phrase: str = "",
-        accepted: Risk = Risk.SAFE,
-        *,
-        name: str = "",
+    def _fix(
+        self, headings: Sequence[JudgedHeading], phrase: str = "", accepted: Risk = Risk.SAFE
     ) -> None:
-        """Fix the headings, and declare the name if there is one."""
         state, before = self._state, self._state.snapshot
         assessment = assess(state.workspace.sites, list(map(Fix.of, headings)), accepted)
-        for fix in (
-            each for each in assessment.fixes if not each.edits and not each.finding.unsafe
-        ):
-            why = f"not fixed: {fix.obstacle.reason}" if fix.obstacle else "must be fixed by hand"
-            self._warn(f"{fix.heading.place}: {why}.")
+        fixed = set()
+        for judged, fix in zip(headings, assessment.fixes, strict=True):
+            if fix.edits:
+                fixed.add(HeadingId.of(judged))
+            elif not fix.finding.unsafe:
+                why = fix.obstacle.reason if fix.obstacle else "it must be edited by hand"
+                self._warn(f"{fix.heading.place}: not fixed: {why}.")
         writes = writes_of(changes_of(assessment))
         files = {each.path for each in writes}
         self._write(writes)
-        if name:
-            files |= {heading.place.path for heading in before.mentioning(name)}
-            self._write_text(*text_with_name(before.opened.site, name), {"names": (name,)})
-        self._renew_entries(before, files)
+        state.fixed |= fixed
+        # The spelling that the user chose may be in doubt as well: `Python` and `python` both can.
+        for judged in state.snapshot.reported(files):
+            is_in_doubt = any(fold(p.written) == fold(phrase) for p in judged.phrases_in_doubt)
+            if is_in_doubt and (key := HeadingId.of(judged)) in fixed:
+                state.kept = {key: Kept(with_slips=False), **state.kept}
+        self._update_baseline(before, files)
         # A fix can raise new doubts. Once a word is in lowercase, the capital on the word next to
         # it may look deliberate, and no longer surely wrong.
         new_doubts = self._plan_doubts(self._reviewable(state.snapshot.reported(files)))
         unsafe = unsafe_topics(headings, assessment.fixes, phrase)
         state.agenda = (*unsafe, *new_doubts, *state.agenda)
 
-    def _keep(self, headings: Sequence[JudgedHeading]) -> None:
-        snapshot = self._state.snapshot
-        site, places = snapshot.opened.site, (each.heading.place for each in headings)
-        baseline = Baseline.read(writable_baseline(site))
-        old = [snapshot.accepted[place] for place in places if place in snapshot.accepted]
-        new = [baseline.entry_for(each, REVIEWED) for each in headings]
-        self._write_text(baseline.path, baseline.with_entries(old, new).render())
-        if not site.settings.baseline:
-            self._write_text(*text_with_baseline(site), {"baseline": baseline.path})
+    def _declare(self, name: str) -> None:
+        """Add the name to the settings, and correct the headings that spell it otherwise."""
+        state, before, respelt = self._state, self._state.snapshot, self.respelt_by(name)
+        self._write_text(*configuring.text_with_name(self.opened.site, name), {"names": (name,)})
+        state.names += (name,)
+        self._update_baseline(before, {each.place.path for each in before.mentioning(name)})
+        if respelt:
+            self._fix(self.respelt_by(name))  # The new setting may have moved their lines.
 
-    def _renew_entries(self, before: Snapshot, files: set[Path]) -> None:
-        """Drop the baseline's entries for settled headings, and give the others their new text."""
-        if not before.opened.baseline:
+    def _keep(self, headings: Sequence[JudgedHeading], *, with_slips: bool) -> None:
+        state, kept = self._state, dict(self._state.kept)
+        for key in map(HeadingId.of, headings):
+            earlier = kept.get(key, Kept(with_slips))
+            kept[key] = earlier._replace(with_slips=with_slips or earlier.with_slips)
+        state.kept = kept
+        self._update_baseline(state.snapshot, {each.heading.place.path for each in headings})
+
+    def _update_baseline(self, before: Snapshot, files: set[Path]) -> None:
+        state, site = self._state, self.opened.site
+        if not (state.kept or site.settings.baseline):
             return
-        texts = {HeadingId.of(h): h.heading.text for h in self._state.snapshot.reported(files)}
-        old: list[Entry] = []
-        new: list[Entry] = []
-        for judged in before.reported(files):
-            entry, text = before.accepted.get(judged.heading.place), texts.get(HeadingId.of(judged))
-            if entry and entry.why != REVIEWED and text != judged.heading.text:
-                old.append(entry)
-                new += [entry._replace(text=text)] if text else []
-        if old:
-            baseline = Baseline.read(writable_baseline(before.opened.site))
-            self._write_text(baseline.path, baseline.with_entries(old, new).render())
+        old = Baseline.read(configuring.baseline_of(site))
+        new, state.kept = updated_baseline(old, state.kept, before, state.snapshot, files)
+        if sorted(new.entries) != sorted(old.entries):
+            self._write_text(configuring.writable_baseline(site), new.render())
+            if not site.settings.baseline:
+                self._write_text(*configuring.text_with_baseline(site), {"baseline": new.path})
 
     def _write_text(self, path: Path, text: str, settings: Layer | None = None) -> None:
         """Write a baseline or a settings file. `settings` are the values that the write adds."""
@@ -240,7 +299,7 @@ class Session:
         """The topic's headings that are still unsettled, narrowed to the words it asks about."""
         ids = set(topic.headings)
         reported = self._state.snapshot.reported(each.file for each in ids)
-        wanted = self._not_kept([each for each in reported if HeadingId.of(each) in ids])
+        wanted = (each for each in reported if HeadingId.of(each) in ids)
         return [h.only(words) for h in wanted if (words := words_by_phrase(h).get(topic.phrase))]
 
     def _reviewable(self, headings: Sequence[JudgedHeading]) -> list[JudgedHeading]:

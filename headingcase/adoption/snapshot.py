@@ -58,6 +58,10 @@ class Snapshot:
             self._add(self.opened.judge(missing.__contains__, self._choices), missing)
         return [each for file in wanted for each in self._reported[file]]
 
+    def files_in(self, path: Path) -> set[Path]:
+        """The files with headings that are at, or below, this path."""
+        return {file for file in self._outlines if file.is_relative_to(path)}
+
     def mentioning(self, name: str) -> list[Heading]:
         key = fold(name)
         return [h for outline in self._outlines.values() for text, h in outline if key in text]

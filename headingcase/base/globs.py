@@ -7,8 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from headingcase.base.paths import relative
+
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
+
+_ESCAPES = str.maketrans({char: "\\" + char for char in "\\*?[]"})
 
 
 def spec_of(lines: Iterable[str]) -> "GitIgnoreSpec":
@@ -51,6 +55,11 @@ class Glob:
         if not name.startswith(self._folder):
             return False
         return bool(self._pattern.match_file(name[len(self._folder) :].replace(os.sep, "/")))
+
+
+def pattern_for(path: Path, folder: Path) -> str:
+    """A pattern that matches just this file or folder, when it is declared in `folder`."""
+    return "./" + relative(path, folder).translate(_ESCAPES) + "/" * path.is_dir()
 
 
 def selects(globs: Iterable[Glob], path: Path) -> bool:

@@ -13,7 +13,8 @@ from headingcase.base.errors import HeadingcaseError, internal_error
 from headingcase.base.version import VERSION
 from headingcase.cli.check import check
 from headingcase.cli.convert import convert
-from headingcase.cli.subcommands import baseline, init, names, review, server, survey
+from headingcase.cli.names import names
+from headingcase.cli.subcommands import baseline, init, review, server, survey
 from headingcase.cli.terminal import EXIT_ERROR, complain
 
 _EXIT_INTERRUPTED = 130

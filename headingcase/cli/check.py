@@ -128,12 +128,14 @@ def _sum_up(
     pages = sum(each.page_count for each in results)
     is_computed = any(each.site.computed for each in results)
     arguments += " --build" * is_computed
-    if doubts := all_in_doubt(results):
-        terminal.say(notes.in_doubt_line(len(doubts), arguments))
+    terminal.say(*notes.in_doubt_lines(all_in_doubt(results), arguments))
     terminal.complain(*dict.fromkeys(errors))
     terminal.say(findings.summary(found, pages))
     if found:
-        terminal.say(notes.next_steps(found, arguments, needs_build=is_computed))
+        from headingcase.reports.advice import advice
+
+        can_fix = is_computed or any(each.fixable for each in found)
+        terminal.say(*advice(results, arguments, can_fix=can_fix))
     if errors:
         sys.exit(terminal.EXIT_ERROR)
     if any(finding.severity != "info" for finding in found):

@@ -1,138 +1,187 @@
-"""The dialogue of `review`: its questions and answers, in words."""
+"""The dialogue of `review`: the answers to each question, and what they set off."""
 
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
-from headingcase.adoption.questions import Kind, Question
+from headingcase.adoption.possible_names import possible_names
+from headingcase.adoption.questions import Question, paths_to_exclude
 from headingcase.adoption.session import Session
+from headingcase.adoption.tally import Tally
 from headingcase.base.errors import HeadingcaseError
+from headingcase.base.paths import shown
 from headingcase.base.wording import counted
 from headingcase.cli import terminal
-from headingcase.cli.terminal import END_MARK, MARK, choose, show
+from headingcase.cli.question_text import fix_rows, lines_of
+from headingcase.cli.terminal import ask_for_numbers, choose, choose_numbered, show
 from headingcase.engine.judged_heading import JudgedHeading
 from headingcase.engine.workspace import Workspace
-from headingcase.words.correction import Correction, corrected
-from headingcase.words.evidence.features import AGAINST, FOR
 
-_ALWAYS = {
-    "skip": "Decide nothing. The next run asks again.",
-    "undo": "Take back the last answer.",
-    "quit": "Stop. Every answer is already saved.",
-}
-_KEEP = "Leave as written, and accept that in the baseline. It is not asked about again."
-_ANSWERS: dict[Kind, dict[str, str]] = {
-    "doubt": {
-        "name": "It is right as written. Add it to the names.",
-        "ordinary": "Change its case, in these headings only.",
-        "keep these headings": _KEEP,
-        **_ALWAYS,
-    },
-    "fixes": {"all": "Make all these fixes.", "each in turn": "Go through them.", **_ALWAYS},
-    "fix": {
-        "fix": "Make this fix.",
-        "keep": _KEEP,
-        "all the rest": "Make this fix and those that follow.",
-        **_ALWAYS,
-    },
-    "unsafe": {
-        "fix anyway": "Make this fix, despite the harm.",
-        "keep": _KEEP,
-        **_ALWAYS,
-    },
-    "baseline": {"yes": "Review them. A fix drops its entry.", **_ALWAYS},
-}
-"""Each answer, with its help. Its first letter is its key."""
+_MOST_OPTIONS = 9
+_KEEP = "Leave it as it is written, and accept that in the baseline. It is not asked about again."
+_NAME = "Keep the case of a word or phrase, by adding it to the names."
+
+
+class _Answer(NamedTuple):
+    help: str
+    action: Callable[[], None]
 
 
 def list_questions(workspace: Workspace) -> None:
-    sessions = (Session(workspace, index, terminal.warn) for index in range(len(workspace.sites)))
-    questions = [question for session in sessions for question in session.questions()]
-    for question in questions:
-        show(*_lines_of(question), "")
+    has_questions = False
+    for index in range(len(workspace.sites)):
+        session = Session(workspace, index, terminal.warn)
+        for question in session.questions():
+            has_questions = True
+            show(*lines_of(question, session.opened))
+            if question.topic.kind == "doubt":
+                show("  ".join(_spelling_labels(question)))
+            show("")
     advice = 'To answer, run "headingcase review" in a terminal, without --list.'
-    terminal.say(advice if questions else "Nothing to review.")
+    terminal.say(advice if has_questions else "Nothing to review.")
 
 
-def ask_questions(
-    workspace: Workspace, *, all_at_once: bool = False
-) -> tuple[Workspace, set[Path]]:
-    """Returns the sites after the answers, and the files that those changed."""
+def ask_questions(workspace: Workspace, *, all_at_once: bool = False) -> tuple[Workspace, Tally]:
+    """Returns the sites after the answers, and what those did."""
     for site in (each.site for each in workspace.sites if each.site.computed):
         raise HeadingcaseError(
             f"{site.computed}, and only --build runs that code. Without it the questions may be "
             "wrong, so nothing was asked. Add --build."
         )
-    changed: set[Path] = set()
+    tally = Tally()
     for index in range(len(workspace.sites)):
         session = Session(workspace, index, terminal.warn, all_at_once=all_at_once)
         has_quit = not _ask_all(session)
-        workspace, changed = session.workspace, changed | session.changed_files
+        workspace = session.workspace
+        tally.add(session.tally)
         if has_quit:
             break
-    return workspace, changed
+    return workspace, tally
 
 
 def _ask_all(session: Session) -> bool:
     """False if the user quits."""
     while question := session.next_question():
-        show("", *_lines_of(question))
+        show("", *lines_of(question, session.opened))
+        answers = _answers(question, session)
+        helps = {label: each.help for label, each in answers.items()}
+        label = choose(helps | {"quit": "Stop. Every answer is already saved."})
+        if label == "quit":
+            return False
         try:
-            match choose(_ANSWERS[question.topic.kind]):
-                case "quit":
-                    return False
-                case "undo":
-                    session.undo()
-                case answer:
-                    session.answer(question, answer)
+            answers[label].action()
         except HeadingcaseError as error:
             terminal.complain(str(error))
     return True
 
 
-def _lines_of(question: Question) -> Iterator[str]:
-    kind, headings, phrase, number, total, harm = question.topic
-    if kind == "baseline":
-        yield f"The baseline accepts {counted(len(headings), 'heading')} that nobody has reviewed."
-    elif kind == "fixes":
-        yield f"{counted(len(question.headings), 'sure fix', 'sure fixes')}, least certain first"
-        yield from _rows(question.headings)
-    elif kind == "fix":
-        yield f"{number:,} of {total:,}"
-        yield from _rows(question.headings)
-    elif kind == "unsafe":
-        yield f"Unsafe fix {number:,} of {total:,}: {harm}."
-        yield from _rows(question.headings)
-    else:
-        yield f'{number:,} of {total:,}  "{phrase}"'
-        first = question.headings[0]
-        yield from _evidence(first.corrections[0])
-        yield from _rows(question.headings, is_doubt=True)
-        # A doubt with no score is about how a name is spelt, not whether it is a name. "If
-        # ordinary" would mislead there, so the line says what that answer does.
-        answer = "If ordinary" if first.corrections[0].score else "To correct it, answer ordinary"
-        yield f"  {answer}: {_marked(first)}"
-    if question.respelt:
-        yield "  As a name, it also corrects:"
-        yield from _rows(question.respelt)
+def _answers(question: Question, session: Session) -> dict[str, _Answer]:
+    """Each answer by its label, in the order shown."""
+    answers = {
+        **_own_answers(question, session),
+        "skip": _Answer(
+            "Decide nothing. The next run asks again.", partial(session.skip, question)
+        ),
+    }
+    if paths_to_exclude(question, session.opened.site):
+        exclude = partial(_exclude, question, session)
+        answers["[x] exclude…"] = _Answer("Stop checking a file or a folder.", exclude)
+    return answers | {"undo": _Answer("Take back the last answer.", session.undo)}
 
 
-def _evidence(word: Correction) -> Iterator[str]:
-    in_favour, against = (word.score.facts(side) if word.score else [] for side in (FOR, AGAINST))
-    if in_favour:
-        yield f"  For a name: {in_favour[0]}."
-    yield f"  Against: {against[0] if against else word.reason}."
+def _own_answers(question: Question, session: Session) -> dict[str, _Answer]:
+    fix, split = partial(session.fix, question), partial(session.split, question)
+    keep = _Answer(_KEEP, partial(session.keep, question, question.headings))
+    could_be_named = not question.topic.phrase and any(map(possible_names, question.headings))
+    name = {"name": _Answer(_NAME, partial(_name, question, session))} if could_be_named else {}
+    match question.topic.kind:
+        case "doubt":
+            each = _Answer("Choose the spelling for one heading at a time.", split)
+            return {**_spellings(question, session), "each heading": each, "keep as is": keep}
+        case "one doubt":
+            return {**_spellings(question, session), "keep as is": keep}
+        case "fixes":
+            some = partial(_keep_some, question, session)
+            return {
+                "all": _Answer("Make all these fixes.", fix),
+                "each in turn": _Answer("Take or refuse one fix at a time.", split),
+                "keep some…": _Answer("Refuse some fixes, by their numbers.", some),
+                **name,
+            }
+        case "fix":
+            rest = partial(session.fix_the_rest, question)
+            return {
+                "fix": _Answer("Make this fix.", fix),
+                "keep": keep,
+                **name,
+                "all the rest": _Answer("Make this fix and those that follow.", rest),
+            }
+        case "unsafe":
+            anyway = _Answer("Make this fix, despite the harm.", fix)
+            return {"fix anyway": anyway, "keep": keep, **name}
+        case "baseline":
+            review = partial(session.review_the_baseline, question)
+            return {"yes, review them": _Answer("Go through these headings too.", review)}
 
 
-def _rows(headings: Iterable[JudgedHeading], *, is_doubt: bool = False) -> Iterator[str]:
-    for each in headings:
-        text = each.heading.text if is_doubt else _marked(each)
-        remark = "" if each.finding.fixable else "  (cannot be fixed here)"
-        yield f"  {each.heading.place}  {text}{remark}"
+def _spelling_labels(question: Question) -> list[str]:
+    return [f"[{number}] {each}" for number, each in enumerate(question.spellings, 1)]
 
 
-def _marked(judged: JudgedHeading) -> str:
-    """The heading after its fix."""
-    text = judged.heading.text
-    letters = zip(text, corrected(text, judged.corrections), strict=True)
-    marked = "".join(new if new == old else MARK + new + END_MARK for old, new in letters)
-    return marked.replace(END_MARK + MARK, "")
+def _spellings(question: Question, session: Session) -> dict[str, _Answer]:
+    answers = {}
+    for label, spelling in zip(_spelling_labels(question), question.spellings, strict=True):
+        if spelling != question.phrase.written:
+            help = f'Write "{spelling}", only in what is shown here.'
+        elif question.topic.kind == "doubt":
+            help = f'"{spelling}" is right. Add it to the names, so that all headings must match.'
+        else:
+            help = f'"{spelling}" is right here. Accept this heading in the baseline.'
+        answers[label] = _Answer(help, partial(session.spell, question, spelling))
+    return answers
+
+
+def _keep_some(question: Question, session: Session) -> None:
+    if headings := _picked(question.headings, "Type the numbers of the headings to keep"):
+        session.keep(question, headings)
+
+
+def _name(question: Question, session: Session) -> None:
+    headings = _picked(question.headings, "Type the number of the heading with the name")
+    names = list(dict.fromkeys(name for each in headings for name in possible_names(each)))
+    if not names:
+        if headings:
+            show("No word there looks like a name. To leave the heading as it is, keep it.")
+        return
+    respelt = {name: session.respelt_by(name) for name in names[:_MOST_OPTIONS]}
+    if len(names) == 1 and not respelt[names[0]]:
+        _declare(names[0], session)
+        return
+    for name, others in respelt.items():
+        if others:
+            show(f'As a name, "{name}" also changes:', *fix_rows(others))
+    show("Which is the name?")
+    if (index := choose_numbered(list(respelt))) is not None:
+        _declare(names[index], session)
+
+
+def _declare(name: str, session: Session) -> None:
+    session.declare(name)
+    show(f'"{name}" is now a name.')
+
+
+def _exclude(question: Question, session: Session) -> None:
+    paths = paths_to_exclude(question, session.opened.site)[:_MOST_OPTIONS]
+    show("Exclude which? Its headings are then never checked, and no names are learned from it.")
+    options = [
+        f"{shown(path)}{'/' * path.is_dir()}  ({counted(count, 'heading')} of this question)"
+        for path, count in paths
+    ]
+    if (index := choose_numbered(options)) is not None:
+        session.exclude(paths[index][0])
+
+
+def _picked(headings: Sequence[JudgedHeading], prompt: str) -> Sequence[JudgedHeading]:
+    if len(headings) == 1:
+        return headings
+    return [headings[index] for index in ask_for_numbers(prompt, len(headings))]

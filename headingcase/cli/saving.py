@@ -2,6 +2,7 @@
 
 from collections import Counter
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
@@ -17,6 +18,19 @@ from headingcase.fix.configuring import baseline_of
 from headingcase.fix.plan import FileChange, changes_of, fix_all
 from headingcase.fix.safety import Risk
 from headingcase.reports.fixes import obstacle_lines
+
+
+class BaselineUpdate(NamedTuple):
+    path: Path
+    entries: int
+    added: int
+    removed: int
+
+    def __str__(self) -> str:
+        return (
+            f"{shown(self.path)} accepts {counted(self.entries, 'heading')}: "
+            f"{self.added:,} added, {self.removed:,} removed."
+        )
 
 
 def fix_workspace(
@@ -58,8 +72,8 @@ def update_baseline(
     add: bool = True,
     prune: bool = True,
     always: bool = False,
-) -> Path | None:
-    """Update the site's baseline. Returns its path, or None if nothing was written.
+) -> BaselineUpdate | None:
+    """Update the site's baseline. Returns None if nothing was written.
 
     The file is written if an entry is added or removed, or if `always` is set. Entries are
     refreshed and pruned for the whole site, but added only for the files in `only`.
@@ -85,8 +99,4 @@ def update_baseline(
         baseline = baseline.with_styles(opened.site, styles)
     baseline.path.parent.mkdir(parents=True, exist_ok=True)
     replace_file(baseline.path, baseline.render().encode(errors="backslashreplace"))
-    terminal.say(
-        f"{shown(baseline.path)} accepts {counted(len(baseline.entries), 'heading')}: "
-        f"{len(new):,} added, {len(stale):,} removed."
-    )
-    return baseline.path
+    return BaselineUpdate(baseline.path, len(baseline.entries), len(new), len(stale))

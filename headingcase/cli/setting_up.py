@@ -9,6 +9,7 @@ import click
 
 from headingcase.adoption.requirements import obstacles, requirement
 from headingcase.adoption.setup import Proposal, is_set_up, parent_count, proposals, votes_of
+from headingcase.adoption.tally import Tally
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real, repository_of, shown
 from headingcase.base.wording import counted, printable
@@ -17,17 +18,21 @@ from headingcase.cli.opening import open_paths
 from headingcase.cli.reviewing import ask_questions
 from headingcase.cli.saving import fix_workspace, update_baseline
 from headingcase.cli.terminal import can_ask, choose, show
+from headingcase.engine.baseline import Baseline
 from headingcase.engine.host_process import built_site
 from headingcase.engine.open_site import OpenSite
+from headingcase.engine.result import SiteResult
 from headingcase.engine.workspace import Workspace
 from headingcase.fix.configuring import (
     baseline_of,
     baseline_setting,
     configure,
     is_switched_on,
+    remove_baseline_setting,
     writable_baseline,
 )
-from headingcase.reports.notes import cited, path_argument
+from headingcase.reports.notes import argument, cited, path_argument
+from headingcase.reports.progress import done_lines, left_lines
 from headingcase.settings.editor.syntax import EXTENSION, new_settings
 from headingcase.settings.layers import OWN_FILE
 from headingcase.sites.discovery import configs_beside, read_site
@@ -48,7 +53,9 @@ class Setup:
     style: str | None
     yes: bool
     build: bool
-    changed: set[Path] = field(default_factory=set)
+    tally: Tally = field(default_factory=Tally)
+    results: list[SiteResult] = field(default_factory=list)
+    """Each site that was set up, as it stands afterwards."""
     is_incomplete: bool = False
     styles: dict[Path, str] = field(default_factory=dict)
     """The style of the site in each folder. A second configuration there gets the same."""
@@ -64,13 +71,19 @@ class Setup:
             if style := self.styles.get(opened.site.root):
                 for config in configs_beside(opened.site.config):
                     self._visit(self._open(config), style, is_second=True)
-        if self.changed:
-            show("Changed:", *(f"  {name}" for name in sorted(map(shown, self.changed))))
-            lead, line = requirement()
-            show(lead)
-            click.echo(f"  {printable(line)}")  # Not wrapped, since it is code.
+        if self.tally.files:
+            self._sum_up()
         if self.is_incomplete:
             sys.exit(terminal.EXIT_FINDINGS)
+
+    def _sum_up(self) -> None:
+        show("Changed:", *(f"  {name}" for name in sorted(map(shown, self.tally.files))), "")
+        if self.results:
+            arguments = (argument(self.path) if self.path != "." else "") + " --build" * self.build
+            show(*done_lines(self.tally), *left_lines(self.results, arguments))
+        lead, line = requirement()
+        show(lead)
+        click.echo(f"  {printable(line)}")  # Not wrapped, since it is code.
 
     def _visit(self, opened: OpenSite, style: str | None, *, is_second: bool = False) -> None:
         """Set up one site, if it needs it.
@@ -116,7 +129,7 @@ class Setup:
         chosen = offered[0] if self.yes or len(offered) == 1 else _ask_for_style(offered)
         if chosen is None:
             return
-        way = "accept"
+        way = "accept it all"
         if not (self.yes or is_second) and (chosen.result.wrong or chosen.result.in_doubt):
             show("", "What about the headings that are there today?")
             way = choose(_WAYS | _QUIT)
@@ -135,20 +148,30 @@ class Setup:
         # Check that the baseline is writable before changing anything. With the plugin on and no
         # baseline, the existing findings would fail the build.
         baseline = writable_baseline(site)
+        is_new = not (baseline.exists() or site.settings.baseline)
         opened = opened.with_changes(settings=values)
-        if way == "fix":
+        if way == "fix what is sure":
             written, failures = fix_workspace(Workspace.of(opened), write=True)
             terminal.warn(*failures)
-            self.changed |= {each.path for each in written}
+            fixed, files = sum(each.headings for each in written), {each.path for each in written}
+            self.tally.add(Tally(fixed, files=files))
             opened = self._current(opened)
         # Write the baseline before the review, so that the build passes whenever the user quits.
         self._accept(opened)
-        self._configure(site, values, switch_on=may_switch_on and not is_switched_on(site))
+        settings = self._configure(
+            site, values, switch_on=may_switch_on and not is_switched_on(site)
+        )
+        opened = self._current(opened)
+        if baseline.exists():
+            opened = opened.with_changes(settings={"baseline": baseline})
         if way == "review":
-            opened = self._current(opened).with_changes(settings={"baseline": baseline})
-            reviewed, changed = ask_questions(Workspace.of(opened), all_at_once=True)
-            self.changed |= changed
+            reviewed, tally = ask_questions(Workspace.of(opened), all_at_once=True)
+            self.tally.add(tally)
             self._accept(reviewed.sites[0])
+            opened = self._current(reviewed.sites[0])
+            if is_new and settings and not Baseline.read(baseline).entries:
+                self._remove(baseline, settings)
+        self.results.append(opened.judge())
         if not self.build and any("--build" in note for note in opened.notes):
             accept = cited(f"headingcase baseline{path_argument(site)} --build")
             show(
@@ -159,16 +182,24 @@ class Setup:
     def _accept(self, opened: OpenSite) -> None:
         # Do not prune if the folder has another configuration: an entry that matches nothing in
         # this site may belong to that one.
-        if file := update_baseline(opened, prune=not configs_beside(opened.site.config)):
-            self.changed.add(file)
+        if update := update_baseline(opened, prune=not configs_beside(opened.site.config)):
+            self.tally.files.add(update.path)
 
-    def _configure(self, site: Site, values: Mapping[str, str], *, switch_on: bool = False) -> None:
+    def _remove(self, baseline: Path, settings: Path) -> None:
+        """Take back a baseline that the review has emptied, with its setting."""
+        remove_baseline_setting(settings)
+        baseline.unlink(missing_ok=True)
+        self.tally.files -= {baseline, real(baseline)}
+
+    def _configure(
+        self, site: Site, values: Mapping[str, str], *, switch_on: bool = False
+    ) -> Path | None:
+        """Returns the settings file, if one was written."""
         with_baseline = baseline_of(site).exists() and not site.settings.baseline
         if not (values or with_baseline or switch_on):
-            return
+            return None
         try:
             file = configure(site, values, with_baseline=with_baseline, switch_on=switch_on)
-            self.changed.add(file)
         except HeadingcaseError as error:
             self.is_incomplete = True
             own = site.config or site.root / OWN_FILE
@@ -178,10 +209,13 @@ class Setup:
                 lines.insert(0, f'extensions = [*extensions, "{EXTENSION}"]')
             show(f"{error} To finish by hand, merge these lines into the site's own settings:")
             click.echo("\n".join(map(printable, lines)))  # Not wrapped, since they are code.
+            return None
+        self.tally.files.add(file)
+        return file
 
     def _current(self, opened: OpenSite) -> OpenSite:
         """The site with the files read again that `init` has written, for it or an earlier site."""
-        return opened.with_changes(dict.fromkeys(map(real, self.changed)))
+        return opened.with_changes(dict.fromkeys(map(real, self.tally.files)))
 
     def _open(self, config: Path) -> OpenSite:
         """Open a further configuration in a site's folder. Site discovery finds only one there."""

@@ -1,4 +1,4 @@
-"""The commands other than `check` and `convert`. Each imports its work only when it runs."""
+"""The commands that need no module of their own. Each imports its work only when it runs."""
 
 import gc
 from importlib.util import find_spec
@@ -9,7 +9,7 @@ import click
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real, relative, shown
-from headingcase.base.wording import counted, first_few, printable
+from headingcase.base.wording import counted, first_few
 from headingcase.base.writing import replace_file
 from headingcase.cli import flags, terminal
 from headingcase.cli.opening import open_paths
@@ -41,8 +41,9 @@ def init(path: str, style: str | None, yes: bool, build: bool) -> None:
 @click.option("--list", "only_list", is_flag=True, help="Print the questions, and change nothing.")
 @flags.site_flags
 def review(paths: tuple[str, ...], only_list: bool, **options: Any) -> None:
-    """Settle the headings in doubt, and then take or refuse the sure fixes."""
+    """Choose the spelling of each heading in doubt, and then take or refuse each fix."""
     from headingcase.cli import reviewing
+    from headingcase.reports.progress import done_lines, left_lines
 
     workspace = open_paths(*paths, **options)
     if only_list or not terminal.can_ask():
@@ -51,10 +52,12 @@ def review(paths: tuple[str, ...], only_list: bool, **options: Any) -> None:
         return
     workspace.judge()  # This finds the pages that cannot be judged.
     terminal.finish(workspace)  # Without a page's prose, the answers would be wrong.
-    if files := sorted(map(shown, reviewing.ask_questions(workspace)[1])):
+    workspace, tally = reviewing.ask_questions(workspace)
+    terminal.say(*done_lines(tally))
+    if files := sorted(map(shown, tally.files)):
         terminal.say(f"Changed {counted(len(files), 'file')}: {first_few(files)}")
-    else:
-        terminal.say("Nothing was changed.")
+    arguments = "".join(map(argument, paths)) + " --build" * options["build"]
+    terminal.say(*left_lines(workspace.judge(), arguments))
 
 
 @click.command()
@@ -117,28 +120,10 @@ def baseline(path: str | None, why: str, prune: bool, **options: Any) -> None:
         is_wanted = bool(is_named or site.settings.baseline or file.exists())
         if prune and not file.exists():
             terminal.note(f"there is no baseline to prune at {shown(file)}")
-        elif not update_baseline(opened, only, why, add=not prune, always=is_wanted):
+        elif update := update_baseline(opened, only, why, add=not prune, always=is_wanted):
+            terminal.say(str(update), "" if site.settings.baseline else unused_baseline_line(site))
+        else:
             terminal.note(f"{shown(site.source)} has nothing to accept, so it gets no baseline")
-        elif not site.settings.baseline:
-            terminal.say(unused_baseline_line(site))
-
-
-@click.command()
-@click.argument("path", default=".")
-@click.option("--explain", metavar="WORD", help="Show the evidence on one word or phrase.")
-@flags.site_flags
-def names(path: str, explain: str | None, **options: Any) -> None:
-    """List the names learned from the site, in the form of a names_file."""
-    from headingcase.reports import explanation
-    from headingcase.reports.names import listing
-
-    if explain is not None and not explain.strip():
-        raise click.UsageError("--explain needs a word.")
-    workspace = open_paths(path, no_baseline=True, **options)
-    for opened in workspace.sites:
-        lines = explanation.explain(opened, explain) if explain else listing(opened)
-        click.echo("\n".join(map(printable, lines)))
-    terminal.finish(workspace)
 
 
 @click.command()

@@ -57,23 +57,45 @@ def show(*lines: str) -> None:
 
 
 def choose(answers: Mapping[str, str]) -> str:
-    """Ask until the user presses an answer's first letter, and return that answer's first word.
+    """Ask until the user presses an answer's key, and return that answer.
 
-    `answers` maps each answer to its help. It must include `quit`, the answer at end of input.
+    `answers` maps each label to its help. A label's key is its first letter, unless the label
+    starts with a key in brackets: `[x] exclude`. The last answer is the one at end of input.
     """
-    by_key = {answer[0]: answer.split()[0] for answer in answers}
-    labels = (f"[{each[0]}]{each[1:]}".replace(" ", _UNBROKEN_SPACE) for each in answers)
-    prompt = "  ".join([*labels, "[?]"])
+    labels = {each: each if each[0] == "[" else f"[{each[0]}]{each[1:]}" for each in answers}
+    by_key = {label[1]: answer for answer, label in labels.items()}
+    prompt = "  ".join([*(each.replace(" ", _UNBROKEN_SPACE) for each in labels.values()), "[?]"])
     while True:
         show(prompt)
         try:
-            key = click.getchar().lower() or "q"  # A closed terminal gives no key.
+            key = click.getchar().lower()
         except EOFError:
-            key = "q"
-        if key in by_key:
-            show(f"> {by_key[key]}")
-            return by_key[key]
-        show(*(f"  {answer[0]}  {meaning}" for answer, meaning in answers.items()))
+            key = ""
+        if not key or key in by_key:  # A closed terminal gives no key.
+            answer = by_key[key] if key else list(answers)[-1]
+            show(f"> {answer[4:] or key if answer[0] == '[' else answer}")
+            return answer
+        show(*(f"  {labels[answer][1]}  {meaning}" for answer, meaning in answers.items()))
+
+
+def choose_numbered(options: Sequence[str]) -> int | None:
+    """List up to nine options, and return the index of the chosen one. None if there is none."""
+    show(*(f"  {number}  {each}" for number, each in enumerate(options, 1)))
+    labels = [f"[{number}]" for number in range(1, len(options) + 1)]
+    answer = choose({**dict(zip(labels, options, strict=True)), "back": "Choose none of them."})
+    return labels.index(answer) if answer in labels else None
+
+
+def ask_for_numbers(prompt: str, most: int) -> list[int]:
+    """Read numbers from 1 to `most` on one line, and return them as indexes."""
+    while True:
+        try:
+            words = input(f"{prompt}, then Enter: ").replace(",", " ").split()
+        except EOFError:
+            return []
+        if all(each.isdecimal() and 1 <= int(each) <= most for each in words):
+            return sorted({int(each) - 1 for each in words})
+        show(f"The numbers go from 1 to {most}. To choose none, just press Enter.")
 
 
 def notes_of(workspace: Workspace, of_sites: Sequence[Sequence[str]] = ()) -> list[str]:

@@ -3,15 +3,14 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from headingcase.base.paths import relative, shown
+from headingcase.base.globs import pattern_for
+from headingcase.base.paths import shown
 from headingcase.engine.configured_page import ConfiguredPage
 from headingcase.model.place import Place
 from headingcase.model.unread import Reason, Unread
 from headingcase.settings.editor.syntax import setting_line
 from headingcase.settings.layers import OWN_FILE, settings_file
 from headingcase.sites.site import Site, settings_folder
-
-_GLOB_ESCAPES = str.maketrans({char: "\\" + char for char in "\\*?[]"})
 
 
 class ExcludeSetting(NamedTuple):
@@ -29,8 +28,7 @@ class ExcludeSetting(NamedTuple):
 
     def problem(self, page: Path, failure: str) -> str:
         """The message for a page on which our code failed."""
-        glob = "./" + relative(page, self.file.parent).translate(_GLOB_ESCAPES)
-        line = setting_line("exclude", [glob], self.host)
+        line = setting_line("exclude", [pattern_for(page, self.file.parent)], self.host)
         where = "headingcase's settings in " if self.file.name != OWN_FILE else ""
         return (
             f"{shown(page)}: {failure}. To skip the page, add {line} to {where}{shown(self.file)}"

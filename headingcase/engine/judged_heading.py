@@ -9,6 +9,7 @@ from typing import NamedTuple
 from headingcase.model.finding import Edits, Finding, WrongWord
 from headingcase.model.heading import Heading, Piece
 from headingcase.model.place import Place
+from headingcase.styles.phrases import Phrase, phrases_of
 from headingcase.words.correction import Correction, corrected
 
 
@@ -42,7 +43,13 @@ class JudgedHeading(NamedTuple):
     def doubt(self) -> Finding:
         """The words in doubt, as a finding that fails nothing and has no fix."""
         words = [each._replace(reason=each.both_sides) for each in self.doubts]
-        return replace(self.only(words).finding, severity="info", doubt=True, fixable=False)
+        finding = self.only(words).finding
+        spellings = tuple(each.spellings for each in self.phrases_in_doubt)
+        return replace(finding, severity="info", doubt=True, fixable=False, _spellings=spellings)
+
+    @property
+    def phrases_in_doubt(self) -> list[Phrase]:
+        return phrases_of(self.heading.text, self.doubts)
 
     @property
     def doubtfulness(self) -> float:

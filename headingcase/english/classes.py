@@ -69,6 +69,13 @@ GENRE_NOUNS = words(
 )
 """Nouns that say what kind of page or section follows. They are seldom part of a name."""
 
+INSTRUCTION_VERBS = words(
+    """add apply choose configure connect create customize define delete deploy disable download
+    enable explore find get install integrate join launch learn manage meet migrate remove restart
+    run select set setup start stop try understand uninstall update upgrade use verify write"""
+)
+"""Verbs that open the heading of a task. In `Install Harbour`, the name is just `Harbour`."""
+
 EPONYM_NOUNS = words(
     """algorithm conjecture constant criterion distribution effect equation formula inequality law
     lemma paradox principle theorem transform"""

@@ -8,10 +8,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
+from headingcase.base.globs import Glob, pattern_for
 from headingcase.base.paths import real, relative, shown
 from headingcase.base.sources import Sources, plain
 from headingcase.base.writing import replace_file
 from headingcase.engine.baseline import DEFAULT_NAME
+from headingcase.english.letters import fold
 from headingcase.model.place import Place, Splice
 from headingcase.settings.editor.editing import with_item, with_name, with_options, with_plugin
 from headingcase.settings.editor.syntax import EXTENSION, Value, setting_line, setting_name
@@ -61,6 +63,12 @@ def configure(
     return file
 
 
+def remove_baseline_setting(file: Path) -> None:
+    with _explained(file):
+        text = _text_of(file)
+        replace_file(file, with_options(file, text, {"baseline": None}).encode(), text.encode())
+
+
 def text_with_baseline(site: Site) -> tuple[Path, str]:
     """A settings file, and its text once it names the baseline. This switches no plugin on."""
     toml_first = _toml_of(site).exists() and not is_switched_on(site)
@@ -73,21 +81,30 @@ def text_with_baseline(site: Site) -> tuple[Path, str]:
         return file, with_options(file, _own_text(site, file), values)
 
 
-def text_with_name(site: Site, name: str, *, may_create: bool = True) -> tuple[Path, str]:
-    """The file to add a name to, and its text with the name added.
+def names_file_of(site: Site) -> Path:
+    """The file to add a name to. Any settings file will do, since their lists are combined."""
+    return _file_for_list(site, "names", site.settings.names_file)
 
-    Any of the settings files will do, since their lists of names are combined.
-    """
-    names_file = site.settings.names_file
-    files = [names_file] if names_file else []
-    files += _settings_files(site, "names", toml_first=_toml_of(site).exists())
-    file = _first_unshared(site, files) or files[0]
+
+def text_with_name(site: Site, name: str, *, may_create: bool = True) -> tuple[Path, str]:
+    """The file to add a name to, and its text with the name added."""
+    _refuse_a_contradiction(site, name)
+    file = names_file_of(site)
     with _explained(file, _advice(site, file, "names", [name])):
         if not (may_create or file.exists()):
             raise HeadingcaseError("it is missing")
-        if file == names_file:
+        if file == site.settings.names_file:
             return file, with_name(_own_text(site, file), name)
         return file, with_item(file, _own_text(site, file), "names", name)
+
+
+def text_with_exclusion(site: Site, path: Path) -> tuple[Path, str, Glob]:
+    """A settings file, its text once it excludes a file or a folder, and the pattern added."""
+    file = _file_for_list(site, "exclude")
+    pattern = pattern_for(path, file.parent)
+    with _explained(file, _advice(site, file, "exclude", [pattern])):
+        text = with_item(file, _own_text(site, file), "exclude", pattern)
+    return file, text, Glob(pattern, file.parent)
 
 
 def declaration(name: str, site: Site) -> Splice:
@@ -101,6 +118,23 @@ def declaration(name: str, site: Site) -> Splice:
         for offset in (head, len(old) - tail)
     )
     return Splice(start, end, new[head : len(new) - tail])
+
+
+def _refuse_a_contradiction(site: Site, name: str) -> None:
+    """With two entries for one word, which of them holds would depend on their order."""
+    for option, listed in (("names", site.settings.names), ("words", site.settings.words)):
+        for other in (each for each in listed if fold(each) == fold(name)):
+            if other != name or option == "words":
+                raise HeadingcaseError(
+                    f'"{name}" was not added, since the setting "{option}" already has "{other}". '
+                    "Change or remove that entry."
+                )
+
+
+def _file_for_list(site: Site, option: str, preferred: Path | None = None) -> Path:
+    files = [preferred] if preferred else []
+    files += _settings_files(site, option, toml_first=_toml_of(site).exists())
+    return _first_unshared(site, files) or files[0]
 
 
 def _with_plugin(site: Site) -> tuple[Path, str]:

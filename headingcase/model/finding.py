@@ -1,7 +1,7 @@
 """A heading that breaks its style, and the message that says so."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from headingcase.base.wording import printable
@@ -39,10 +39,22 @@ class Finding:
     """If true, `words` are the doubtful ones. A doubt never fails a run, and has no fix."""
     unsafe: str | None = None
     """What the fix would break, if anything. Only `--unsafe-fixes` makes such a fix."""
+    _spellings: tuple[tuple[str, str], ...] = field(default=(), repr=False)
+    """For a doubt, the two spellings of each phrase in question."""
 
     @property
     def message(self) -> str:
-        """The text that users see: the expected heading, each wrong word and why, and the style."""
+        """The text that users see. It ends with the style, in brackets."""
+        remark = f"{self.style}, in cell {self.cell}" if self.cell else self.style
+        verdict = self._question() if self.doubt else self._correction()
+        return printable(f'"{self.text}" {verdict} ({remark})')
+
+    def _question(self) -> str:
+        choices = (f'"{one}" or "{other}"' for one, other in self._spellings)
+        return f"is in doubt: is it {', and '.join(choices)}?"
+
+    def _correction(self) -> str:
+        """The expected heading, and then each wrong word with its reason."""
         groups: dict[tuple[str, str], list[str]] = {}
         for word in self.words:
             verb = _verb(word)
@@ -52,9 +64,7 @@ class Finding:
             f"{verb} {', '.join(words)}, {_plural(reason) if len(words) > 1 else reason}"
             for (verb, reason), words in groups.items()
         )
-        remark = f"{self.style}, in cell {self.cell}" if self.cell else self.style
-        verdict = "is in doubt, and may be" if self.doubt else "should be"
-        return printable(f'"{self.text}" {verdict} "{self.expected}": {advice} ({remark})')
+        return f'should be "{self.expected}": {advice}'
 
 
 Edits = dict[Place, str]

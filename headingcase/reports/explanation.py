@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from headingcase.adoption.prose_uses import passages_of
 from headingcase.base.wording import counted
 from headingcase.engine.judged_heading import JudgedHeading
 from headingcase.engine.loading.learned_names import uses_of
 from headingcase.engine.open_site import OpenSite
 from headingcase.engine.result import SiteResult
 from headingcase.english.letters import fold, without_possessive
-from headingcase.model.page import Passage
-from headingcase.readers.read_page import read_page
-from headingcase.reports.notes import cited, path_argument
+from headingcase.reports.notes import add_name_command, cited, path_argument
 from headingcase.settings.editor.syntax import setting_line
 from headingcase.words.context import SiteContext
 from headingcase.words.correction import Correction
@@ -69,8 +68,8 @@ def _remedies(result: SiteResult, context: SiteContext, text: str, key: str) -> 
         yield f"Settle it with {review}."
         return
     name = one_spelling(key, context) or (text.title() if text.islower() else text)
-    yield f"To make it a name: {setting_line('names', [name], result.site.host)}"
-    yield f"To make it ordinary: {setting_line('words', [key], result.site.host)}"
+    yield f"To make it a name, run: {add_name_command(name, result.site)}"
+    yield f"To make it an ordinary word, set: {setting_line('words', [key], result.site.host)}"
 
 
 def explain_word(
@@ -87,9 +86,7 @@ def explain_word(
 def _described(weighed: Correction) -> Iterator[str]:
     verdict, score = f'"{weighed.word}" is {_JUDGEMENTS[weighed.judgement]}', weighed.score
     if score is None:
-        is_doubt = weighed.judgement in (Judgement.LIKELY_WRONG, Judgement.LIKELY_RIGHT)
-        reason = weighed.both_sides if is_doubt else weighed.reason
-        yield f'{verdict}: write "{weighed.expected}", {reason}.'
+        yield f'{verdict}: the other spelling is "{weighed.expected}", as {weighed.reason}.'
         return
     phrase = f' as part of "{score.phrase}"' if score.phrase else ""
     yield f"{verdict}{phrase}:"
@@ -130,22 +127,13 @@ def _evidence(score: Score, reaches: Sequence[_Reach]) -> Iterator[str]:
 
 
 def _uses(opened: OpenSite, key: str) -> Iterator[str]:
-    uses = list(uses_of(key, dict.fromkeys(_passages(opened))))
+    uses = list(uses_of(key, dict.fromkeys(passages_of(opened))))
     for side, label in enumerate(("With a capital in mid-sentence", "In lowercase")):
         places = [place for place, tally in uses if tally[side]]
         yield f"{label}: {sum(tally[side] for _, tally in uses):,}"
         yield from (f"  {place}" for place in places[:_EXAMPLES])
         if len(places) > _EXAMPLES:
             yield f"  and {len(places) - _EXAMPLES:,} more paragraphs"
-
-
-def _passages(opened: OpenSite) -> Iterator[Passage]:
-    """The site's prose. The pages are read again, since the word counts have no line numbers."""
-    site = opened.site
-    paths = {each.page.path for each in opened.configured_pages() if not each.page.generated}
-    for path, markup, _, container, _ in site.pages:
-        if markup and path in paths:
-            yield from read_page(path, markup, site.dialect, site.sources, container).prose
 
 
 def _in_headings(result: SiteResult, key: str) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The notes, unread counts and advice printed after the findings, in a build or by the command."""
+"""The notes and counts that are printed with the findings, in a build or by the command."""
 
 import os
 import shlex
@@ -8,12 +8,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from headingcase.base.paths import relative, shown
 from headingcase.base.wording import counted, printable
 from headingcase.engine.baseline import DEFAULT_NAME, Baseline
+from headingcase.engine.judged_heading import JudgedHeading
 from headingcase.engine.result import SiteResult
-from headingcase.model.finding import Finding
 from headingcase.model.unread import Reason, Unread
 from headingcase.sites.discovery import CONFIG_NAMES
 from headingcase.sites.site import Site
 from headingcase.styles.auto import Choice
+
+_DOUBTS_NAMED = 5
 
 
 def argument(path: str) -> str:
@@ -42,22 +44,23 @@ def unused_baseline_line(site: Site) -> str:
     return f"{shown(site.root / DEFAULT_NAME)} is not in use. {init} adds the baseline setting."
 
 
-def in_doubt_line(headings: int, arguments: str) -> str:
+def in_doubt_lines(doubts: Sequence[JudgedHeading], arguments: str) -> list[str]:
+    """Count the headings in doubt, and name the first few that are not listed with the findings."""
+    if not doubts:
+        return []
     review = cited(f"headingcase review{arguments}")
-    if headings == 1:
-        return f"In doubt: 1 heading, which fails nothing. Settle it with {review}."
-    return f"In doubt: {headings:,} headings, which fail nothing. Settle them with {review}."
+    count = f"In doubt: {len(doubts):,} headings, which fail nothing. Settle them with {review}."
+    if len(doubts) == 1:
+        count = f"In doubt: 1 heading, which fails nothing. Settle it with {review}."
+    unlisted = [each.heading for each in doubts if not each.lists_doubts]
+    lines = [count, *(f"  {each.place}  {each.text}" for each in unlisted[:_DOUBTS_NAMED])]
+    if len(unlisted) > _DOUBTS_NAMED:
+        lines.append(f"  and {len(unlisted) - _DOUBTS_NAMED:,} more")
+    return lines
 
 
-def next_steps(
-    findings: Sequence[Finding], arguments: str = "", *, needs_build: bool = False
-) -> str:
-    """The advice after findings. `arguments` makes the suggested commands check the same pages."""
-    fix, review, accept = (
-        cited(f"headingcase {each}{arguments}") for each in ("check --fix", "review", "baseline")
-    )
-    how = f"with {fix}" if needs_build or any(each.fixable for each in findings) else "by hand"
-    return f"Fix {how}, go through them with {review}, or accept what is there today with {accept}."
+def add_name_command(name: str, site: Site) -> str:
+    return f"headingcase names{path_argument(site)} --add {shlex.quote(name)}"
 
 
 def _auto_note(choices: Mapping[str, Choice], site: Site) -> str:

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from lsprotocol import types
 
+from headingcase.adoption.possible_names import possible_names
 from headingcase.base.errors import HeadingcaseError
 from headingcase.engine.judged_heading import JudgedHeading
-from headingcase.english.classes import FUNCTION_WORDS
 from headingcase.fix.configuring import declaration
 from headingcase.fix.keeping import keep_comment
 from headingcase.fix.safety import Risk
 from headingcase.model.finding import Finding
 from headingcase.server.document import Document
+from headingcase.styles.phrases import phrases_of
 
 _QUICK_FIX, _FIX_ALL = "quickfix", "source.fixAll.headingcase"
 KINDS = [_QUICK_FIX, _FIX_ALL]
@@ -32,7 +33,7 @@ def _for_a_heading(
     document: Document, judged: JudgedHeading, finding: Finding
 ) -> Iterator[types.CodeAction]:
     yield from _single_fix(document, judged, finding)
-    for name in _possible_names(finding):
+    for name in _names_to_offer(judged, finding):
         title = f'Declare "{name}" a name'
         try:
             edit = document.edit([declaration(name, document.site)])
@@ -70,21 +71,7 @@ def _safe_fixes(document: Document) -> Iterator[types.CodeAction]:
         yield types.CodeAction(title, _FIX_ALL, is_preferred=True, edit=document.edit(splices))
 
 
-def _possible_names(finding: Finding) -> list[str]:
-    """The names to offer to declare: runs of adjacent reported words, then single words.
-
-    If "Studio" and "Code" are reported in "Visual Studio Code", these are "Studio Code", "Visual
-    Studio Code", "Studio" and "Code".
-    """
-    runs: list[list[str]] = []
-    for word in (each.word for each in finding.words):
-        if runs and " ".join([*runs[-1], word]) in finding.text:
-            runs[-1].append(word)
-        else:
-            runs.append([word])
-    phrases = [" ".join(run) for run in runs]
-    first, _, rest = finding.text.partition(" ")
-    if rest.startswith(phrases[0]) and first.isalpha():
-        phrases.insert(1, f"{first} {phrases[0]}")
-    names = dict.fromkeys([*phrases, *(word.word for word in finding.words)])
-    return [name for name in names if name.lower() not in FUNCTION_WORDS]
+def _names_to_offer(judged: JudgedHeading, finding: Finding) -> list[str]:
+    if finding.doubt:
+        return [each.written for each in phrases_of(finding.text, judged.corrections)]
+    return possible_names(judged)

@@ -5,11 +5,8 @@ from typing import NamedTuple
 
 from headingcase.english.acronyms import known_spelling
 from headingcase.english.letters import recased
-from headingcase.words.evidence.features import AGAINST, FOR
 from headingcase.words.evidence.model import Judgement, Score
 from headingcase.words.word import Part
-
-_MOST_REASONS = 2
 
 
 class Correction(NamedTuple):
@@ -23,14 +20,9 @@ class Correction(NamedTuple):
 
     @property
     def both_sides(self) -> str:
-        """The text that explains a doubt: the strongest evidence for the change, and against it."""
-        kept, changed = (
-            self.score.facts(side)[:_MOST_REASONS] if self.score else [] for side in (FOR, AGAINST)
-        )
+        """The reason for a doubt: the two things that the word may be."""
         other = "part of a name" if self.word[0].isupper() else "meant as written"
-        against = f" ({', and '.join(changed)})" * bool(changed)
-        in_favour = f" ({', and '.join(kept)})" * bool(kept)
-        return f"if it is {self.reason}{against} rather than {other}{in_favour}"
+        return f"either {self.reason}, or {other}"
 
 
 def recase(part: Part, reason: str) -> Correction:

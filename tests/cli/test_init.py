@@ -118,7 +118,7 @@ def test_it_puts_a_baseline_to_use_and_accepts_nothing_more(project):
 
 @pytest.mark.parametrize(
     ("keys", "accepted", "is_fixed"),
-    [("sa", 5, False), ("sf", 3, True), ("srnoa", 0, True), ("srn\x03", 3, False)],
+    [("sa", 5, False), ("sf", 3, True), ("sr1\x03", 3, False)],
 )
 def test_every_way_ends_green(project, keys, accepted, is_fixed):
     with Terminal(project.write(MKDOCS).root, "init", columns=40) as terminal:
@@ -127,6 +127,24 @@ def test_every_way_ends_green(project, keys, accepted, is_fixed):
     assert ("Sanding the edges" in project.read("docs/index.md")) == is_fixed
     assert len(entries(project)) == accepted
     assert project.run("check").status == 0
+
+
+def test_a_review_of_everything_ends_with_what_it_did_and_leaves_no_baseline(project):
+    with Terminal(project.write(MKDOCS).root, "init") as terminal:
+        assert "baseline" not in terminal.press("sr")
+        end = terminal.press("12a")
+    assert "Fixed 3 headings.\nAdded 1 name: Seed Library\nNothing is left to review." in end
+    assert "baseline" not in end + project.read("mkdocs.yml")
+    assert BASELINE not in project.snapshot()
+    assert project.run("check").status == 0
+
+
+def test_it_ends_with_what_is_left_and_how_to_go_on(project):
+    with Terminal(project.write(MKDOCS).root, "init") as terminal:
+        end = terminal.press("srkq")
+    assert "No heading was changed.\nKept 2 headings as written" in end
+    assert "Left unreviewed: 3 headings" in end
+    assert 'To go on, run "headingcase review".' in end
 
 
 @pytest.mark.parametrize("keys", ["q", "sq"])

@@ -215,7 +215,7 @@ def test_a_second_configuration_gets_the_style_of_the_first(project):
 
 def test_a_name_from_the_review_reaches_both_configurations(project):
     with Terminal(project.write(BESIDE).root, "init") as terminal:
-        terminal.press("srn\x03")
+        terminal.press("sr1\x03")
     assert "names" in project.read("headingcase.toml")
 
 

@@ -40,9 +40,11 @@ def entries(project):
 def test_a_list_has_the_commonest_doubt_first_and_changes_nothing(site, flags):
     before, result = site.snapshot(), site.run("review", *flags)
     parts = [
-        '1 of 2  "Seed Library"',
-        "For a name:",
-        '2 of 2  "Copper Quay"',
+        "1 of 2  How do you write this?",
+        'Your prose has "Seed Library" once, and never "seed library":',
+        "docs/index.md:3  We like the Seed Library a lot.",
+        "[1] Seed Library  [2] seed library",
+        "[1] Copper Quay  [2] copper quay",
         "Sanding [t]he [e]dges",
     ]
     assert sorted(parts, key=result.out.index) == parts
@@ -51,10 +53,10 @@ def test_a_list_has_the_commonest_doubt_first_and_changes_nothing(site, flags):
 
 def test_each_answer_writes_its_own_thing_and_is_not_asked_again(site):
     with review(site) as terminal:
-        terminal.press("n")
+        terminal.press("1")
         assert 'names: ["Seed Library"]' in site.read("mkdocs.yml")
         assert site.read("docs/index.md") == PAGE
-        assert "2 sure fixes" in terminal.press("o")
+        assert "2 sure fixes" in terminal.press("2")
         assert site.read("docs/index.md") == PAGE.replace("Copper Quay\n", "copper quay\n")
         kept = "Oiling The Edges" if "Oiling" in terminal.press("e") else "Sanding The Edges"
         assert "Changed 3 files" in terminal.press("kf")
@@ -68,8 +70,8 @@ def test_undo_restores_every_byte(site):
     before = site.snapshot()
     with review(site) as terminal:
         assert "nothing to undo" in terminal.press("u")
-        terminal.press("knef")
-        assert '1 of 2  "Seed Library"' in terminal.press("uuuu")
+        terminal.press("k1ef")
+        assert "[1] Seed Library" in terminal.press("uuuu")
         assert site.snapshot() == before
         terminal.press("ssea")
     assert site.read("docs/index.md") == PAGE.replace("The E", "the e")
@@ -80,14 +82,14 @@ def test_stopping_loses_nothing(site, key, status):
     with review(site) as terminal:
         terminal.press("k" + key)
         assert terminal.status == status
-    assert '1 of 1  "Copper Quay"' in site.run("review").out
+    assert "Seed" not in site.run("review").out
 
 
 def test_a_file_that_changed_meanwhile_is_not_overwritten(site):
     with review(site) as terminal:
         site.write({"docs/index.md": PAGE + "\nMore.\n"})
-        assert "changed after it was read" in terminal.press("o")
-        terminal.press("n")
+        assert "changed after it was read" in terminal.press("2")
+        terminal.press("1")
         site.write({"mkdocs.yml": "site_name: Mine\n"})
         assert "changed after it was read" in terminal.press("u")
     assert site.read("docs/index.md") == PAGE + "\nMore.\n"
@@ -130,7 +132,7 @@ def test_an_unsafe_fix_is_offered_by_itself_with_its_consequence(site):
     site.write({"docs/index.md": PAGE + TOOLTIPS})
     with review(site) as terminal:
         terminal.press("s")
-        assert '"Copper Quay" would lose its tooltip' in terminal.press("o")
+        assert '"Copper Quay" would lose its tooltip' in terminal.press("2")
         assert "1 sure fix" in terminal.press("s")
         assert '"Oiling The" would lose its tooltip' in terminal.press("a")
         assert (
@@ -144,21 +146,21 @@ def test_a_name_shows_and_corrects_its_other_headings(site):
     site.write({"docs/b.md": "# Using the seed library\n\n## Any seed will do\n"})
     with review(site) as terminal:
         assert "docs/b.md:1  Using the [S]eed [L]ibrary" in terminal.screen
-        terminal.press("n")
+        terminal.press("1")
     assert site.read("docs/b.md") == "# Using the Seed Library\n\n## Any seed will do\n"
 
 
 def test_a_name_goes_into_the_names_file(site):
     config = mkdocs_yml(options="style: sentence, names_file: names.txt")
     with review(site.write({"mkdocs.yml": config, "names.txt": "# Ours\n"})) as terminal:
-        terminal.press("n")
+        terminal.press("1")
     assert (site.read("names.txt"), site.read("mkdocs.yml")) == ("# Ours\nSeed Library\n", config)
 
 
 def test_a_label_is_fixed_after_new_settings_moved_it(site):
     config = "site_name: A\nplugins:\n- headingcase:\n    style: sentence\nnav:\n- Waxing The Edges: index.md\n"
     with review(site.write({"mkdocs.yml": config})) as terminal:
-        terminal.press("nka")
+        terminal.press("1ka")
     assert site.read("mkdocs.yml").endswith("nav:\n- Waxing the edges: index.md\n")
     assert site.run("check").status == 0
 
@@ -193,7 +195,7 @@ def test_a_narrow_terminal_with_no_colour(site):
     with review(site, columns=30) as terminal:
         text = terminal.screen + terminal.press("?") + terminal.press("ss")
     assert max(map(len, text.splitlines())) <= 30
-    assert "[k]eep these headings" in text
+    assert "[k]eep as is" in text
     assert "\x1b" not in text
 
 
@@ -207,7 +209,8 @@ def test_colour_marks_letters_and_users_text_stays_text(site):
 @pytest.mark.parametrize(
     ("heading", "phrase"),
     [
-        ("Use Keeper", "Use Keeper"),
+        ("Recipe Keeper", "Recipe Keeper"),
+        ("Use Keeper", "Keeper"),
         ("2. Recipe Keeper", "Recipe Keeper"),
         ("Using Keeper", "Keeper"),
         ("The Keeper", "Keeper"),
@@ -216,7 +219,7 @@ def test_colour_marks_letters_and_users_text_stays_text(site):
 )
 def test_an_ordinary_word_is_asked_about_with_the_first_word(site, heading, phrase):
     site.write({"docs/index.md": f"# Top\n\n## {heading}\n\nWe like Keeper a lot. Ask a docker.\n"})
-    assert f'1 of 1  "{phrase}"' in site.run("review").out
+    assert f"[1] {phrase}  [2]" in site.run("review").out
 
 
 def test_a_name_drops_the_entries_of_all_the_headings_that_it_settles(site):
@@ -230,8 +233,8 @@ def test_a_name_drops_the_entries_of_all_the_headings_that_it_settles(site):
     )
     site.run("baseline")
     with review(site) as terminal:
-        assert "b.md" not in terminal.press("y")
-        terminal.press("nq")
+        assert "Asking" not in terminal.press("y")
+        terminal.press("1q")
     assert list(entries(site)) == ["Talking To Keeper"]
 
 
@@ -240,17 +243,17 @@ def test_a_doubt_that_an_answer_raises_is_asked_next(site):
         {"docs/index.md": PAGE.split("##")[0] + "## Many Port Ranges with Copper Quay Views\n"}
     )
     with review(site) as terminal:
-        assert '1 of 1  "Port Ranges"' in terminal.press("o")
+        assert "[1] Port Ranges" in terminal.press("2")
 
 
-def test_a_misspelt_name_says_which_answer_corrects_it(site):
+def test_the_first_spelling_has_the_capitals_even_if_it_is_the_correction(site):
     site.write({"docs/index.md": "# Sending Json\n\nWe use JSON here. We like JSON too.\n"})
-    assert "To correct it, answer ordinary: Sending J" in site.run("review", "--list").out
+    assert "[1] JSON  [2] Json" in site.run("review", "--list").out
 
 
 def test_a_sure_fix_that_an_answer_puts_in_doubt_is_asked_about(site):
     """A capital is more surely a slip while other headings of the page are in title case."""
-    prose = "# Top\n\nWe like Rudder a lot. " + "Fit a rudder. " * 4 + "\n\n"
+    prose = "# Top\n\nWe like Rudder a lot. " + "Fit a rudder. " * 3 + "\n\n"
     site.write(
         {"docs/index.md": prose + "## Sanding The Edges\n## Oiling The Edges\n## Spare Rudder\n"}
     )
@@ -259,7 +262,7 @@ def test_a_sure_fix_that_an_answer_puts_in_doubt_is_asked_about(site):
     with review(site) as terminal:
         assert "3 sure fixes" in terminal.press("y")
         assert "Spare [r]udder" in terminal.press("e")
-        assert '"Spare Rudder"' in terminal.press("sf")
-        terminal.press("of")
+        assert "[1] Spare Rudder  [2] spare rudder" in terminal.press("sf")
+        terminal.press("2f")
     assert "## Spare rudder" in site.read("docs/index.md")
     assert entries(site) == {}

@@ -28,7 +28,7 @@ def write_site(project, folder):
 
 def commands_in(text):
     in_sentences = re.findall(r'`(headingcase .*?)`(?=[ .,])|"(headingcase [^"]*)"', text)
-    return [a or b for a, b in in_sentences] + re.findall(r": (headingcase .*)", text)
+    return [a or b for a, b in in_sentences] + re.findall(r": +(headingcase [a-z]+ .*)", text)
 
 
 @pytest.mark.parametrize(("folder", "argument"), ARGUMENTS.items())

@@ -19,8 +19,11 @@ class UnsafeEditError(HeadingcaseError):
     """The file cannot be edited safely. The message is the reason."""
 
 
-def with_options(file: Path, text: str, values: Mapping[str, Value]) -> str:
-    """Set these options. Setting `style` also removes the options that would override it."""
+def with_options(file: Path, text: str, values: Mapping[str, Value | None]) -> str:
+    """Set these options, or remove those that are None.
+
+    Setting `style` also removes the options that would override it.
+    """
     with _as_unsafe_edit_error():
         draft = _Draft(file, text)
         for name, value in values.items():
