@@ -80,9 +80,9 @@ def test_the_output_shown_is_what_the_commands_print(name):
     assert UPDATE_TABLES["replayed"](without_output) == page(name)
 
 
-def test_the_output_in_the_readme_is_from_the_first_walk():
-    readme = (REPOSITORY / "README.md").read_text(encoding="utf-8")
-    shown = re.findall(r"(?s)```text\n(.*?)```", readme)
+@pytest.mark.parametrize("name", ["../README.md", "reviewing.md"])
+def test_the_output_quoted_is_from_the_first_walk(name):
+    shown = re.findall(r"(?s)```text\n(.*?)```", page(name))
     assert any("How do you write this?" in each for each in shown)
     assert [each for each in shown if each not in page("getting-started.md")] == []
 
