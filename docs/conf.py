@@ -16,3 +16,4 @@ html_css_files = ["manual.css"]
 html_show_copyright = False
 
 headingcase_style = "sentence"
+headingcase_names = ["Human-centric Title case"]
