@@ -17,6 +17,7 @@ from mkdocs.structure import StructureItem
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 
+from headingcase.base.wording import counted
 from headingcase.host_api import check_build, errors_raised_as, recased_labels
 from headingcase.model.place import Place
 from headingcase.readers.keep_comments import without_keep_comments
@@ -113,7 +114,8 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
             for line in result.advice:
                 log.info(line)
         if result.errors and not self._is_serving:  # Logging an error fails only a strict build.
-            raise PluginError(f"headingcase: findings of severity error: {result.errors:,}")
+            findings = counted(result.errors, "finding")
+            raise PluginError(f'headingcase: {findings}, and severity is set to "error"')
 
 
 @contextmanager

@@ -32,7 +32,9 @@ class _TakesAnyFileName(click.Command):
 
 @click.command(cls=_TakesAnyFileName)
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
-@click.option("--fix", is_flag=True, help="Correct the reported letters in place.")
+@click.option(
+    "--fix", is_flag=True, help="Correct the findings in their files, where that is safe."
+)
 @click.option("--diff", is_flag=True, help="Print what --fix would change, and write nothing.")
 @click.option(
     "--unsafe-fixes",
@@ -67,7 +69,7 @@ def check(
     left to report, 1 with findings, and 2 with bad settings or an unreadable page.
     """
     if diff and (fix or output != "text"):
-        raise click.UsageError("--diff goes with neither --fix nor --format.")
+        raise click.UsageError("--diff cannot be used with --fix or --format.")
     workspace = open_paths(*paths, **options)
     said: list[str] = []
     failures: list[str] = []

@@ -12,19 +12,24 @@ from headingcase.cli.flags import name_flag
 
 @click.command()
 @click.argument("words", nargs=-1, metavar="[TEXT]")
-@click.option("--style", required=True, metavar="STYLE", help="Any style that can fix.")
+@click.option(
+    "--style",
+    required=True,
+    metavar="STYLE",
+    help="The style to convert to, such as sentence or headline.",
+)
 @name_flag
 @click.option(
     "--all-caps",
     type=click.Choice(["allow", "report"]),
     default="allow",
-    help="With report, also re-case a line that is all in capitals.",
+    help='Use "report" to also convert a line that is all in capitals.',
 )
 @click.option("--stats", is_flag=True, help="Count characters, words and lines on standard error.")
 def convert(
     words: tuple[str, ...], style: str, names: tuple[str, ...], all_caps: str, stats: bool
 ) -> None:
-    """Re-case each line of TEXT, or of standard input."""
+    """Convert each line of TEXT, or of standard input, to a style."""
     convert_text("", style, names)  # Refuse a bad style before waiting for input.
     text = " ".join(words) if words else _standard_input()
     result = convert_text(text, style, names, all_caps=all_caps)

@@ -60,7 +60,7 @@ def fix_workspace(
         terminal.say(f"Fixed {counted(headings, 'heading')} in {counted(len(written), 'file')}.")
     if kinds := Counter(kind for change in written for kind in change.references.values()):
         counts = ", ".join(counted(number, kind) for kind, number in sorted(kinds.items()))
-        terminal.say(f"Changed with them: {counts}.")
+        terminal.say(f"Also updated to match: {counts}.")
     return written, failures
 
 

@@ -41,9 +41,9 @@ from headingcase.styles.catalog import STYLES
 
 _QUIT = {"quit": "Leave this site as it is."}
 _WAYS = {
-    "review": "Settle the doubts, and take or refuse each fix.",
+    "review": "Choose the spelling of each heading in doubt, and take or refuse each fix.",
     "fix what is sure": "Fix the findings, and accept the doubts in a baseline.",
-    "accept it all": "Change no page. A baseline accepts what is there, so only new slips fail.",
+    "accept it all": "Change no page. A baseline accepts today's headings, so only new ones fail.",
 }
 
 
@@ -117,13 +117,13 @@ class Setup:
         if upgrades := [] if is_switched_on(site) else obstacles(site):
             show("The plugin stays off, since it would break this site's build:")
             show(*(f"  {each}" for each in upgrades))
-            show("Then run init again. If the docs are built otherwise, add the plugin by hand.")
+            show("Then run init again. If the docs are built elsewhere, add the plugin by hand.")
         if not (self.yes or can_ask()):
             self.styles[site.root] = offered[0].style
             place = f" in {shown(site.config)}" if site.config and not upgrades else ""
             show(
                 f"Nothing was written. With --yes, init would set up {offered[0].style}{place}, "
-                "and accept what is there in a baseline."
+                "and accept today's headings in a baseline."
             )
             return
         chosen = offered[0] if self.yes or len(offered) == 1 else _ask_for_style(offered)

@@ -24,15 +24,19 @@ _NEW_OBJECTS_PER_COLLECTION = 100_000  # With Python's default, full collections
 @click.command()
 @click.argument("path", default=".")
 @flags.style_flag
-@click.option("--yes", is_flag=True, help="Ask nothing, change no page, and accept what is there.")
+@click.option(
+    "--yes", is_flag=True, help="Ask nothing, change no page, and accept today's headings."
+)
 @flags.build_flag
 def init(path: str, style: str | None, yes: bool, build: bool) -> None:
-    """Choose a style, write the settings, switch the plugin on, and leave the check green."""
+    """Set a site up: choose a style, switch the plugin on, and make the check pass."""
     from headingcase.cli.setting_up import Setup
 
     style = flags.flag_layer(style=style).get("style")
     if style and (STYLES[style].is_vote or not STYLES[style].scopes):
-        raise click.UsageError(f'init writes one style for good, so it cannot take "{style}".')
+        raise click.UsageError(
+            f'init needs a fixed style, such as sentence or headline, not "{style}".'
+        )
     Setup(path, style, yes, build).run()
 
 
@@ -67,7 +71,7 @@ def review(paths: tuple[str, ...], only_list: bool, **options: Any) -> None:
     "html_file",
     metavar="FILE",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Also write one self-contained page with every doubt and finding.",
+    help="Also write an HTML page with every finding and doubt.",
 )
 @flags.site_flags
 def survey(path: str, html_file: Path | None, style: str | None, **options: Any) -> None:

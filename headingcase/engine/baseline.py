@@ -93,7 +93,7 @@ class Baseline:
         except (KeyError, TypeError, ValueError, ValidationError, RecursionError):
             problem, where = "it does not have the fields of a baseline", shown(path)
         raise HeadingcaseError(
-            f"{where}: the baseline is damaged: {problem}. Mend or restore it, "
+            f"{where}: the baseline is damaged: {problem}. Repair or restore it, "
             'or delete it and run "headingcase baseline".'
         )
 

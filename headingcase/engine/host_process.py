@@ -40,7 +40,9 @@ def built_site(site: Site, flags: Layer) -> Site:
         )
         if not record.exists():
             last = " ".join(map(str.strip, done.stderr.strip().splitlines()[-_LAST_LINES:]))
-            raise HeadingcaseError(f"{shown(site.config)}: the build for --build failed: {last}")
+            raise HeadingcaseError(
+                f"{shown(site.config)}: --build could not build the site: {last}"
+            )
         built: Site = pickle.loads(record.read_bytes())  # Our own child wrote it, just now.
     return replace(built, settings=built.settings.under(flags))
 

@@ -127,14 +127,14 @@ def _obstacles_in_own_site(fixes: Sequence[Fix], files: Files) -> Iterator[tuple
             # A mapping keeps only one of two equal keys, so a page would leave the navigation.
             key = _recased_like(heading.source, fix.finding.text, fix.finding.expected)
             if key in heading.sibling_keys or key in new_keys[file, heading.sibling_keys]:
-                reason = f'its mapping would have the key "{key}" twice. Reword one'
+                reason = f'two labels beside each other would both be "{key}". Reword one'
                 yield heading.place, Obstacle(Risk.IMPOSSIBLE, reason)
             new_keys[file, heading.sibling_keys].add(key)
 
 
 def _obstacle_in(file: Path, files: Files) -> Obstacle | None:
     if not files.is_ours(file):
-        return Obstacle(Risk.IMPOSSIBLE, "outside the repository or the site")
+        return Obstacle(Risk.IMPOSSIBLE, "its file is outside the repository or the site")
     if computed := site_that_read(file, files.sites).computed:
         return Obstacle(Risk.UNKNOWN, f"{computed}, and only --build runs that code")
     return None

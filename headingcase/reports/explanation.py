@@ -86,7 +86,7 @@ def explain_word(
 def _described(weighed: Correction) -> Iterator[str]:
     verdict, score = f'"{weighed.word}" is {_JUDGEMENTS[weighed.judgement]}', weighed.score
     if score is None:
-        yield f'{verdict}: the other spelling is "{weighed.expected}", as {weighed.reason}.'
+        yield f'{verdict}. As {weighed.reason}, it is written "{weighed.expected}".'
         return
     phrase = f' as part of "{score.phrase}"' if score.phrase else ""
     yield f"{verdict}{phrase}:"
@@ -94,7 +94,7 @@ def _described(weighed: Correction) -> Iterator[str]:
     if weighed.judgement > score.judgement:
         yield "  It is in doubt because of its place, or of the word beside it."
     elif score.is_fragile:
-        yield "  It is in doubt because editing one sentence could make it wrong."
+        yield "  It is in doubt because the evidence rests on a single sentence."
 
 
 def _on_the_site(site: SiteContext, text: str, key: str) -> Iterator[str]:
@@ -103,7 +103,7 @@ def _on_the_site(site: SiteContext, text: str, key: str) -> Iterator[str]:
     elif key in site.words.by_fold:
         yield f'"{text}" is ordinary: the words setting says so.'
     elif (score := site_score(key, site)) is None:
-        yield f'"{text}" is not known as a phrase, so each of its words is weighed by itself.'
+        yield f'"{text}" is not a phrase that the prose uses, so each word is judged alone.'
     else:
         verdict = "in doubt" if score.is_likely_right else "ordinary"
         verdict = "a name" if is_site_name(key, site) else verdict

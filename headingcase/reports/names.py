@@ -22,7 +22,7 @@ def listing(opened: OpenSite) -> Iterator[str]:
     yield f"# Names learned from {pages} in {shown(opened.site.source)}"
     yield from (name_as_line(name) for name in learned if name not in disputed)
     if disputed:
-        yield "# Names too, but some heading spells each otherwise. Uncomment one to require it."
+        yield "# A heading spells each of these differently. Uncomment a name to require it."
         yield from (f"# {name_as_line(name)}" for name in learned if name in disputed)
     if settings.names:
         yield "# From the settings"

@@ -74,18 +74,18 @@ def _auto_note(choices: Mapping[str, Choice], site: Site) -> str:
     if not any(choice.style.scopes for choice in choices.values()):
         parts = parts[:1]
     init = cited(f"headingcase init{path_argument(site)}")
-    return f"auto chose {' and '.join(parts)}. {init} chooses a style, and sets it."
+    return f"auto chose {' and '.join(parts)}. To set a style of your own, run {init}."
 
 
 def _baseline_notes(baseline: Baseline, accepted: int, stale: int, site: Site) -> list[str]:
     name, command = shown(baseline.path), f"headingcase baseline{path_argument(site)}"
     if not baseline.path.exists():
         return [
-            f"the baseline {name} does not exist (its path starts from the file that declares it); "
-            f"{cited(command)} writes it"
+            f"the baseline {name} does not exist. Its path starts from the folder of the settings "
+            f"file. To create it, run {cited(command)}."
         ]
-    entries = counted(accepted, "finding or doubt", "findings or doubts")
-    parts = [f"accepts {entries} (--no-baseline shows them)"] if accepted else []
+    entries = counted(accepted, "older heading")
+    parts = [f"accepts {entries}"] if accepted else []
     if stale:
         entries = counted(stale, "entry that no longer matches", "entries that no longer match")
         parts.append(f"has {entries}; remove with {cited(command + ' --prune')}")

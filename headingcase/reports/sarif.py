@@ -24,8 +24,8 @@ _RULE = {
         "one capitalization style. Names keep their own spelling."
     },
     "help": {
-        "text": 'Run "headingcase check --fix". If the word is a name, add it to the names '
-        'setting. To accept what is there today, run "headingcase baseline".'
+        "text": 'Run "headingcase check --fix". If the word is a name, run '
+        '"headingcase names --add NAME", or add it to the setting "names".'
     },
 }
 # In a message, "[text](target)" would be a link and "{0}" a placeholder.

@@ -114,6 +114,6 @@ def _refuse_checking_nothing(settings: Settings) -> None:
         if any(STYLES[name].scopes for name in (*styles, *dict(each.levels).values())):
             return
     raise HeadingcaseError(
-        'style: "any" for every scope of the whole site checks nothing. Choose a style, and use '
+        'style: "any" for the whole site checks nothing. Choose a style, and use '
         '"any" on a page or in overrides to opt out there.'
     )

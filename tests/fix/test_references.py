@@ -147,7 +147,7 @@ def test_labels(project, options, label):
 
 def test_a_toctree_entry(project):
     files = {"conf.py": CONF, "index.rst": ".. toctree::\n\n   @ <a>\n", "a.rst": title("@")}
-    assert "Changed with them: 1 navigation label." in fixes(project, files, "a.rst")
+    assert "Also updated to match: 1 navigation label." in fixes(project, files, "a.rst")
 
 
 def test_files_that_a_fix_may_not_touch(project):

@@ -25,7 +25,6 @@ DECLINED = {
     "kinds-short-acronym-7": "One use with capitals leaves an unknown word in doubt.",
     "kinds-lower-brand-5": "One use with capitals leaves an unknown word in doubt.",
     "one-capital-in-long-heading": "A lone capital among lowercase words is usually meant.",
-    "module-in-title-case": "An import leaves a word in doubt, if it is also a known acronym.",
     "compound-of-ordinary-words": "A capital among lowercase words is usually meant.",
     "kinds-aside-4": "The first word in brackets is not read.",
 }

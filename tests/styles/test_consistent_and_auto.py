@@ -63,7 +63,7 @@ def test_auto_is_the_default_and_says_what_it_chose(project):
     )
     result = project.run("check")
     assert "sentence for headings (8 in sentence case, 2 in title case)" in result.err
-    assert result.err.count('"headingcase init" chooses a style') == 1
+    assert result.err.count('run "headingcase init"') == 1
     assert project.places() == ["b.md:2", "b.md:3"]
 
 

@@ -171,7 +171,7 @@ def _unmatched_globs(site: Site, pages: Sequence[Page]) -> list[str]:
     paths += [label.place.path for label in site.labels]
     return [
         f'the glob "{glob.text}" matches no page of {shown(site.source)}; '
-        "a glob starts from the file that declares it"
+        "a glob starts from the folder of the settings file"
         for glob in globs
         if not any(glob.matches(path) for path in paths)
     ]

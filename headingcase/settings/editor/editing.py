@@ -76,7 +76,7 @@ def with_copied_plugins(text: str, plugins: Any, origin: str) -> str:
     comment = f"# This list replaces the plugins of {origin}, so it repeats them.\n"
     new = _normalized(text) + comment + dump({"plugins": plugins})
     if yaml_data(new) != yaml_data(text) | {"plugins": plugins}:
-        raise UnsafeEditError("it would not read back with just this change")
+        raise UnsafeEditError("the edit might have changed something else in it")
     return _laid_out_like(text, new)
 
 
@@ -140,7 +140,7 @@ class _Draft:
 
     def _verify_and_set_text(self, text: str) -> None:
         if self._format.load(text) != self.data:
-            raise ValueError("it would not read back with just this change")
+            raise ValueError("the edit might have changed something else in it")
         self.text = text
 
 

@@ -74,7 +74,7 @@ def with_extension(text: str) -> str:
         new = _with_last_line(text, statements, f"extensions = [{item}]")
         statements += _statements(f"extensions = [{item}]")
     if list(map(ast.dump, _statements(new))) != list(map(ast.dump, statements)):
-        raise ValueError("it would not read back with just this change")
+        raise ValueError("the edit might have changed something else in it")
     return new
 
 
