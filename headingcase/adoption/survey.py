@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from headingcase.adoption.proposals import Styles, candidates, count_votes, has_style, propose
 from headingcase.base.paths import relative
 from headingcase.engine.configured_page import ConfiguredPage
 from headingcase.engine.judged_heading import JudgedHeading
 from headingcase.engine.open_site import FileFilter, OpenSite
 from headingcase.model.heading import Heading
-from headingcase.settings.options import Settings
-from headingcase.styles.auto import AUTO, CaseCounts, Votes
-from headingcase.styles.case_detection import STYLE_OF
+from headingcase.styles.auto import CaseCounts, Votes
 
-_SCOPE_ROWS = {"title": "titles", "section": "headings", "navigation": "navigation"}
+KIND, LEVEL, FOLDER = "Kind", "Level", "Folder"
+TOP_LEVEL = "(top-level pages)"
+_KINDS = {"title": "Page titles", "section": "Other headings", "navigation": "Navigation labels"}
 
 
 class Survey:
@@ -27,71 +28,61 @@ class Survey:
         """`arguments` is appended to suggested commands, so that they select the same pages."""
         self.site, self.arguments, self._only = opened.site, arguments, only
         self._name_of = cache(lambda path: relative(path, self.site.source))
-        self.splits = self._count_votes(opened)
-        """The number of headings in each case, by table (Scope, Depth, Folder) and then by row."""
+        self.votes = count_votes(opened, only)
+        self.splits = self._count_cases(opened)
+        """The number of headings in each case, by table (Kind, Level, Folder) and then by row."""
 
-        self.own_styles = _styles_of(self.site.settings)
-        self.has_style = self.own_styles != {"style": AUTO.name}
-        self.styles = {"style": style} if style else {} if self.has_style else self._recommended()
-        """The style settings being tried out. Empty if the survey uses the site's own."""
-        result = opened.with_changes(settings=self.styles).judge(only)
+        settings = self.site.settings
+        self.has_style = has_style(settings)
+        usual = candidates(settings, self.votes)
+        self.recommended = None if self.has_style else usual[0]
+        asked = [Styles.both(style)] if style else []
+        own = [Styles.of(settings)] if self.has_style else []
+        # Trying a style takes about as long as checking the site, so only the main ones are tried.
+        tried = [propose(opened, each, only) for each in dict.fromkeys([*asked, *own, *usual])]
+        self.shown = tried[0]
+        """The proposal whose findings are listed."""
+        self.proposals = sorted(tried, key=lambda each: len(each.result.wrong))
+
+        result = self.shown.result
         self.findings = _least_certain_first(result.wrong)
-        self.doubts = _least_certain_first(each.only(each.doubts) for each in result.in_doubt)
+        self.doubts = [each.only(each.doubts) for each in result.in_doubt]
         self.unread = list(dict.fromkeys(result.unread))
         self.messages = [*opened.problems, *opened.notes]
 
         pages = opened.configured_pages(only)
-        self.page_count = len({each.page.path for each in pages}) if only else opened.page_count
+        # A navigation label that links to no page gets a stand-in, which must not count as one.
+        files = {each.page.path for each in pages} & {each.path for each in self.site.pages}
+        self.page_count = len(files) if only else opened.page_count
+        self.is_partial = self.page_count < opened.page_count
         self.heading_count = sum(
             self._is_counted(page, each) for page in pages for each in page.headings
         )
 
-        # Trying a style takes about as long as checking the site, so only the main ones are tried.
-        costs = {self.styles["style"]: len(self.findings)} if "style" in self.styles else {}
-        for name in (each.name for each in STYLE_OF.values() if each.name not in costs):
-            costs[name] = len(opened.with_changes(settings={"style": name}).judge(only).wrong)
-        self.costs = dict(sorted(costs.items(), key=lambda item: item[1]))
-        """The number of findings under each style worth choosing between, fewest first."""
+    def cases_of(self, *scopes: str) -> Votes:
+        """The cases of all the headings of these scopes, also of those that have no vote."""
+        kinds = [_KINDS[each] for each in scopes]
+        return Votes.of(*(row for kind, row in self.splits[KIND].items() if kind in kinds))
 
-    def votes(self, *scopes: str) -> Votes:
-        return Votes.of(*(row for name, row in self.splits["Scope"].items() if name in scopes))
-
-    def votes_apart(self) -> tuple[Votes, Votes] | None:
-        """The votes of titles and of other headings, if the two clearly follow different cases."""
-        titles, headings = self.votes("titles"), self.votes("headings")
-        differ = titles.winner and headings.winner and titles.winner != headings.winner
-        return (titles, headings) if differ else None
-
-    def _recommended(self) -> dict[str, str]:
-        both = self.votes("titles", "headings")
-        titles, headings = self.votes_apart() or (both, both)
-        return _styles_of(Settings(title=titles.leader.name, headings=headings.leader.name))
-
-    def _count_votes(self, opened: OpenSite) -> dict[str, dict[str, CaseCounts]]:
+    def _count_cases(self, opened: OpenSite) -> dict[str, dict[str, CaseCounts]]:
         rows = opened.count_votes(opened.configured_pages(self._only), self._rows_of)
-        order = {row: str(index) for index, row in enumerate(_SCOPE_ROWS.values())}
-        tables: dict[str, dict[str, CaseCounts]] = {"Scope": {}, "Depth": {}, "Folder": {}}
+        order = {row: str(index) for index, row in enumerate(_KINDS.values())}
+        tables: dict[str, dict[str, CaseCounts]] = {KIND: {}, LEVEL: {}, FOLDER: {}}
         for table, row in sorted(rows, key=lambda key: order.get(key[1], key[1])):
             tables[table][row] = rows[table, row]
         return tables
 
     def _is_counted(self, page: ConfiguredPage, heading: Heading) -> bool:
         is_selected = not self._only or self._only(heading.place.path)
-        return is_selected and heading.scope in _SCOPE_ROWS and not page.skips(heading)
+        return is_selected and heading.scope in _KINDS and not page.skips(heading)
 
     def _rows_of(self, page: ConfiguredPage, heading: Heading) -> Iterator[tuple[str, str]]:
         if self._is_counted(page, heading):
             top, slash, _ = self._name_of(heading.place.path).partition("/")
-            yield "Scope", _SCOPE_ROWS[heading.scope]
-            yield "Folder", top + slash if slash else "(top)"
+            yield KIND, _KINDS[heading.scope]
+            yield FOLDER, top + slash if slash else TOP_LEVEL
             if heading.depth:
-                yield "Depth", str(heading.depth)
-
-
-def _styles_of(settings: Settings) -> dict[str, str]:
-    """The shortest settings that give titles and headings these styles."""
-    title, headings = settings.title or settings.style, settings.headings or settings.style
-    return {"style": title} if title == headings else {"title": title, "headings": headings}
+                yield LEVEL, f"Level {heading.depth}"
 
 
 def _least_certain_first(headings: Iterable[JudgedHeading]) -> list[JudgedHeading]:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import click
 
+from headingcase.adoption.proposals import Proposal, SiteVotes, Styles, count_votes
 from headingcase.adoption.requirements import obstacles, requirement
-from headingcase.adoption.setup import Proposal, is_set_up, parent_count, proposals, votes_of
+from headingcase.adoption.setup import has_unchecked_captions, is_set_up, offers, parent_count
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real, repository_of, shown
 from headingcase.base.wording import counted, printable
@@ -28,7 +29,7 @@ from headingcase.fix.configuring import (
     writable_baseline,
 )
 from headingcase.reports.notes import cited, path_argument
-from headingcase.settings.editor.syntax import EXTENSION, new_settings
+from headingcase.settings.editor.syntax import EXTENSION, new_settings, setting_name
 from headingcase.settings.layers import OWN_FILE
 from headingcase.sites.discovery import configs_beside, read_site
 from headingcase.sites.site import Site
@@ -50,7 +51,7 @@ class Setup:
     build: bool
     changed: set[Path] = field(default_factory=set)
     is_incomplete: bool = False
-    styles: dict[Path, str] = field(default_factory=dict)
+    styles: dict[Path, Styles] = field(default_factory=dict)
     """The style of the site in each folder. A second configuration there gets the same."""
 
     def run(self) -> None:
@@ -60,7 +61,7 @@ class Setup:
         # Set up a site before the one it inherits from. Once the child has its own `plugins`,
         # editing the parent's no longer affects it.
         for opened in sorted(workspace.sites, key=lambda each: -parent_count(each.site)):
-            self._visit(self._current(opened), self.style)
+            self._visit(self._current(opened), Styles.both(self.style) if self.style else None)
             if style := self.styles.get(opened.site.root):
                 for config in configs_beside(opened.site.config):
                     self._visit(self._open(config), style, is_second=True)
@@ -72,7 +73,7 @@ class Setup:
         if self.is_incomplete:
             sys.exit(terminal.EXIT_FINDINGS)
 
-    def _visit(self, opened: OpenSite, style: str | None, *, is_second: bool = False) -> None:
+    def _visit(self, opened: OpenSite, style: Styles | None, *, is_second: bool = False) -> None:
         """Set up one site, if it needs it.
 
         `is_second` means that another configuration in the same folder has just been set up.
@@ -84,7 +85,7 @@ class Setup:
         if repository and repository_of(real(site.root)) != repository:
             show("It is outside this repository. To set it up, run init there.")
         elif is_set_up(site):
-            self.styles[site.root] = site.settings.headings or site.settings.style
+            self.styles[site.root] = Styles.of(site.settings)
             self._leave_alone(site)
         else:
             self._set_up(opened, style, is_second)
@@ -98,18 +99,19 @@ class Setup:
         else:
             show("With --yes, init would add the baseline setting.")
 
-    def _set_up(self, opened: OpenSite, style: str | None, is_second: bool) -> None:
-        site, offered = opened.site, proposals(opened, style)
-        _describe(opened, offered)
+    def _set_up(self, opened: OpenSite, style: Styles | None, is_second: bool) -> None:
+        site, votes = opened.site, count_votes(opened)
+        offered = offers(opened, votes, style)
+        _describe(opened, votes, offered)
         if upgrades := [] if is_switched_on(site) else obstacles(site):
             show("The plugin stays off, since it would break this site's build:")
             show(*(f"  {each}" for each in upgrades))
             show("Then run init again. If the docs are built otherwise, add the plugin by hand.")
         if not (self.yes or can_ask()):
-            self.styles[site.root] = offered[0].style
+            self.styles[site.root] = offered[0].effective_styles
             place = f" in {shown(site.config)}" if site.config and not upgrades else ""
             show(
-                f"Nothing was written. With --yes, init would set up {offered[0].style}{place}, "
+                f"Nothing was written. With --yes, init would set up {offered[0].styles}{place}, "
                 "and accept what is there in a baseline."
             )
             return
@@ -121,7 +123,7 @@ class Setup:
             show("", "What about the headings that are there today?")
             way = choose(_WAYS | _QUIT)
         if way != "quit":
-            self.styles[site.root] = chosen.style
+            self.styles[site.root] = chosen.effective_styles
             self.is_incomplete |= bool(upgrades)
             try:
                 self._adopt(opened, chosen, way, may_switch_on=not upgrades)
@@ -189,18 +191,41 @@ class Setup:
         return OpenSite(built_site(site, {}) if self.build else site)
 
 
-def _describe(opened: OpenSite, offered: list[Proposal]) -> None:
+def _describe(opened: OpenSite, votes: SiteVotes, offered: list[Proposal]) -> None:
     if not offered[0].values:
         show("It already has a style, which stays.")
     elif len(offered) > 1:
-        votes = votes_of(opened)
-        show(f"Headings in sentence case: {votes.sentence:,}. In title case: {votes.title:,}.")
-    for style, _, result in offered:
-        findings = counted(len(result.wrong), "finding")
-        show(f"  {style}: {findings}, {len(result.in_doubt):,} in doubt")
+        apart = {"Page titles": votes.title, "Other headings": votes.headings}
+        for what, (sentence, title) in (
+            apart if votes.differ else {"Headings": votes.total}
+        ).items():
+            show(f"{what} in sentence case: {sentence:,}. In title case: {title:,}.")
+    show(*map(_cost_of, offered))
+    if has_unchecked_captions(opened):
+        captions = setting_name("captions", opened.site.host)
+        show(f"Tab and admonition titles are checked only if you set {captions} to a style.")
+
+
+def _cost_of(proposal: Proposal) -> str:
+    """A proposal's line. Like the survey, it also counts what a baseline already accepts."""
+    styles, result = proposal.effective_styles, proposal.without_baseline
+    name = _answer_for(proposal) + (f" ({styles})" if styles.is_mixed else "")
+    line = f"  {name}: {counted(len(result.wrong), 'finding')}, {len(result.in_doubt):,} in doubt"
+    if accepted := len(proposal.result.accepted):
+        return f"{line}. The baseline already accepts {accepted:,} of these headings."
+    return line
+
+
+def _answer_for(proposal: Proposal) -> str:
+    return "mixed" if proposal.styles.is_mixed else proposal.styles.title
 
 
 def _ask_for_style(offered: list[Proposal]) -> Proposal | None:
-    show("", f"Which style? The site is closest to {offered[0].style}. For another, use --style.")
-    answer = choose({each.style: STYLES[each.style].summary for each in offered} | _QUIT)
-    return next((each for each in offered if each.style == answer), None)
+    by_answer = {_answer_for(each): each for each in offered}
+    helps = {
+        answer: f"Use {each.styles}" if each.styles.is_mixed else STYLES[answer].summary
+        for answer, each in by_answer.items()
+    }
+    closest = _answer_for(offered[0])
+    show("", f"Which style? The site is closest to {closest}. For another, use --style.")
+    return by_answer.get(choose(helps | _QUIT))

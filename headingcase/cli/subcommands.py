@@ -64,11 +64,13 @@ def review(paths: tuple[str, ...], only_list: bool, **options: Any) -> None:
     "html_file",
     metavar="FILE",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Also write one self-contained page with every doubt and finding.",
+    help="Also write a web page to share, with every finding and heading in doubt.",
 )
-@flags.site_flags
+@click.option("--style", metavar="STYLE", help="Try this style for titles and headings.")
+@flags.build_flag
+@flags.no_cache_flag
 def survey(path: str, html_file: Path | None, style: str | None, **options: Any) -> None:
-    """Show which style the site follows, and what adopting one would cost."""
+    """Show which case the site follows, and how many findings each style would give."""
     from headingcase.adoption.survey import Survey
     from headingcase.reports.survey.wording import as_text
 

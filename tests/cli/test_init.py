@@ -1,5 +1,6 @@
 import pytest
 
+from tests.adoption.test_survey import VERBS, headings
 from tests.cli.test_review import BASELINE, PAGE, entries
 from tests.project import mkdocs_yml
 from tests.terminal import Terminal
@@ -147,3 +148,59 @@ def test_the_extension_gets_its_own_line_after_an_item_with_no_comma(project):
 def test_it_counts_the_votes_as_the_survey_does(project):
     project.write({"a.md": "# Oiling the old deck\n", "b.md": "# Top\n\n## Oiling the old deck\n"})
     assert "Headings in sentence case: 2." in project.run("init").out
+
+
+MIXED = {
+    "mkdocs.yml": "site_name: A\n",
+    "docs/a.md": headings(9, 1),
+    **{f"docs/{verb}.md": f"# {verb} the Old Maps\n" for verb in VERBS},
+}
+
+
+@pytest.mark.parametrize(
+    ("keys", "written"),
+    [
+        ("ma", "      title: headline\n      headings: sentence\n"),
+        ("sa", "      style: sentence\n"),
+    ],
+)
+def test_two_styles_come_first_where_titles_and_headings_differ(project, keys, written):
+    with Terminal(project.write(MIXED).root, "init") as terminal:
+        said = "mixed (headline for page titles and sentence for other headings): 1 finding,"
+        assert said in terminal.screen
+        assert "[m]ixed  [s]entence  [h]eadline" in terminal.screen
+        terminal.press(keys)
+        assert terminal.status == 0
+    assert f"headingcase:\n{written}      baseline:" in project.read("mkdocs.yml")
+
+
+@pytest.mark.mkdocs
+def test_yes_gives_both_styles_to_each_configuration_in_the_folder(project):
+    project.write(MIXED | {"properdocs.yml": "site_name: A\n"})
+    assert project.run("init", "--yes").status == 0
+    for name in ("mkdocs.yml", "properdocs.yml"):
+        assert "title: headline\n      headings: sentence\n" in project.read(name)
+    assert len(entries(project)) == 1
+    assert project.mkdocs("--strict").status == 0
+
+
+def test_a_second_configuration_gets_both_styles_of_one_that_is_set_up(project):
+    first = mkdocs_yml(options="title: apa-title, headings: sentence")
+    project.write(MIXED | {"mkdocs.yml": "site_name: A\n", "properdocs.yml": first})
+    project.run("init", "--yes")
+    assert "title: apa-title\n      headings: sentence\n" in project.read("mkdocs.yml")
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "times"),
+    [
+        ('!!! note "Read This First"\n    Text.\n', "", 1),
+        ('=== "On The Deck"\n    Text.\n', "", 1),
+        ('!!! note "Read This First"\n    Text.\n', "captions: sentence", 0),
+        ("!!! note\n    Text.\n", "", 0),
+    ],
+)
+def test_it_says_when_tab_and_admonition_titles_go_unchecked(project, text, options, times):
+    config = mkdocs_yml("markdown_extensions: [admonition, pymdownx.tabbed]", options=options)
+    out = init(project.write({"mkdocs.yml": config, "docs/a.md": "# Top\n\n" + text})).out
+    assert out.count("titles are checked only if you set captions to a style.\n") == times

@@ -2,14 +2,14 @@
 
 import base64
 import hashlib
-from collections import Counter
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path, PurePosixPath
 
 import jinja2
 
-from headingcase.adoption.survey import Survey
+from headingcase.adoption.survey import FOLDER, TOP_LEVEL, Survey
 from headingcase.base.paths import relative, repository_of
 from headingcase.base.wording import counted, printable
 from headingcase.engine.judged_heading import JudgedHeading
@@ -18,6 +18,8 @@ from headingcase.reports.survey import wording
 from headingcase.styles.catalog import STYLES
 
 _HERE = Path(__file__).parent
+# Where a long path or identifier may wrap: `guide/`, `max_`, `package.`, but not `.md` or `1.2`.
+_AFTER_A_SEPARATOR = re.compile(r"(?<=[/_])(?=[^/_])|(?<=[^\W\d]{2}[.(])(?=[^\W\d]{4})")
 
 
 def as_html(surveys: Sequence[Survey]) -> str:
@@ -30,7 +32,10 @@ def as_html(surveys: Sequence[Survey]) -> str:
         lstrip_blocks=True,
     )
     environment.filters |= {"counted": counted, "thousands": "{:,}".format, "segments": _segments}
-    environment.globals.update(wording=wording, not_read_line=not_read_line, STYLES=STYLES)
+    environment.filters["unbreakable_parts"] = _AFTER_A_SEPARATOR.split
+    environment.globals.update(
+        wording=wording, not_read_line=not_read_line, STYLES=STYLES, FOLDER=FOLDER
+    )
     style, script = ((_HERE / name).read_text(encoding="utf-8") for name in ("page.css", "page.js"))
     return environment.get_template("page.html").render(
         sites=list(map(SiteView, surveys)),
@@ -52,13 +57,12 @@ class SiteView:
         self.unread = sorted(survey.unread, key=lambda each: each.place[:2])
         self.messages = [each.replace(f"{top.as_posix()}/", "") for each in survey.messages]
         self.changes = [*survey.doubts, *survey.findings]
-        folders = Counter(folder for each in self.changes for folder in self.folders_of(each))
-        self.folders = sorted(folders.items())
+        self.folders = sorted({folder for each in self.changes for folder in self.folders_of(each)})
 
     def folders_of(self, change: JudgedHeading) -> list[str]:
         """Every folder above the heading's file, for the page's filter: `a/b/` and `a/`."""
         path = PurePosixPath(self.path(change.heading.place.path))
-        return [f"{folder}/" for folder in path.parents[:-1]] or ["(top-level pages)"]
+        return [f"{folder}/" for folder in path.parents[:-1]] or [TOP_LEVEL]
 
 
 def _segments(change: JudgedHeading) -> Iterator[tuple[str, str]]:
