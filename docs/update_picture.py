@@ -16,6 +16,6 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     survey = [sys.executable, "-m", "headingcase", "survey", "--no-cache", "--html", "survey.html"]
     subprocess.run(survey, cwd=site, check=True, capture_output=True)
     browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-    page = browser.new_page(viewport={"width": 900, "height": 590})
+    page = browser.new_page(viewport={"width": 900, "height": 715})
     page.goto((site / "survey.html").as_uri())
     page.screenshot(path=DOCS / "survey.png")

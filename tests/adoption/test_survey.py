@@ -45,7 +45,7 @@ def test_text(project):
     ("sentence", "title_case", "verdict", "style"),
     [
         (30, 3, "The site follows sentence case: 30 headings in sentence case, 3 in", "sentence"),
-        (3, 30, "The site follows title case", "headline"),
+        (3, 30, "follows title case: 30 headings in title case, 3 in sentence case.", "headline"),
         (45, 24, "The site uses both cases, but leans to sentence case", "sentence"),
         (20, 21, "The site is evenly split, so either case is a fair choice", "headline"),
         (2, 1, "There are too few headings to tell", "sentence"),

@@ -64,7 +64,8 @@ def verdict(survey: Survey) -> str:
         )
         return f"Page titles follow {titles}, but other headings follow {headings}."
     votes = survey.votes.total
-    counts = f"{counted(votes.sentence, 'heading')} in sentence case, {votes.title:,} in title case"
+    other = "sentence case" if votes.leader.is_title_case else "title case"
+    counts = f"{counted(max(votes), 'heading')} in {_leader(votes)}, {min(votes):,} in {other}"
     if sum(votes) < FEWEST_VOTES:
         return f"There are too few headings to tell which case the site follows: {counts}."
     if votes.winner:
