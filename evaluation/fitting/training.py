@@ -18,7 +18,7 @@ IMPORTANCE = {"blind": 1.0, "reviewed": 1.0, "marked": 1.0, "edited": 0.3, "case
 
 SLIPS_FOUND = 0.94
 """The share of wrong words on blind sites that must be findings."""
-SLIPS_PASSED = 0.008
+SLIPS_PASSED = 0.006
 """The share of them whose score may be high enough to pass."""
 COST_OF_A_WRONG_GUESS = 1.7
 """How many missed slips one wrongly changed word is worth. It gives the odds for a guess."""

@@ -4,6 +4,7 @@ The rules say which case each word should have. A word in the other case still p
 evidence shows that it is a name or an identifier.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -23,6 +24,7 @@ from headingcase.words.spelling import misspelt_declared_names, misspelt_known_n
 from headingcase.words.word import Opens, Part, Role, Word, parts_in
 
 _MOST_STEPS = 8
+_JOINT = re.compile(r"[-/ ]| (?:of|for|in|by|with) (?:the |an? )?")
 
 
 class Case(Enum):
@@ -150,14 +152,14 @@ def _recased(
 
 
 def _phrases_as_one(corrections: list[Correction], text: str) -> list[Correction]:
-    """If one of several adjacent capitalized words is in doubt, put the wrong ones in doubt too.
+    """If one of several capitalized words in a row is in doubt, put the wrong ones in doubt too.
 
-    The words may form one name, and a fix must not lowercase half of it.
+    The words may form one name, such as `Map of the World`, and a fix must not change half of it.
     """
     runs: list[list[Correction]] = []
     for each in corrections:
         last = runs[-1][-1] if runs else None
-        is_joined = last and text[last.start + len(last.word) : each.start] in (" ", "-", "/")
+        is_joined = last and _JOINT.fullmatch(text, last.start + len(last.word), each.start)
         if last and is_joined and _may_be_in_a_name(last) and _may_be_in_a_name(each):
             runs[-1].append(each)
         else:

@@ -17,6 +17,7 @@ from headingcase.styles.style import Style
 from headingcase.styles.title_tables import TITLE_TABLES, TitleTable
 from headingcase.words.context import SplitHeading
 from headingcase.words.correction import Correction
+from headingcase.words.counts.prose import Use, phrase_key
 from headingcase.words.evidence.model import Judgement
 from headingcase.words.grammar import follows_abbreviation, is_a_noun_or_latin
 from headingcase.words.spelling import misspelt_known_names
@@ -101,7 +102,12 @@ def _single(table: TitleTable, word: Word, heading: SplitHeading, is_lower: bool
         return MAJOR
     is_lower = is_lower or (not table.is_cautious and word.key in ("in", "on"))
     is_wrong = word.parts[0].is_capital and is_lower
-    return MINOR if is_wrong and not _may_have_a_capital(table, word, heading.words) else None
+    if not is_wrong or _may_have_a_capital(table, word, heading.words):
+        return None
+    # `The` may open a name, if the prose has it so in mid-sentence: `Sailing to The Hague`.
+    pair = phrase_key(f"{word.text} {heading.words[word.index + 1].text}")
+    opens_a_name = word.key == "the" and heading.site.counts.count(Use.PHRASE, pair)
+    return MINOR._replace(harshest=Judgement.LIKELY_RIGHT) if opens_a_name else MINOR
 
 
 def _after_a_number(word: Word, heading: SplitHeading) -> Demand | None:

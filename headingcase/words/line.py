@@ -30,7 +30,7 @@ class Line:
     objects: Sequence[str] = ()
     """The classes, modules and functions that its page declares."""
     title_case_headings: int = 0
-    """How many of the page's other headings capitalize every ordinary word."""
+    """How many of the page's other headings capitalize every ordinary word. Repeats count once."""
     under_a_control: bool = False
     """The parent heading names a part of a user interface that has items: `The File menu`."""
     continues_parent: bool = False
@@ -59,11 +59,11 @@ def lines_of(headings: Sequence[Heading], page: Page, counts: PageCounts | None)
     whole = NearbyCounts(sections)
     by_id = {section.heading: NearbyCounts([section]) for section in sections}
     lines = [line_of(heading.pieces) for heading in headings]
-    title_case = list(map(_is_in_title_case, lines))
-    in_title_case = sum(title_case)
-    for heading, line, is_title_case in zip(headings, lines, title_case, strict=True):
+    in_title_case = {line.text for line in lines if _is_in_title_case(line)}
+    for heading, line in zip(headings, lines, strict=True):
         line.page, line.section = whole, by_id.get(section_id(heading.place), NOTHING_NEARBY)
-        line.objects, line.title_case_headings = page.objects, in_title_case - is_title_case
+        line.objects = page.objects
+        line.title_case_headings = len(in_title_case) - (line.text in in_title_case)
         if line.text.islower():
             line.names_its_file = re.split("[- ]", line.text) == re.split("[-_]", page.path.stem)
     for index, children in _children_by_parent(headings).items():

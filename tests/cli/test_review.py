@@ -240,7 +240,7 @@ def test_a_name_drops_the_entries_of_all_the_headings_that_it_settles(site):
 
 def test_a_doubt_that_an_answer_raises_is_asked_next(site):
     site.write(
-        {"docs/index.md": PAGE.split("##")[0] + "## Many Port Ranges with Copper Quay Views\n"}
+        {"docs/index.md": PAGE.split("##")[0] + "## Many Port Ranges near Copper Quay Views\n"}
     )
     with review(site) as terminal:
         assert "[1] Port Ranges" in terminal.press("2")

@@ -99,11 +99,11 @@ def test_after_keeping_a_doubt_and_quitting_the_slip_is_still_a_finding(site):
 
 
 def test_keeping_one_doubt_of_a_heading_still_asks_about_the_other(site):
-    site.write({"docs/index.md": OPENING + "## From the Seed Library to the Copper Quay\n"})
+    site.write({"docs/index.md": OPENING + "## The Seed Library, or the Copper Quay\n"})
     with review(site) as terminal:
         assert "[1] Copper Quay" in terminal.press("k")
         terminal.press("2")
-    assert entries(site) == {"From the Seed Library to the copper quay": "Reviewed"}
+    assert entries(site) == {"The Seed Library, or the copper quay": "Reviewed"}
     assert is_settled(site)
 
 

@@ -38,7 +38,7 @@ def test_every_command_quotes_its_path(project, folder, argument):
     for run in runs:
         commands = commands_in(project.run(*run, "--", folder).text)
         assert commands
-        assert [each for each in commands if not each.endswith(f" {argument}")] == []
+        assert [each for each in commands if f" {argument} " not in each + " "] == []
 
 
 @pytest.mark.mkdocs

@@ -104,6 +104,8 @@ def test_a_page_in_title_case_settles_a_doubt(project):
     project.write({"a.md": doubtful + "## Saving your work\n## Making Copies\n"})
     assert project.expected(style="sentence") == ["Making copies"]
     project.write({"a.md": doubtful + "## Making Copies\n" * 15})
+    assert "Zorblax export" not in project.expected(style="sentence")  # Repeats count once.
+    project.write({"a.md": doubtful + "".join(f"## Making Copies {n}\n" for n in range(15))})
     assert project.expected(style="sentence")[0] == "Zorblax export"
 
 

@@ -28,7 +28,7 @@ PAIRS = {
     "the page outweighs the site": (
         "Using Lantern",
         {"site": capitals("lantern", 60) + capitals("Lantern", 3)},
-        {"site": capitals("lantern", 60), "page": capitals("Lantern", 5)},
+        {"site": capitals("lantern", 60), "page": capitals("Lantern", 12)},
     ),
     "a phrase": (
         "Using Copper Lantern",

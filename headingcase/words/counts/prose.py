@@ -214,7 +214,7 @@ def _uses(run: tuple[str, str, str]) -> list[str]:
     uses = list(_phrase_uses(words, bool(opens_sentence)))
     # The capital that opens a sentence proves nothing, unless the word has another inside.
     if opens_sentence and words and words[0][1:].islower():
-        words = words[1:]
+        words = words[2:] if words[1:2] == ["the"] else words[1:]  # Start the Server
     for group in f" {' '.join(words)} ".split(" and "):
         members = group.split()
         for index, word in enumerate(members):

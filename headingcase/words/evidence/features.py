@@ -100,6 +100,7 @@ class Feature(IntEnum):
     LISTED_WITH_CODE = FOR, PROSE, "it stands in a list of identifiers"
     FIRST_WORD = FOR, FIXED, "it opens the heading, where a slip is rare"
     IN_BRACKETS = FOR, FIXED, "it stands in brackets"
+    IN_ITALICS = FOR, FIXED, "it is in italics, as a term or a piece of code may be"
     ALL_LOWERCASE = FOR, FIXED, "the whole heading is in lowercase"
     RARE_IN_CODE = FOR, PROSE, "it is no ordinary word, and is imported or inline code on this page"
     LONG = AGAINST, FIXED, "it is long, as technical terms are"

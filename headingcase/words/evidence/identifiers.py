@@ -11,6 +11,7 @@ from headingcase.words.evidence.model import Reading, fitted_model
 from headingcase.words.word import Opens, Word
 
 _MERE_MENTIONS = (Feature.INLINE_CODE, Feature.SECTION_CODE)
+_CUES = (Feature.BEFORE_ITS_KIND, Feature.LISTED_WITH_CODE, Feature.IN_ITALICS)
 _LETTERS_OF_A_TERM = 10
 
 
@@ -27,7 +28,7 @@ def identifier_readings(word: Word, heading: SplitHeading) -> list[Reading]:
     after = heading.after(word)
     is_subject = is_first and not (after and after.key in classes.ARTICLES | classes.POSSESSIVES)
     is_among_capitals = bool(others) and not any(map(str.islower, others))
-    is_cued = evidence.get(Feature.BEFORE_ITS_KIND) or evidence.get(Feature.LISTED_WITH_CODE)
+    is_cued = any(map(evidence.get, _CUES))
     if dictionary.is_ordinary(word.key) and not (is_subject or is_among_capitals or is_cued):
         evidence |= dict.fromkeys(_MERE_MENTIONS, 0)
     return [Reading(each, needs_support=True) for each in (evidence, _as_a_subject(word, heading))]
@@ -119,10 +120,12 @@ def _code_evidence(word: Word, heading: SplitHeading) -> Evidence:
     is_marked = text in line.page.literals or counts.count(Use.IMPORT, text) > 0
     is_code = is_marked or any(counts.count(use, text) for use in (Use.OBJECT, Use.LITERAL))
     is_code |= (is_first or len(heading.words) == 2) and counts.in_code(text)
+    italics = (span for span in line.italics if span[1] - span[0] < len(line.text) - 1)
     has_a_kind = after is not None and singular(after.key) in classes.CODE_NOUNS
     return {
         Feature.RARE_IN_CODE: is_marked and not dictionary.is_ordinary(word.key),
         Feature.IN_BRACKETS: word.lead == "(" or word.trail == ")",
+        Feature.IN_ITALICS: any(start <= word.start < end for start, end in italics),
         Feature.SECTION_CODE: text in line.section.code_words,
         Feature.FIRST_TERM: is_first and (is_defined or (is_term and counts.in_code(text))),
         Feature.BEFORE_ITS_KIND: has_a_kind and is_code,  # the timeout option

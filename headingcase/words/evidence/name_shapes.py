@@ -53,7 +53,9 @@ def compound_evidence(word: Word, part: Part) -> Evidence:
     others = [each.stem for each in word.parts if each is not part and each.is_checked]
     has_a_name = any(dictionary.look_up(key) in (Entry.ABSENT, Entry.CAPITAL) for key in others)
     may_end_in_a_surname = others and dictionary.look_up(word.parts[-1].stem) is Entry.BOTH
-    if word.text.istitle() and (has_a_name or may_end_in_a_surname):  # Django-Login, Miller-Ford
+    has_a_name |= any(_has_an_inner_capital(each.text) for each in word.parts)
+    has_only_capitals = all(each.is_capital for each in word.parts)
+    if has_only_capitals and (has_a_name or may_end_in_a_surname):  # PyQt-Login, Miller-Ford
         return {Feature.NAME_IN_COMPOUND: 1}
     return {Feature.ORDINARY_COMPOUND: all(map(dictionary.is_ordinary, [part.stem, *others]))}
 
@@ -144,6 +146,10 @@ def is_lowercase_major_word(word: Word) -> bool:
         return False
     is_later_word = word.form is Form.PLAIN and word.opens is not Opens.HEADING
     return is_later_word and dictionary.is_ordinary(word.parts[0].stem)
+
+
+def _has_an_inner_capital(text: str) -> bool:
+    return not (text.istitle() or text.islower() or is_acronym(text))
 
 
 def _looks_like_a_name(word: Word) -> bool:
