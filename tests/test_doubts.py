@@ -98,7 +98,7 @@ def test_new_prose_does_not_fail_an_accepted_doubt(site):
 def test_an_accepted_doubt_is_not_called_a_finding(site):
     site.write({"headingcase.toml": TOML, "b.md": "# Sanding The Edges\n"})
     assert "b.json accepts 3 headings: 3 added, 0 removed." in site.run("baseline").err
-    assert "b.json accepts 3 older headings" in site.run("check").err
+    assert "b.json accepts 3 findings or doubts" in site.run("check").err
 
 
 def test_prune_keeps_an_entry_until_its_doubt_is_settled(site):

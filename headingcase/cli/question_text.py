@@ -17,7 +17,8 @@ def lines_of(question: Question, opened: OpenSite) -> Iterator[str]:
         yield f"The baseline accepts {counted(len(headings), 'heading')} that nobody has reviewed."
     elif kind == "fixes":
         fixes = counted(len(question.headings), "sure fix", "sure fixes")
-        yield f"{fixes}, the least certain first. This is how the headings would read:"
+        order = ", the least certain first" * (len(question.headings) > 1)
+        yield f"{fixes}{order}. This is the new text:"
         width = len(str(len(question.headings)))
         yield from (f"  {n:>{width}}{row}" for n, row in enumerate(fix_rows(question.headings), 1))
     elif kind == "fix":

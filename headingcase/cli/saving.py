@@ -14,10 +14,11 @@ from headingcase.cli import terminal
 from headingcase.engine.open_site import FileFilter, OpenSite
 from headingcase.engine.workspace import Workspace
 from headingcase.fix import rewrite
-from headingcase.fix.configuring import baseline_of
+from headingcase.fix.configuring import baseline_of, text_with_baseline
 from headingcase.fix.plan import FileChange, changes_of, fix_all
 from headingcase.fix.safety import Risk
 from headingcase.reports.fixes import obstacle_lines
+from headingcase.sites.site import Site
 
 
 class BaselineUpdate(NamedTuple):
@@ -100,3 +101,13 @@ def update_baseline(
     baseline.path.parent.mkdir(parents=True, exist_ok=True)
     replace_file(baseline.path, baseline.render().encode(errors="backslashreplace"))
     return BaselineUpdate(baseline.path, len(baseline.entries), len(new), len(stale))
+
+
+def put_baseline_to_use(site: Site) -> None:
+    """Add the `baseline` setting, without which the file accepts nothing."""
+    try:
+        file, text = text_with_baseline(site)
+        replace_file(file, text.encode())
+        terminal.say(f'Added the setting "baseline" to {shown(file)}.')
+    except HeadingcaseError as error:
+        terminal.warn(f"the baseline is not in use yet, because {error}")

@@ -14,7 +14,7 @@ from headingcase.base.writing import replace_file
 from headingcase.cli import flags, terminal
 from headingcase.cli.opening import open_paths
 from headingcase.engine.workspace import Workspace
-from headingcase.reports.notes import argument, path_argument, unused_baseline_line
+from headingcase.reports.notes import argument, path_argument
 from headingcase.sites.site import Site
 from headingcase.styles.catalog import STYLES
 
@@ -114,7 +114,7 @@ def _argument_for(site: Site, workspace: Workspace, given: str) -> str:
 @flags.site_flags
 def baseline(path: str | None, why: str, prune: bool, **options: Any) -> None:
     """Accept today's findings and doubts, so that only new ones fail."""
-    from headingcase.cli.saving import update_baseline
+    from headingcase.cli.saving import put_baseline_to_use, update_baseline
     from headingcase.fix.configuring import baseline_of
 
     workspace = open_paths(path or ".", **options)
@@ -127,7 +127,9 @@ def baseline(path: str | None, why: str, prune: bool, **options: Any) -> None:
         if prune and not file.exists():
             terminal.note(f"there is no baseline to prune at {shown(file)}")
         elif update := update_baseline(opened, only, why, add=not prune, always=is_wanted):
-            terminal.say(str(update), "" if site.settings.baseline else unused_baseline_line(site))
+            terminal.say(str(update))
+            if not (site.settings.baseline or prune):
+                put_baseline_to_use(site)
         else:
             terminal.note(f"{shown(site.source)} has nothing to accept, so it gets no baseline")
 

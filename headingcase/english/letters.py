@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 MARKS = "\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff"
 """Combining accents, which belong to the letter before them."""
@@ -26,6 +27,7 @@ def without_possessive(word: str) -> str:
     return word.removesuffix("'s")
 
 
+@lru_cache(maxsize=20_000)
 def singular(word: str) -> str:
     """Remove a possessive or a plural `s`: `Pods` and `Pod's` both give `Pod`.
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from headingcase.adoption.possible_names import likeliest_names, possible_code
+from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import shown
 from headingcase.base.version import manual_page
 from headingcase.engine.judged_heading import JudgedHeading
@@ -52,13 +53,16 @@ def _names_to_offer(results: Sequence[SiteResult]) -> dict[str, Site]:
 
 def _closing(names: dict[str, Site]) -> Iterator[str]:
     if site := next(iter(names.values()), None):
-        yield f"Without the command: edit the heading, or add the name {where_names_go(site)}."
+        yield f"Without the command: edit the heading, or add the name {_where_names_go(site)}."
     if page := manual_page("failed-build"):
         yield f"More help: {page}"
 
 
-def where_names_go(site: Site) -> str:
-    file = names_file_of(site)
+def _where_names_go(site: Site) -> str:
+    try:
+        file = names_file_of(site)
+    except HeadingcaseError:  # The host may build a configuration that we cannot read.
+        return 'to the setting "names"'
     if file == site.settings.names_file:
         return f"as a line of {shown(file)}"
     if file == site.config and site.host == "sphinx":

@@ -18,4 +18,6 @@ def obstacle_lines(fixes: Sequence[Fix]) -> list[str]:
             lines.append(f"{place}: unsafe fix: {reason}.")
         else:
             lines.append(f"{place}: not fixed without --unsafe-fixes: {reason}.")
+    for fix in (each for each in fixes if not (each.obstacle or each.finding.fixable)):
+        lines.append(f"{fix.heading.place}: not fixed: it must be edited by hand.")
     return list(dict.fromkeys(lines))

@@ -84,7 +84,7 @@ def _baseline_notes(baseline: Baseline, accepted: int, stale: int, site: Site) -
             f"the baseline {name} does not exist. Its path starts from the folder of the settings "
             f"file. To create it, run {cited(command)}."
         ]
-    entries = counted(accepted, "older heading")
+    entries = counted(accepted, "finding or doubt", "findings or doubts")
     parts = [f"accepts {entries}"] if accepted else []
     if stale:
         entries = counted(stale, "entry that no longer matches", "entries that no longer match")
@@ -106,7 +106,7 @@ def not_read_line(unread: Sequence[Unread], how_to_list: str = "") -> str:
         f"{counts[reason, noun]:,} {reason.value.format(noun + 's' * (counts[reason, noun] > 1))}"
         for reason, noun in sorted(counts, key=lambda pair: (list(Reason).index(pair[0]), pair[1]))
     ]
-    hint = f" {cited(how_to_list)} lists them." if how_to_list else ""
+    hint = f" For a list, run {cited(how_to_list)}." if how_to_list else ""
     return f"Not read: {', '.join(parts)}.{hint}" if parts else ""
 
 

@@ -112,7 +112,9 @@ def test_it_takes_each_site_in_turn(project):
 
 def test_it_puts_a_baseline_to_use_and_accepts_nothing_more(project):
     project.write(MKDOCS | {"mkdocs.yml": mkdocs_yml()})
-    assert '"headingcase init" adds the baseline setting' in project.run("baseline").err
+    project.run("baseline")
+    project.write({"mkdocs.yml": mkdocs_yml()})
+    assert '"headingcase init" adds the baseline setting' in project.run("check").err
     init(project.write({"docs/index.md": PAGE + SLIP}))
     assert project.places() == ["docs/index.md:16"]
 

@@ -187,7 +187,7 @@ def test_it_goes_on_with_the_baseline_and_drops_what_is_settled(site):
 def test_only_the_given_path_is_asked_about(site):
     site.write({"docs/b.md": "# Tying The Edges\n"})
     listed = site.run("review", "docs/b.md").out
-    assert "1 sure fix," in listed
+    assert "1 sure fix." in listed
     assert "index.md" not in listed
 
 

@@ -143,7 +143,7 @@ def test_a_folder_is_excluded_from_within_a_question(project, config):
     with review(project) as terminal:
         assert "1  docs/old [1]/  (2 headings of this question)" in terminal.press("x")
         assert "3 sure fixes" in terminal.press("b")
-        assert "1 sure fix," in terminal.press("x1")
+        assert "1 sure fix." in terminal.press("x1")
         terminal.press("u")
         assert project.snapshot() == before
         assert "Excluded: docs/old [1]" in terminal.press("x1a")

@@ -64,11 +64,12 @@ def test_version_1_opens_and_pins_auto(project):
         ),
     ],
 )
-def test_with_none_configured_it_names_the_command_that_adds_it(project, files, setting):
+def test_with_none_configured_it_adds_the_setting(project, files, setting):
     advice = 'is not in use. "headingcase init" adds the baseline setting'
     files = {name: text.replace("Old Slip", "Sanding The Edges") for name, text in files.items()}
-    assert advice in project.write(files).run("baseline").err
-    assert advice in project.run("check").err
+    project.write(files).run("baseline")
+    assert setting in project.read(next(iter(files)))
+    assert advice in project.write(files).run("check").err
     project.run("init", "--yes")
     assert setting in project.read(next(iter(files)))
 

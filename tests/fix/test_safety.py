@@ -41,7 +41,7 @@ def test_writes_nothing_outside_the_repository(project):
     project.write({"a.rst": ".. include:: ../out.inc\n.. include:: .git/x.inc\n", **outside})
     (project.root / "link.md").symlink_to("../out.md")
     result = project.run(*FIX)
-    assert (result.status, result.err.count("not fixed: outside")) == (1, 3)
+    assert (result.status, result.err.count("not fixed: its file is outside")) == (1, 3)
     assert {name: project.read(name) for name in outside} == outside
 
 

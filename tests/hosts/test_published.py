@@ -18,7 +18,7 @@ MODULE = 'def pump():\n    """Pumps.\n\n    Docstring Section Here\n    --------
 
 def follow(project, build, command):
     """Runs the command that a failing build names."""
-    advice = re.findall(f'"headingcase ({command}[^"]*)"', build.text)[-1]
+    advice = re.findall(f": +headingcase ({command}.*)", build.text)[-1]
     project.run(*shlex.split(advice))
     return advice
 
@@ -32,7 +32,7 @@ def test_a_generated_heading_is_counted_or_reported_and_can_be_accepted(project)
     project.write({"docs/index.md": "# Top\n\n## Draft Notes\n"})
     result = configured("")
     assert (result.status, "Not read: 1 generated heading" in result.text) == (0, True)
-    result = configured("generated: report, baseline: b.json")
+    result = configured("generated: report")
     assert result.places == ["docs/index.md:1"]
     assert [(f["text"], f["fixable"]) for f in project.findings("--build")] == [
         ("Made By Hook", False)

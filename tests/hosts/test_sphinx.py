@@ -270,4 +270,4 @@ def test_a_build_advises_no_fix_that_the_command_would_refuse(project):
     project.write({f"docs/{name}": text for name, text in {**files, "part.txt": part}.items()})
     project.write({"docs/conf.py": conf()})
     assert [finding["fixable"] for finding in project.findings()] == [False]
-    assert "Fix by hand" in project.sphinx().text
+    assert "edit it by hand" in project.sphinx().text

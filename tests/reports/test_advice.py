@@ -79,8 +79,8 @@ def test_a_lowercase_brand_may_be_code_and_is_not_offered_as_a_name(project):
 def test_a_baseline_is_offered_only_to_a_site_that_has_none(project):
     project.write({"mkdocs.yml": mkdocs_yml(), "docs/index.md": PAGE})
     assert "headingcase baseline" in project.run("check").err
-    project.write({"mkdocs.yml": mkdocs_yml(options="style: sentence, baseline: b.json")})
-    project.run("baseline")
+    assert 'Added the setting "baseline" to mkdocs.yml' in project.run("baseline").err
+    assert project.run("check").status == 0
     result = project.write({"docs/new.md": "# Tying The Knot\n"}).run("check")
     assert (result.status, "headingcase baseline" in result.err) == (1, False)
 

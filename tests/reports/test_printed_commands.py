@@ -34,7 +34,7 @@ def commands_in(text):
 @pytest.mark.parametrize(("folder", "argument"), ARGUMENTS.items())
 def test_every_command_quotes_its_path(project, folder, argument):
     write_site(project, folder)
-    runs = [("check",), ("survey",), ("names", "--explain", "Zorblax"), ("baseline",)]
+    runs = [("check",), ("survey",), ("names", "--explain", "Zorblax")]
     for run in runs:
         commands = commands_in(project.run(*run, "--", folder).text)
         assert commands

@@ -33,7 +33,7 @@ class NearbyCounts:
             capitals = max(uses[Use.CAPITAL + one], uses[f"{Use.CAPITAL}{one}s"])
             return Tally(capitals, self.all_in_lowercase(one))
         capitals = uses[Use.PHRASE + one] + uses[Use.OPENING_PHRASE + one]
-        return Tally(capitals, lowercase_uses(one, self._text, self._text.lower()))
+        return Tally(capitals, lowercase_uses(one, self._text, self._lowered))
 
     def all_in_lowercase(self, key: str) -> int:
         return lowercase_uses(key, self._text, self._text)
@@ -46,12 +46,12 @@ class NearbyCounts:
         if " " not in name:
             return name in self._link_texts
         forms = [name, *(name.lower().replace(" ", joint) for joint in "-_")]
-        return any(form in text for text in self._link_texts for form in forms)
+        return any(form in self._all_link_text for form in forms)
 
     def sentences_with(self, written: str) -> int:
         """Count the sentences that have just this spelling, wherever in them it stands."""
         wanted = f" {written} "
-        return sum(wanted in each for each in self._text.split("|")) if wanted in self._text else 0
+        return sum([wanted in each for each in self._sentences]) if wanted in self._text else 0
 
     def has_subject(self, written: str) -> bool:
         """Whether a sentence opens with the word, and then has what may be a verb."""
@@ -83,6 +83,18 @@ class NearbyCounts:
     @cached_property
     def _text(self) -> str:
         return "".join([each.text for each in self._prose])
+
+    @cached_property
+    def _lowered(self) -> str:
+        return self._text.lower()
+
+    @cached_property
+    def _sentences(self) -> list[str]:
+        return self._text.split("|")
+
+    @cached_property
+    def _all_link_text(self) -> str:
+        return "\n".join(self._link_texts)
 
     @cached_property
     def hosts(self) -> set[str]:

@@ -121,11 +121,12 @@ def _code_evidence(word: Word, heading: SplitHeading) -> Evidence:
     is_code = is_marked or any(counts.count(use, text) for use in (Use.OBJECT, Use.LITERAL))
     is_code |= (is_first or len(heading.words) == 2) and counts.in_code(text)
     italics = (span for span in line.italics if span[1] - span[0] < len(line.text) - 1)
+    is_italic = any(start <= word.start < end for start, end in italics)
     has_a_kind = after is not None and singular(after.key) in classes.CODE_NOUNS
     return {
         Feature.RARE_IN_CODE: is_marked and not dictionary.is_ordinary(word.key),
         Feature.IN_BRACKETS: word.lead == "(" or word.trail == ")",
-        Feature.IN_ITALICS: any(start <= word.start < end for start, end in italics),
+        Feature.IN_ITALICS: is_italic and not dictionary.is_inflected(word.key),  # not _really_
         Feature.SECTION_CODE: text in line.section.code_words,
         Feature.FIRST_TERM: is_first and (is_defined or (is_term and counts.in_code(text))),
         Feature.BEFORE_ITS_KIND: has_a_kind and is_code,  # the timeout option
