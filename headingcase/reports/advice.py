@@ -1,6 +1,6 @@
 """What to do about findings. A contributor reads this at the end of a failed build."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from headingcase.adoption.possible_names import likeliest_names, possible_code
 from headingcase.base.errors import HeadingcaseError
@@ -10,7 +10,7 @@ from headingcase.engine.judged_heading import JudgedHeading
 from headingcase.engine.result import SiteResult, all_wrong
 from headingcase.fix.configuring import names_file_of
 from headingcase.reports.notes import add_name_command
-from headingcase.settings.editor.syntax import setting_name
+from headingcase.settings.editor.syntax import setting_line, setting_name
 from headingcase.settings.layers import OWN_FILE
 from headingcase.sites.site import Site
 
@@ -33,11 +33,18 @@ def advice(results: Sequence[SiteResult], arguments: str, *, can_fix: bool) -> l
         rows.append((f'If "{code}" is code:', "format it as code in the heading"))
     if len(wrong) > _MOST_NAMES:
         rows.append(("To go through them:", f"headingcase review{arguments}"))
-    # A site with a baseline has been set up. There, accepting a new slip would bypass the check.
-    if not any(each.site.settings.baseline for each in results):
-        rows.append(("If you are just setting up:", f"headingcase baseline{arguments}"))
     width = max(len(label) for label, _ in rows)
-    return [*(f"{label:<{width}}   {what}" for label, what in rows), *_closing(names)]
+    lines = [f"{label:<{width}}   {what}" for label, what in rows]
+    if names:
+        name, site = next(iter(names.items()))
+        lines.append(f"Without the command: edit the heading, or {_add_by_hand(name, site)}")
+    # A site with a baseline has been set up. There, accepting a new finding would bypass the check.
+    if not any(each.site.settings.baseline for each in results):
+        accept = f"headingcase baseline{arguments}"
+        lines.append(f"A maintainer who is adding this check can accept old headings: {accept}")
+    if page := manual_page("failed-build"):
+        lines.append(f"More help: {page}")
+    return lines
 
 
 def _names_to_offer(results: Sequence[SiteResult]) -> dict[str, Site]:
@@ -51,23 +58,16 @@ def _names_to_offer(results: Sequence[SiteResult]) -> dict[str, Site]:
     return names
 
 
-def _closing(names: dict[str, Site]) -> Iterator[str]:
-    if site := next(iter(names.values()), None):
-        yield f"Without the command: edit the heading, or add the name {_where_names_go(site)}."
-    if page := manual_page("failed-build"):
-        yield f"More help: {page}"
-
-
-def _where_names_go(site: Site) -> str:
+def _add_by_hand(name: str, site: Site) -> str:
     try:
         file = names_file_of(site)
     except HeadingcaseError:  # The host may build a configuration that we cannot read.
-        return 'to the setting "names"'
+        return 'add the name to the setting "names".'
     if file == site.settings.names_file:
-        return f"as a line of {shown(file)}"
-    if file == site.config and site.host == "sphinx":
-        return f'to the list "{setting_name("names", site.host)}" in {shown(file)}'
-    if file.name == OWN_FILE:
-        return f'to the list "names" in {shown(file)}{"" if file.exists() else ", a new file"}'
-    table = "[tool.headingcase]" if file.name == "pyproject.toml" else "the headingcase plugin"
-    return f'to the list "names" under {table} in {shown(file)}'
+        return f"add the name as a line of {shown(file)}."
+    host = {".py": "sphinx", ".toml": "none"}.get(file.suffix, "mkdocs")
+    is_ours_alone = host == "sphinx" or file.name == OWN_FILE
+    where = shown(file) if is_ours_alone else f"headingcase's settings in {shown(file)}"
+    if site.settings.names:  # A second list of the same name would replace the first.
+        return f'add the name to the list "{setting_name("names", host)}" in {where}.'
+    return f"add this to {where}: {setting_line('names', [name], host)}"

@@ -85,7 +85,7 @@ def _baseline_notes(baseline: Baseline, accepted: int, stale: int, site: Site) -
             f"file. To create it, run {cited(command)}."
         ]
     entries = counted(accepted, "finding or doubt", "findings or doubts")
-    parts = [f"accepts {entries}"] if accepted else []
+    parts = [f"accepts {entries} in older headings, which fail nothing"] if accepted else []
     if stale:
         entries = counted(stale, "entry that no longer matches", "entries that no longer match")
         parts.append(f"has {entries}; remove with {cited(command + ' --prune')}")

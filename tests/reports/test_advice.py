@@ -29,7 +29,7 @@ def test_the_commands_in_a_failed_build_make_it_pass(project, config, build, qui
     project.write({**config, "docs/index.md": PAGE})
     host, strict = getattr(project, build[0]), build[1]
     log = host(strict, *quiet).text
-    assert re.search(rf'add the name to the list "\w*names".* in {next(iter(config))}', log)
+    assert re.search(rf'add this to .*{next(iter(config))}: \w*names.* \["Image Tool"\]', log)
     for label in ('"Image Tool" is a name:', "To correct it:"):
         project.run(*shlex.split(re.search(f"{label} +headingcase (.*)", log)[1]))
     assert "## Opening the Image Tool" in project.read("docs/index.md")
