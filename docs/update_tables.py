@@ -34,6 +34,12 @@ def table(header, rows):
     return "".join(f"| {' | '.join(row)} |\n" for row in [header, ["---"] * len(header), *rows])
 
 
+def as_toml(value):
+    if isinstance(value, str):
+        return f'"{value}"'
+    return "{" + ", ".join(f"{key} = {as_toml(each)}" for key, each in value.items()) + "}"
+
+
 def explained(match):
     """The command, and the first paragraph of what it prints."""
     command = [sys.executable, "-m", *shlex.split(match[1]), "--no-cache"]
@@ -48,7 +54,7 @@ def updated(text):
         for name, option in OPTIONS.items()
     ]
     presets = [
-        [f"`{name}`", ", ".join(f"`{key} = {value}`" for key, value in values.items())]
+        [f"`{name}`", ", ".join(f"`{key} = {as_toml(value)}`" for key, value in values.items())]
         for name, values in PRESETS.items()
     ]
     tables = {
