@@ -3,7 +3,7 @@ PYTHON ?= python3
 # The clones of public repositories. Missing ones are fetched.
 CLONES ?= build/clones
 
-.PHONY: demo test test-full lint docs serve-docs test-hosts fit score score-cases replay differential ecosystem bench clean
+.PHONY: demo test test-full lint docs serve-docs test-hosts test-oldest fit score score-cases replay differential ecosystem bench clean
 .PRECIOUS: .venv-%/ready
 
 # $(call environment,FOLDER,PYTHON,PIP ARGUMENTS). Dependency groups need pip 25.1.
@@ -74,6 +74,27 @@ host-%:
 	$(call environment,.venv-$*,$(or $(python$(version)),python$(version)),--group test $(install_$(host)))
 	MKDOCS_PROGRAM=$(if $(filter properdocs,$(host)),properdocs,mkdocs) \
 		.venv-$*/bin/pytest -n auto -m $(if $(findstring sphinx,$(host)),sphinx,mkdocs)
+
+# Prints each dependency, and those of the lsp extra, pinned to its lower bound.
+LOWER_BOUNDS = import tomllib; \
+	project = tomllib.load(open("pyproject.toml", "rb"))["project"]; \
+	needed = project["dependencies"] + project["optional-dependencies"]["lsp"]; \
+	print("\n".join(needed).replace(">=", "=="))
+
+.venv-oldest/ready: pyproject.toml
+	mkdir -p .venv-oldest
+	$(PYTHON) -c '$(LOWER_BOUNDS)' > .venv-oldest/bounds.txt
+	$(call environment,.venv-oldest,$(PYTHON),--requirement .venv-oldest/bounds.txt --group oldest)
+
+# Between them, these tests reach every call of a dependency.
+test-oldest: .venv-oldest/ready
+	.venv-oldest/bin/python -m compileall -q *headingcase
+	.venv-oldest/bin/pytest -m "not slow and not sphinx" \
+		tests/adoption tests/promises/test_interface.py tests/server tests/settings tests/sites \
+		tests/cli/test_check.py tests/cli/test_surroundings.py tests/cli/test_review_answers.py \
+		tests/engine/test_baseline.py tests/engine/test_cache.py tests/engine/test_workers.py \
+		tests/fix/test_translations.py tests/readers/test_pasted.py tests/reports/test_formats.py
+	.venv-oldest/bin/pytest tests/hosts/test_plugin_options.py -k "awesome or globs"
 
 # evaluation/README.md explains these targets and their variables. `set -f` keeps globs in ONLY.
 EVALUATE = set -f; .venv-dev/bin/python -m evaluation

@@ -48,6 +48,12 @@ def test_an_entry_that_other_text_needs_is_copied(project, page, catalog):
     assert translations(project) == {OLD: "Kanten schleifen", NEW: "Kanten schleifen"}
 
 
+def test_a_catalog_keeps_its_charset_and_its_escapes(project):
+    catalog = HEADER.replace("UTF-8", "ISO-8859-1") + ENTRY.replace("Kanten", '\\"Ränder\\"')
+    site(project, f"- {OLD}").write({PO: catalog.encode("latin-1")}).run("check", "--fix")
+    assert translations(project) == dict.fromkeys([OLD, NEW], '"Ränder" schleifen')
+
+
 def test_a_copy_stays_fuzzy(project):
     site(project, f"- {OLD}", "#, fuzzy\n" + ENTRY).run("check", "--fix")
     assert (NEW in project.read(PO), translations(project)) == (True, {})

@@ -3,9 +3,11 @@
 import json
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
+from packaging.version import Version
 
 from headingcase.settings.editor.editing import UnsafeEditError, with_item, with_name, with_options
 from headingcase.settings.editor.syntax import new_settings
@@ -63,6 +65,15 @@ def test_adding_a_name(name, marked, layout):
     parts = marked.replace("»", "«").split("«")
     before, after = layout("".join(parts[::2])), layout("".join(parts))
     assert with_item(Path(name), before, "names", "New") == after
+
+
+def test_toml_1_1_is_edited_or_with_an_older_tomlkit_refused():
+    text = "levels = {\n  3 = 'any',\n}\n"
+    if Version(version("tomlkit")) < Version("0.15"):
+        with pytest.raises(UnsafeEditError):
+            with_item(Path(OWN), text, "names", "New")
+    else:
+        assert with_item(Path(OWN), text, "names", "New") == text + 'names = ["New"]\n'
 
 
 @pytest.mark.parametrize(
