@@ -7,8 +7,9 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 import threading
-from contextlib import chdir
+from contextlib import chdir, suppress
 from pathlib import Path
 from unittest.mock import patch
 
@@ -26,6 +27,23 @@ REPOSITORY = Path(__file__).parent.parent
 MKDOCS = os.environ.get("MKDOCS_PROGRAM", "mkdocs")
 
 needs_git = pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+windows_only = pytest.mark.skipif(os.name != "nt", reason="only Windows behaves in this way")
+
+
+def posix_only(what):
+    return pytest.mark.skipif(os.name != "posix", reason=f"Windows has no {what}")
+
+
+def _can_link():
+    """Windows may refuse for lack of a privilege. Wine reports success, and makes nothing."""
+    with tempfile.TemporaryDirectory() as folder, suppress(OSError):
+        Path(folder, "link").symlink_to("target")
+        return Path(folder, "link").is_symlink()
+    return False
+
+
+CAN_LINK = _can_link()
+needs_links = pytest.mark.skipif(not CAN_LINK, reason="needs symbolic links")
 
 _ENVIRONMENT = {"NO_COLOR": "1", "PYTHONDONTWRITEBYTECODE": "1"}
 _WARNING = re.compile(

@@ -8,14 +8,22 @@ import time
 
 import pytest
 
-termios = pytest.importorskip("termios")
+if os.name == "posix":
+    import termios
+
+
+def open_terminal():
+    """The two ends of a pseudo-terminal: the test's, and the command's."""
+    if os.name != "posix":
+        pytest.skip("Python has no pseudo-terminal on Windows")
+    return os.openpty()
 
 
 class Terminal:
     """`screen` is what the command printed since the last key."""
 
     def __init__(self, root, *arguments, columns=100, colour=False):
-        self._keyboard, own_end = os.openpty()
+        self._keyboard, own_end = open_terminal()
         termios.tcsetwinsize(own_end, (24, columns))
         unset = ("COLUMNS", "NO_COLOR", "TERM")
         env = {name: value for name, value in os.environ.items() if name not in unset}

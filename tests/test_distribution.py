@@ -137,6 +137,12 @@ def test_the_workflow_recipes_pass_actionlint(tmp_path):
     assert job["steps"][-1]["uses"] == "github/codeql-action/upload-sarif@v4"
 
 
+def test_our_own_workflow_passes_actionlint():
+    if not shutil.which("actionlint"):
+        lacks("actionlint on the path")
+    run("actionlint", ".github/workflows/tests.yml", cwd=REPOSITORY)
+
+
 def test_pre_commit_hooks(project, clone, tmp_path):
     commit_all(project.write(SITE).root)
     env = {"PRE_COMMIT_HOME": str(tmp_path / "cache")}

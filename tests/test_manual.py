@@ -93,7 +93,8 @@ def test_the_contributors_page_names_what_exists():
     targets = re.findall(r"^([\w-]+):", makefile, re.MULTILINE)
     assert set(re.findall(r"`make ([\w-]+)", text)) <= set(targets)
 
-    spans = " ".join(re.findall(r"`([^`]+)`", text)).split()
+    prose = re.sub(r"(?s)```.*?```", "", text)
+    spans = " ".join(re.findall(r"`([^`]+)`", prose)).split()
     paths = {each for each in spans if "/" in each or each.endswith(".py")}
     package = REPOSITORY / "headingcase"
     missing = [p for p in paths if not (REPOSITORY / p).exists() and not any(package.rglob(p))]

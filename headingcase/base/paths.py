@@ -53,13 +53,13 @@ def relative(path: Path, start: Path | None = None) -> str:
 
 
 def shown(path: Path) -> str:
-    """The path for a message: relative when it is below the working directory."""
+    """The path for a message, with forward slashes: relative if below the working directory."""
     return _shown_from(os.getcwd(), path)
 
 
 @lru_cache(maxsize=256)  # A file's findings come one after another.
 def _shown_from(folder: str, path: Path) -> str:
-    return relative(path, Path(folder)) if path.is_relative_to(folder) else str(path)
+    return relative(path, Path(folder)) if path.is_relative_to(folder) else path.as_posix()
 
 
 def repository_of(folder: Path) -> Path | None:

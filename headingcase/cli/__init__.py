@@ -1,6 +1,7 @@
 """The `headingcase` command."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -27,6 +28,8 @@ class _Commands(click.Group):
         except (BrokenPipeError, click.ClickException, click.Abort, click.exceptions.Exit):
             raise  # click deals with these. It exits quietly on a broken pipe.
         except (HeadingcaseError, OSError) as error:
+            if _is_a_closed_pipe_on_windows(error):
+                raise BrokenPipeError(errno.EPIPE, "Broken pipe") from None
             complain(str(error))
             ctx.exit(EXIT_ERROR)
         except Exception as error:  # No single page is to blame.
@@ -35,6 +38,12 @@ class _Commands(click.Group):
         except KeyboardInterrupt:
             complain("interrupted")
             ctx.exit(_EXIT_INTERRUPTED)
+
+
+def _is_a_closed_pipe_on_windows(error: Exception) -> bool:
+    """Windows reports a write to a closed pipe as an invalid argument, with no file name."""
+    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return os.name == "nt" and is_invalid
 
 
 @click.group(
@@ -52,7 +61,10 @@ def main() -> None:
     gc.disable()
     atexit.register(gc.freeze)
     sys.stdout, sys.stderr = _prepared(sys.stdout), _prepared(sys.stderr)
-    commands(prog_name="headingcase")
+    # On Windows, click expands `*`, `~` and `$NAME` in every argument, even a quoted one. That
+    # suits a list of paths, but would change a name or a text to convert.
+    takes_paths = sys.argv[1:2] in (["check"], ["review"])
+    commands(prog_name="headingcase", windows_expand_args=takes_paths)
 
 
 def _prepared(stream: TextIO | None) -> TextIO:

@@ -53,7 +53,7 @@ def size_of(text: str) -> str:
     body = text.removeprefix(BOM)
     lines = NEWLINE.split(body)[::2]
     counts = {
-        "character": len(body),
+        "character": len(NEWLINE.sub("\n", body)),
         "word": len(body.split()),
         "line": len(lines) - (not lines[-1]),
     }

@@ -55,12 +55,13 @@ def in_parallel(
 
     If the workers cannot start or one of them dies, this process does the remaining items.
     """
-    cores, started, done = min(os.cpu_count() or 1, _MOST_CORES), time.monotonic(), 0
-    for item in items:
+    yield from map(work, items[:1])  # Not timed, since the first item also loads the parsers.
+    cores, started, done = min(os.cpu_count() or 1, _MOST_CORES), time.monotonic(), 1
+    for item in items[1:]:
         yield work(item)
         done += 1
         spent = time.monotonic() - started
-        left = spent / done * (len(items) - done)
+        left = spent / (done - 1) * (len(items) - done)
         if cores > 1 and spent > _TRIAL_SECONDS and left > _SECONDS_WORTH_SHARING:
             for result in _with_workers(work, items[done:], kind, cores, warn):
                 yield result

@@ -1,6 +1,7 @@
 """The notes and counts that are printed with the findings, in a build or by the command."""
 
 import os
+import re
 import shlex
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -18,9 +19,18 @@ from headingcase.styles.auto import Choice
 _DOUBTS_NAMED = 5
 
 
+def quoted(text: str) -> str:
+    """One argument for a shell. Double quotes serve in cmd.exe too, and single quotes do not."""
+    if re.fullmatch(r"[\w./:+-]+", text, re.ASCII):
+        return text
+    if os.name == "posix" and re.search(r'["$`!\\]', text):  # Double quotes leave these active.
+        return shlex.quote(text)
+    return '"' + text.replace('"', '""') + '"'
+
+
 def argument(path: str) -> str:
     """A space and the path, quoted for a shell."""
-    return " " + shlex.quote(("./" if path.startswith("-") else "") + path.replace(os.sep, "/"))
+    return " " + quoted(("./" if path.startswith("-") else "") + path.replace(os.sep, "/"))
 
 
 def cited(command: str) -> str:
@@ -60,7 +70,7 @@ def in_doubt_lines(doubts: Sequence[JudgedHeading], arguments: str) -> list[str]
 
 
 def add_name_command(name: str, site: Site) -> str:
-    return f"headingcase names{path_argument(site)} --add {shlex.quote(name)}"
+    return f"headingcase names{path_argument(site)} --add {quoted(name)}"
 
 
 def _auto_note(choices: Mapping[str, Choice], site: Site) -> str:

@@ -152,7 +152,7 @@ class Changelogs:
 
     def holds(self, real_file: Path) -> bool:
         name = str(real_file)
-        patterns = self._patterns_for(name.rpartition(os.sep)[0] or os.sep) + self._for_site
+        patterns = self._patterns_for(os.path.dirname(name)) + self._for_site
         return bool(patterns) and any(fnmatchcase(name, each) for each in patterns)
 
     def _patterns_above(self, folder: str) -> list[str]:

@@ -48,7 +48,10 @@ def find_sites(selection: Selection, flags: Layer) -> list[Site]:
         configs = _configs_around(top, files)
         _read_outermost_first(configs, flags, sites, files)
         without_config += [] if configs else files
-    plain = [read_plain_site(without_config, flags)] if without_config else []
+    plain = [  # A site has one root, so each drive of Windows gets a site of its own.
+        read_plain_site([path for path in without_config if path.anchor == drive], flags)
+        for drive in sorted({path.anchor for path in without_config})
+    ]
     return [*(sites[config] for config in sorted(sites)), *plain]
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from headingcase.base.paths import RealPaths, real
+from tests.project import needs_links
 
 
 @pytest.mark.parametrize(
@@ -17,6 +18,7 @@ from headingcase.base.paths import RealPaths, real
         pytest.param("x/" * 1500, id="deep"),
     ],
 )
+@needs_links
 def test_the_quick_way_gives_the_same_path(project, name):
     project.write({"docs/a.md": ""})
     for link, target in {"link.md": "docs/a.md", "linked": "docs", "gone.md": "none.md"}.items():

@@ -1,9 +1,10 @@
 import os
-import pty
 import subprocess
 import sys
 
 import pytest
+
+from tests.terminal import open_terminal
 
 CHECK = ("check", "--style=sentence")
 
@@ -11,7 +12,7 @@ CHECK = ("check", "--style=sentence")
 @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
 def test_colour_on_a_terminal(project, no_color, coloured):
     project.write({"a.md": "# Bad Heading\n"})
-    reader, terminal = pty.openpty()
+    reader, terminal = open_terminal()
     env = {**os.environ, "NO_COLOR": no_color, "TERM": "xterm"}
     command = [sys.executable, "-m", "headingcase", *CHECK]
     subprocess.run(
@@ -57,7 +58,7 @@ def test_problems_and_errors_of_a_large_site_reach_the_user(project):
 def test_a_slow_run_shows_progress_on_a_terminal(project):
     project.write({"a.md": "# One\n", "b.md": "# Two\n"})
     impatient = "from headingcase.cli import main, opening; opening._SECONDS_BEFORE_PROGRESS_BAR = 0; main()"
-    reader, terminal = pty.openpty()
+    reader, terminal = open_terminal()
     command, env = [sys.executable, "-c", impatient, *CHECK], {**os.environ, "TERM": "xterm"}
     subprocess.run(command, cwd=project.root, env=env, stderr=terminal, check=True)
     assert b"Reading pages" in os.read(reader, 4096)

@@ -16,6 +16,11 @@ def test_convert_standard_input_with_stats(project):
     assert (result.out, result.err) == ("Sign In\n\nBuild\n", "15 characters, 3 words, 3 lines\n")
 
 
+def test_a_line_ending_counts_as_one_character(project):
+    result = project.run("convert", "--style=hctc", "--stats", input="sign in\r\nbuild\r\n")
+    assert result.err == "14 characters, 3 words, 2 lines\n"
+
+
 def test_convert_refuses_a_style_that_needs_a_site(project):
     result = project.run("convert", "x", "--style=auto")
     assert (result.status, "needs a site" in result.err) == (2, True)

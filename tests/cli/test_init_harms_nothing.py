@@ -8,7 +8,7 @@ from headingcase.engine.workspace import open_workspace
 from headingcase.fix.configuring import declaration
 from tests.cli.test_init import SLIP, init
 from tests.cli.test_review import PAGE
-from tests.project import Project, conf, mkdocs_yml
+from tests.project import Project, conf, mkdocs_yml, needs_links
 from tests.terminal import Terminal
 
 TOP = {"docs/index.md": "# Top\n"}
@@ -135,6 +135,7 @@ def test_a_parent_in_another_repository_stays(project, place):
 
 
 @pytest.mark.parametrize("name", ["mkdocs.yml", "headingcase-baseline.json"])
+@needs_links
 def test_a_link_out_of_the_repository_is_not_written_through(project, name):
     outside = Project(project.root.parent / "shared").write({"mkdocs.yml": "site_name: A\n"})
     project.write({"docs/index.md": PAGE, "mkdocs.yml": "site_name: A\n"})

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.project import mkdocs_yml
+from tests.project import REPOSITORY, mkdocs_yml, needs_links, posix_only, windows_only
 
 BAD = "# Bad Heading\n"
 CHECK = ("check", "--style=sentence")
@@ -20,15 +20,38 @@ def test_redirected_output_is_utf_8(project):
 
 
 @pytest.mark.parametrize("arguments", [CHECK, (*CHECK, "--diff"), ("survey",), ("names",)])
+@posix_only("preexec_fn, which closes the output")
 def test_a_closed_standard_output(project, arguments):
     result = project.write({"a.md": BAD}).run(*arguments, preexec_fn=lambda: os.close(1))
     assert result.status == (arguments[0] == "check")
+
+
+@pytest.mark.parametrize("text", ["Set $WORD first", "Set %WORD% first", "*", "~"])
+def test_a_text_to_convert_is_not_expanded(project, text):
+    arguments = ("convert", "--style=sentence", text)
+    result = project.write({"a.md": BAD}).run(*arguments, env={"WORD": "other"}, process=True)
+    assert result.out == project.run(*arguments).out
+
+
+@windows_only
+def test_a_wildcard_in_a_path_is_expanded_since_the_shell_does_not(project):
+    project.write({"a.md": BAD, "b.md": BAD, "c.md": BAD})
+    assert project.places("--style=sentence", "[ab].md", process=True) == ["a.md:1", "b.md:1"]
+
+
+@windows_only
+def test_folders_on_two_drives(project):
+    other = REPOSITORY / "editors"
+    if other.anchor == project.root.anchor:
+        pytest.skip("needs the checkout and the temporary folder on different drives")
+    assert "a.md:1" in project.write({"a.md": BAD}).places("--style=sentence", ".", other)
 
 
 def test_a_file_whose_name_starts_with_a_hyphen(project):
     assert project.write({"-a.md": BAD}).places("--style=sentence", "-a.md") == ["-a.md:1"]
 
 
+@needs_links
 def test_a_broken_link_is_named(project):
     (project.write({"a.md": BAD}).root / "b.md").symlink_to("gone.md")
     result = project.run(*CHECK)

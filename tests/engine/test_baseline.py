@@ -203,4 +203,4 @@ def test_the_advice_to_prune_selects_its_own_site(project):
     project.write({"my site/headingcase.toml": settings, "my site/a.md": "# Tying The Edges\n"})
     project.run("baseline", "my site")
     said = project.write({"my site/a.md": "# Knots\n"}).run("check", "my site").err
-    assert "headingcase baseline 'my site' --prune" in said
+    assert 'headingcase baseline "my site" --prune' in said

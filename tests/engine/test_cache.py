@@ -16,7 +16,7 @@ from headingcase.engine.workspace import open_workspace
 from headingcase.readers import read_page
 from headingcase.readers.dialect import Dialect
 from headingcase.sites.site import PageFile
-from tests.project import conf, mkdocs_yml, notebook, title
+from tests.project import conf, mkdocs_yml, notebook, posix_only, title
 
 PROSE = "Buy from Copper Quay, or ask Copper Quay.\n" * 3
 PAGES = {
@@ -201,8 +201,13 @@ def test_no_cache_writes_none_and_the_repository_never_gets_one(project, folder,
     assert not folder.exists()
     before = project.snapshot()
     project.run(command)
+    assert (len(list(folder.iterdir())), project.snapshot()) == (1, before)
+
+
+@posix_only("permission bits")
+def test_only_its_owner_can_read_it(project, folder):
+    project.write(PAGES).run("check")
     (file,) = folder.iterdir()
-    assert project.snapshot() == before
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
 
 
@@ -216,6 +221,7 @@ def test_no_cache_reads_none(project, folder):
     assert file.stat().st_mtime > 1
 
 
+@posix_only("HOME that moves the user's cache folder")
 def test_by_default_it_is_in_the_users_cache_folder(project, tmp_path):
     home = {"HEADINGCASE_CACHE_DIR": "", "XDG_CACHE_HOME": "", "HOME": str(tmp_path / "home")}
     project.write(PAGES).run("check", env=home)

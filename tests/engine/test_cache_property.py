@@ -13,7 +13,7 @@ from headingcase.engine.open_site import OpenSite
 from headingcase.engine.workspace import open_workspace
 from headingcase.reports.notes import notes_on
 from headingcase.words.counts.prose import Use
-from tests.project import conf, mkdocs_yml, title
+from tests.project import CAN_LINK, conf, mkdocs_yml, title
 
 SEEDS = range(int(os.environ.get("CACHE_SEEDS", 4)))
 WORDS = (
@@ -137,7 +137,8 @@ class Writer:
         if not target.exists():
             target.write_text(self.text())
         (self.docs / PARTS[0]).unlink(missing_ok=True)
-        (self.docs / PARTS[0]).symlink_to(target)
+        if CAN_LINK:
+            (self.docs / PARTS[0]).symlink_to(target)
 
     def settle(self):
         lines = {line.split()[0]: line for line in self.random.sample(SETTINGS, 3)}

@@ -21,6 +21,11 @@ def dies_in_a_worker(parent, item):
     return slowly(item)
 
 
+def loads_a_parser(item):
+    time.sleep(0.2 if item == 0 else 0)
+    return os.getpid()
+
+
 def no_valid_unicode(item):
     return "\ud800", slowly(item)[0]
 
@@ -37,6 +42,10 @@ def test_slow_work_is_done_by_several_processes_and_in_order():
 
 def test_quick_work_is_done_here():
     assert set(in_parallel(lambda _: os.getpid(), range(9), int)) == {os.getpid()}
+
+
+def test_a_slow_first_item_alone_starts_no_workers():
+    assert set(in_parallel(loads_a_parser, range(9), int)) == {os.getpid()}
 
 
 @pytest.mark.filterwarnings("error")  # Also for a traceback in a thread.

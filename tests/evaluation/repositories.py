@@ -1,9 +1,15 @@
 """Small repositories on a local server."""
 
+import shutil
+
+import pytest
+
 from evaluation.git import git
 
 
 def commit(folder, files):
+    if not shutil.which("git"):
+        pytest.skip("needs git")
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(text.encode())

@@ -10,6 +10,7 @@ from evaluation.git import git
 from evaluation.repositories import read_repositories
 from evaluation.runs import Run
 from tests.evaluation.repositories import commit
+from tests.project import posix_only
 
 # It stands in for the real command, which has no way to crash on request.
 STAND_IN = """\
@@ -100,6 +101,7 @@ def test_an_exit_with_2_is_reported_and_fails_nothing(ecosystem):
     assert "Exits with 2: 8, in 1 of the repositories" in said
 
 
+@posix_only("process groups")
 def test_a_timeout_ends_the_workers_too_and_is_not_stored(ecosystem):
     ecosystem.command(
         "import os, time\nif sys.argv[1:4:2] == ['survey', 'sentence']: os.fork(); time.sleep(600)"

@@ -19,12 +19,12 @@ def opened(project):
 
 def applied(project, splice):
     start, end, text = splice
-    lines = start.path.read_text().split("\n")
+    lines = start.path.read_text("utf-8").split("\n")
     before = [*lines[: start.line - 1], lines[start.line - 1][: start.column - 1]]
     after = [lines[end.line - 1][end.column - 1 :], *lines[end.line :]]
-    start.path.write_text("\n".join(before) + text + "\n".join(after))
+    start.path.write_text("\n".join(before) + text + "\n".join(after), "utf-8", newline="")
     assert project.check(style="sentence") == []
-    return start.path.read_text()
+    return start.path.read_text("utf-8")
 
 
 def declared(project, files):

@@ -1,6 +1,5 @@
 import errno
 import os
-import resource
 import signal
 import subprocess
 import sys
@@ -13,12 +12,13 @@ from headingcase.cli.flags import flag_layer
 from headingcase.engine.workspace import open_workspace
 from headingcase.fix import rewrite
 from headingcase.fix.plan import changes_of, fix_all
-from tests.project import conf, mkdocs_yml, needs_git, title
+from tests.project import conf, mkdocs_yml, needs_git, needs_links, posix_only, title, windows_only
 
 BAD, GOOD = "# Bad Heading\n", "# Bad heading\n"
 FIX = ("check", "--fix", "--style=sentence")
 
 
+@posix_only("permission bits")
 def test_keeps_permissions_and_links_and_skips_clean_files(project):
     project.write({"docs/clean.md": GOOD, "real.txt": BAD})
     (project.root / "real.txt").chmod(0o640)
@@ -32,6 +32,7 @@ def test_keeps_permissions_and_links_and_skips_clean_files(project):
     assert (now.st_ino, now.st_mtime_ns) == (clean.st_ino, clean.st_mtime_ns)
 
 
+@needs_links
 def test_writes_nothing_outside_the_repository(project):
     outside = {
         "../out.md": BAD,
@@ -53,7 +54,16 @@ def test_a_read_only_file_stays_whole_and_the_others_are_fixed(project):
     assert project.snapshot() == {"a.md": BAD.encode(), "b.md": GOOD.encode()}
 
 
+@windows_only
+def test_a_file_that_another_program_holds_open_stays_whole(project):
+    with (project.write({"a.md": BAD, "b.md": BAD}).root / "a.md").open("rb"):
+        result = project.run(*FIX)
+    assert (result.status, "a.md: not written: " in result.err) == (2, True)
+    assert project.snapshot() == {"a.md": BAD.encode(), "b.md": GOOD.encode()}
+
+
 def test_a_write_that_fails_midway_leaves_the_page_whole(project):
+    resource = pytest.importorskip("resource")
     before = project.write({"a.md": BAD + "text\n" * 1000}).snapshot()
     result = project.run(
         *FIX, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99))
@@ -61,6 +71,7 @@ def test_a_write_that_fails_midway_leaves_the_page_whole(project):
     assert (result.status, project.snapshot()) == (2, before)
 
 
+@posix_only("way to send SIGINT to one process")
 def test_an_interrupt_leaves_every_page_whole(project):
     project.write({f"{n:03}.md": BAD for n in range(600)})
     command = [sys.executable, "-m", "headingcase", *FIX]
@@ -115,15 +126,17 @@ def test_two_sites_do_not_undo_each_other(project):
     assert project.read("X") == title("Bad heading")
 
 
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGINT"])
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGBREAK" if os.name == "nt" else "SIGHUP"])
 def test_a_signal_waits_until_a_heading_and_its_marker_agree(project, name):
-    stop = f"import os, signal; os.fsync = lambda _: os.kill(os.getpid(), signal.{name})"
+    stop = f"import os, signal; os.fsync = lambda _: signal.raise_signal(signal.{name})"
     # Under nohup, the process would inherit an ignored SIGHUP.
-    code = f"{stop}; signal.signal(signal.SIGHUP, signal.SIG_DFL); from headingcase.cli import main; main()"
+    reset = "" if name == "SIGINT" else f"signal.signal(signal.{name}, signal.SIG_DFL); "
+    code = f"{stop}; {reset}from headingcase.cli import main; main()"
     include = ".. literalinclude:: a.md\n   :start-after: Bad Heading\n"
     project.write({"a.md": BAD, "b.rst": include, "c.md": BAD})
     done = subprocess.run([sys.executable, "-c", code, *FIX], cwd=project.root, check=False)
-    assert done.returncode == (130 if name == "SIGINT" else -getattr(signal, name))
+    killed = 3 if os.name == "nt" else -getattr(signal, name)
+    assert done.returncode == (130 if name == "SIGINT" else killed)
     texts = {name: content.decode() for name, content in project.snapshot().items()}
     assert texts == {"a.md": GOOD, "b.rst": include.replace("Heading", "heading"), "c.md": BAD}
 
@@ -132,7 +145,7 @@ def test_an_owner_that_cannot_be_set(project, monkeypatch):
     def refuse(*_):
         raise OSError(errno.EINVAL, "Invalid argument")
 
-    monkeypatch.setattr(os, "chown", refuse)
+    monkeypatch.setattr(os, "chown", refuse, raising=False)
     write_all(rewrite.writes_of([planned(project.write({"a.md": BAD}))]))
     assert project.read("a.md") == GOOD
 

@@ -28,7 +28,7 @@ def with_and_without(project, files, build, pages):
     def built(marks):
         project.write({name: text.translate(marks) for name, text in files.items()})
         result = build()
-        html = "".join((project.root.parent / "built" / page).read_text() for page in pages)
+        html = "".join((project.root.parent / "built" / page).read_text("utf-8") for page in pages)
         return result, html
 
     result, kept = built(str.maketrans(MARKS))

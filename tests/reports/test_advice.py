@@ -128,7 +128,7 @@ def test_a_name_that_cannot_hold_is_refused(project, name, message):
 def test_of_several_sites_only_one_with_the_name_in_a_heading_gets_it(project):
     project.write({"a/mkdocs.yml": mkdocs_yml(), "a/docs/index.md": PAGE})
     project.write({"b/mkdocs.yml": mkdocs_yml(), "b/docs/index.md": "# Top\n"})
-    assert "headingcase names a --add 'Image Tool'" in project.run("check").err
+    assert 'headingcase names a --add "Image Tool"' in project.run("check").err
     assert "several sites" in project.run("names", "--add", "Fernwick").err
     assert project.run("names", "--add", "Image Tool").status == 0
     assert "Image Tool" in project.read("a/mkdocs.yml")

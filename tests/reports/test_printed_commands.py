@@ -2,21 +2,23 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 
 import pytest
+import yaml
 
+from headingcase.reports.notes import quoted
 from tests.project import mkdocs_yml
 
 PAGE = "# Top\n\n## Sanding The Edges\n\n## Meeting Zorblax\n\n## Kept As Is <!-- headingcase: keep -->\n"
 
 ARGUMENTS = {
     "docs_2.0": "docs_2.0",
-    "my docs": "'my docs'",
-    "Ann's": "'Ann'\"'\"'s'",
-    "$HOME": "'$HOME'",
+    "my docs": '"my docs"',
+    "Ann's": '"Ann\'s"',
+    "Q&A": '"Q&A"',
+    "$HOME": '"$HOME"' if os.name == "nt" else "'$HOME'",
     "-docs": "./-docs",
 }
 
@@ -44,11 +46,24 @@ def test_every_command_quotes_its_path(project, folder, argument):
 @pytest.mark.mkdocs
 def test_a_build_quotes_its_path(project):
     text = write_site(project, "Q&A").mkdocs("-f", "Q&A/mkdocs.yml").text
-    assert "headingcase check --fix 'Q&A'" in commands_in(text)
-    assert "headingcase check --unread 'Q&A' --build" in commands_in(text)
+    assert 'headingcase check --fix "Q&A"' in commands_in(text)
+    assert 'headingcase check --unread "Q&A" --build' in commands_in(text)
 
 
-@pytest.mark.skipif(not shutil.which("sh"), reason="needs sh")
+def in_the_shell(project, arguments):
+    """Run the command through sh, or cmd.exe on Windows."""
+    script = f'"{sys.executable}" -m headingcase {arguments}'
+    subprocess.run(script, shell=True, cwd=project.root, check=True)
+
+
+def test_the_shell_passes_a_name_on(project):
+    names = ["Image Tool", "R&D", "Ann's Café", 'The "Best" Tool', "Yahoo!", "$PATH Tool", "C*"]
+    write_site(project, ".")
+    in_the_shell(project, "names" + "".join(f" --add {quoted(each)}" for each in names))
+    (plugin,) = yaml.safe_load(project.read("mkdocs.yml"))["plugins"]
+    assert plugin["headingcase"]["names"] == names
+
+
 def test_the_shell_passes_the_path_on(project):
     folders = list(ARGUMENTS)
     printed = []
@@ -56,9 +71,5 @@ def test_the_shell_passes_the_path_on(project):
         said = write_site(project, folder).run("check", "--", folder).err
         (command,) = (each for each in commands_in(said) if "--fix" in each)
         printed.append(command.removeprefix("headingcase check --fix"))
-    script = "python -m headingcase check --fix" + "".join(printed)
-    path = os.pathsep.join([os.path.dirname(sys.executable), os.environ["PATH"]])
-    subprocess.run(
-        ["sh", "-c", script], cwd=project.root, env={**os.environ, "PATH": path}, check=True
-    )
+    in_the_shell(project, "check --fix" + "".join(printed))
     assert all("Sanding the edges" in project.read(f"{each}/docs/a.md") for each in folders)

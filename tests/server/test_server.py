@@ -10,7 +10,7 @@ import pytest
 import pytest_lsp
 from lsprotocol import types
 
-from tests.project import conf, mkdocs_yml, title
+from tests.project import conf, mkdocs_yml, needs_links, posix_only, title
 
 pytestmark = pytest.mark.asyncio
 
@@ -367,6 +367,7 @@ async def test_edits_carry_the_version_of_each_open_file(client, project):
     assert edit.changes is None
 
 
+@needs_links
 async def test_edits_go_through_the_link_that_the_client_used(client, project):
     editor = await start(client, project, SITE | LINKED)
     editor.root = project.root.parent / "link"
@@ -377,6 +378,7 @@ async def test_edits_go_through_the_link_that_the_client_used(client, project):
     assert set(actions['Declare "Heading" a name'].edit.changes) == {editor.uri("mkdocs.yml")}
 
 
+@needs_links
 async def test_one_file_that_is_open_under_two_names(client, project):
     editor = await start(client, project, SITE)
     (project.root / "link.md").symlink_to("docs/a.md")
@@ -398,6 +400,7 @@ async def test_fix_all_has_a_kind_of_its_own(client, project):
         assert [each.kind for each in actions.values()] == [own] * is_offered
 
 
+@posix_only("shell script to stand in for git")
 async def test_git_does_not_get_the_standard_input(project):
     git = '#!/bin/sh\ncat > "$0.input"\n'
     project.write(SITE | {".gitignore": "b.md", "../bin/git": git})

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.project import conf, mkdocs_yml, title
+from tests.project import conf, mkdocs_yml, needs_links, title
 
 CHANGES = "# Changes\n\n## Bug Fixes\n"
 PLUGIN = '"@semantic-release/changelog"'
@@ -95,7 +95,7 @@ def test_a_broken_configuration_is_passed_over(project, config, content):
     assert skipped(project.write(PAGES | {config: content})) == []
 
 
-@pytest.mark.parametrize("route", ["page", "include", "link"])
+@pytest.mark.parametrize("route", ["page", "include", pytest.param("link", marks=needs_links)])
 def test_it_can_be_reported_but_is_never_fixed(project, route):
     name = "docs/news.md" if route == "page" else "CHANGELOG.md"
     project.write({"docs/conf.py": conf(), "docs/index.md": "# Top\n", name: CHANGES})

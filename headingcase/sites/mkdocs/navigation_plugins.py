@@ -4,6 +4,7 @@ A folder's file counts only if the navigation of a folder above leads to it.
 """
 
 import os
+import posixpath
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -103,7 +104,7 @@ def literate_nav(options: Options, draft: Draft) -> None:
         own = nav_entries(nav) if nav and above.path == draft.source else above.entries("*")
         patterns = (each for each in texts_of(own) if "*" in each or each.endswith("/"))
         path = Path("/", folder.path.relative_to(above.path))
-        return any(path.match("/" + os.path.normpath(each).lstrip("/")) for each in patterns)
+        return any(path.match("/" + posixpath.normpath(each).lstrip("/")) for each in patterns)
 
     for folder in _shown_folders(draft, name, _read_list, includes):
         draft.labels += folder.labels
