@@ -1,9 +1,11 @@
 """One open file with its findings, in the terms of the protocol."""
 
+import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from urllib.parse import quote
 
 from lsprotocol import types
 from pygls.workspace import TextDocument
@@ -86,12 +88,14 @@ class Document:
     def _identifier(self, file: Path) -> types.OptionalVersionedTextDocumentIdentifier:
         if buffer := self._buffers.get(file):
             return types.OptionalVersionedTextDocumentIdentifier(buffer.uri, buffer.version)
-        # Build the path with the same symbolic links that the client used, or the client may open
-        # the file a second time under its real path.
-        for folder in Path(self._buffers[self.file].path).parents:
+        # Start from the client's own URI, with its symbolic links and its spelling of a drive
+        # letter, or the client may open the file a second time under another name.
+        own = self._buffers[self.file]
+        for depth, folder in enumerate(Path(own.path).parents, 1):
             if file.is_relative_to(real(folder)):
-                file = folder / file.relative_to(real(folder))
-                break
+                below = quote(os.fsencode(file.relative_to(real(folder)).as_posix()))
+                start = own.uri.rsplit("/", depth)[0]
+                return types.OptionalVersionedTextDocumentIdentifier(f"{start}/{below}")
         return types.OptionalVersionedTextDocumentIdentifier(file.as_uri())
 
     def _diagnostic(self, finding: Finding, word: WrongWord) -> types.Diagnostic:

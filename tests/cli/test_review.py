@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.project import conf, mkdocs_yml, title
+from tests.project import conf, mkdocs_yml, posix_only, title
 from tests.terminal import Terminal
 
 BASELINE = "headingcase-baseline.json"
@@ -199,6 +199,7 @@ def test_a_narrow_terminal_with_no_colour(site):
     assert "\x1b" not in text
 
 
+@posix_only("control characters in file names")
 def test_colour_marks_letters_and_users_text_stays_text(site):
     site.write({"docs/\x1b[2J.md": "# Tying The Edges\n"})
     with review(site, colour=True) as terminal:

@@ -41,7 +41,7 @@ def test_a_wildcard_in_a_path_is_expanded_since_the_shell_does_not(project):
 
 @windows_only
 def test_folders_on_two_drives(project):
-    other = REPOSITORY / "editors"
+    other = REPOSITORY / "evaluation"
     if other.anchor == project.root.anchor:
         pytest.skip("needs the checkout and the temporary folder on different drives")
     assert "a.md:1" in project.write({"a.md": BAD}).places("--style=sentence", ".", other)

@@ -378,6 +378,16 @@ async def test_edits_go_through_the_link_that_the_client_used(client, project):
     assert set(actions['Declare "Heading" a name'].edit.changes) == {editor.uri("mkdocs.yml")}
 
 
+async def test_edits_spell_a_folder_as_the_client_does(client, project):
+    editor = await start(client, project, SITE | LINKED)
+    # VS Code writes the drive "C:" as "c%3A". A needless escape shows the same on any system.
+    top = project.root.as_uri().removesuffix("project") + "%70roject"
+    editor.uri = lambda name: f"{top}/{name}"
+    await editor.type("docs/a.md")
+    actions = await editor.actions("docs/a.md", 0)
+    assert set(actions['Change to "Bad heading"'].edit.changes) == set(map(editor.uri, LINKED))
+
+
 @needs_links
 async def test_one_file_that_is_open_under_two_names(client, project):
     editor = await start(client, project, SITE)
