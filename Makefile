@@ -59,12 +59,14 @@ serve-docs: docs
 
 # host-PYTHON-HOST runs one host's tests. Name an interpreter with python3.13=PATH.
 PYTHONS ?= 3.11 3.13
-HOSTS ?= sphinx7.4 sphinx8.2 sphinx mkdocs1.6 properdocs
-install_sphinx7.4 = "sphinx==7.4.*"
+HOSTS ?= sphinx7.4 sphinx8.2 sphinx mkdocs1.6 properdocs techdocs
+install_sphinx7.4 = --group old-sphinx
 install_sphinx8.2 = "sphinx==8.2.*"
 install_sphinx = --upgrade sphinx
 install_mkdocs1.6 = "mkdocs==1.6.*"
 install_properdocs = properdocs properdocs-theme-mkdocs
+install_techdocs = --group techdocs
+only_techdocs = -k techdocs
 version = $(word 1,$(subst -, ,$*))
 host = $(word 2,$(subst -, ,$*))
 
@@ -73,7 +75,7 @@ test-hosts: $(foreach python,$(PYTHONS),$(HOSTS:%=host-$(python)-%))
 host-%:
 	$(call environment,.venv-$*,$(or $(python$(version)),python$(version)),--group test $(install_$(host)))
 	MKDOCS_PROGRAM=$(if $(filter properdocs,$(host)),properdocs,mkdocs) \
-		.venv-$*/bin/pytest -n auto -m $(if $(findstring sphinx,$(host)),sphinx,mkdocs)
+		.venv-$*/bin/pytest -n auto -m $(if $(findstring sphinx,$(host)),sphinx,mkdocs) $(only_$(host))
 
 # evaluation/README.md explains these targets and their variables. `set -f` keeps globs in ONLY.
 EVALUATE = set -f; .venv-dev/bin/python -m evaluation

@@ -16,6 +16,7 @@ def main() -> None:
         config = load_config(file, site_dir=os.path.join(folder, "html"), strict=False)
         # The site may not list the plugin, or may have it switched off.
         plugin = HeadingcasePlugin()
+        plugin.may_be_a_copy = False  # The command has chosen this file.
         plugin.load_config(options_in(file), file)
         config.plugins["headingcase-build"] = plugin
         config.plugins.on_startup(command="build", dirty=False)

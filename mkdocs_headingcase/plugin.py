@@ -34,6 +34,8 @@ _POLL_SECONDS = 0.5
 
 class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     _is_serving = False
+    may_be_a_copy = True
+    """Whether a wrapper such as mike may have made the configuration file."""
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._is_serving = command == "serve"
@@ -54,9 +56,12 @@ class HeadingcasePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
         if _is_repeat_build(config):
             return
         with errors_raised_as(PluginError):
-            self._running = RunningMkDocs(config, self._options)
+            self._running = RunningMkDocs(config, self._options, may_be_a_copy=self.may_be_a_copy)
 
+    @event_priority(_LAST)  # Other plugins, such as techdocs-core, add Markdown extensions.
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        if not _is_repeat_build(config):
+            self._running.set_extensions(dict(_markdown_extensions(config)))
         if "snippets" in self._running.extensions and _EXTENSION not in config.markdown_extensions:
             config.markdown_extensions.append(_EXTENSION)
             config.mdx_configs[_EXTENSION] = {"extensions": self._running.extensions}
@@ -149,6 +154,17 @@ def _watch_when_created(server: "LiveReloadServer", file: Path) -> None:
 def _is_repeat_build(config: MkDocsConfig) -> bool:
     """Whether this is one of the extra builds that mkdocs-static-i18n runs for other languages."""
     return bool(getattr(config.plugins.get("i18n"), "building", False))
+
+
+def _markdown_extensions(config: MkDocsConfig) -> Iterator[tuple[str, Mapping[str, Any]]]:
+    """Each extension's name and options. A plugin may add an object instead of a name."""
+    listed: list[Any] = config.markdown_extensions
+    for each in listed:
+        if isinstance(each, str):
+            if each != _EXTENSION:
+                yield each, config.mdx_configs.get(each) or {}
+        elif (module := type(each).__module__).startswith(("markdown.", "pymdownx.")):
+            yield module, each.getConfigs()
 
 
 def _items(items: Iterable[StructureItem]) -> Iterator[StructureItem]:

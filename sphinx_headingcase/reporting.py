@@ -1,6 +1,8 @@
 """Checks the site once Sphinx has read it, and logs the findings."""
 
 import sys
+from collections.abc import Mapping
+from contextlib import chdir
 from dataclasses import replace
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -11,32 +13,59 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
 from headingcase import HeadingcaseError
+from headingcase.base.paths import real
 from headingcase.host_api import check_build, errors_raised_as
 from headingcase.model.finding import Finding
 from headingcase.model.place import Place
-from headingcase.model.published import Published
+from headingcase.model.published import Published, PublishedPage
+from headingcase.sites.sphinx.checkouts import Checkout, checkout_of
 from headingcase.sites.sphinx.opening import HOST_VALUES, PREFIX, SETTINGS, running_sphinx_site
 from sphinx_headingcase.reading import pages_of
 
 logger = logging.getLogger(__name__)
 _advice: WeakKeyDictionary[Sphinx, list[str]] = WeakKeyDictionary()
+_Pages = Mapping[Path, PublishedPage | None]
+"""The pages of a build, by their paths from the source folder."""
 
 
 def report(app: Sphinx, env: BuildEnvironment) -> None:
-    config = app.config
-    files = {Path(env.doc2path(name, False)): name for name in env.found_docs}
+    source, built = real(app.srcdir), pages_of(env)
+    pages = {Path(env.doc2path(name, False)): built.get(name) for name in env.found_docs}
     try:
         with errors_raised_as(HeadingcaseError):
-            root, source = Path(app.confdir), Path(app.srcdir)
-            site = running_sphinx_site(root, source, _values(config), config.overrides, files)
-            built = pages_of(env)
-            pages = {site.source / file: built[doc] for file, doc in files.items() if doc in built}
-            result = check_build(replace(site, published=Published(pages)))
+            if checkout := checkout_of(real(app.confdir), source):
+                _report_on_checkout(app, checkout, source, pages)
+            else:
+                _report_on(app, source, pages)
     except HeadingcaseError as error:
         # Raising ConfigError would print a crash report.
         logger.error("%s", error)
         app.statuscode = 1
-        return
+
+
+def _report_on_checkout(app: Sphinx, checkout: Checkout, source: Path, pages: _Pages) -> None:
+    """Check the version that is being worked on as a plain build would, and leave the others."""
+    if _is_tag(app.config):
+        logger.info("headingcase: this version is not checked, since it is a tag")
+    elif not checkout.is_current(source, pages):
+        logger.info("headingcase: this version is not checked, since it is not the working copy's")
+    else:
+        source = checkout.in_working_copy(source)
+        pages = {
+            file: page and checkout.as_if_in_working_copy(page)
+            for file, page in pages.items()
+            if (source / file).is_file()
+        }
+        # The paths and commands in our messages must still work once the checkout is gone.
+        with chdir(checkout.in_working_copy(Path.cwd())):
+            _report_on(app, source, pages)
+
+
+def _report_on(app: Sphinx, source: Path, pages: _Pages) -> None:
+    config = app.config
+    site = running_sphinx_site(Path(app.confdir), source, _values(config), config.overrides, pages)
+    built = {site.source / file: page for file, page in pages.items() if page}
+    result = check_build(replace(site, published=Published(built)))
     for note in result.notes:
         logger.info("headingcase: %s", note)
     for line in result.totals:
@@ -49,6 +78,12 @@ def report(app: Sphinx, env: BuildEnvironment) -> None:
         _advice[app] = list(result.advice)
         if result.errors:
             app.statuscode = 1
+
+
+def _is_tag(config: Config) -> bool:
+    """Whether sphinx-multiversion is building a tag, which no fix can reach."""
+    versions = getattr(config, "smv_metadata", {})
+    return bool(versions and versions.get(config.smv_current_version, {}).get("source") == "tags")
 
 
 def _log(finding: Finding) -> None:

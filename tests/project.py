@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import threading
 from contextlib import chdir
 from pathlib import Path
@@ -89,13 +90,34 @@ class Project:
     def read(self, name):
         return (self.root / name).read_bytes().decode()
 
+    def git(self, *arguments):
+        identity = ["-c", "user.name=Demo", "-c", "user.email=demo@example.invalid"]
+        command = ["git", *identity, *map(str, arguments)]
+        subprocess.run(command, cwd=self.root, capture_output=True, check=True)
+
+    def commit(self, files=None):
+        """Write the files, and commit all changes to a real repository."""
+        self.write(files or {})
+        self.git("init", "--initial-branch=main")
+        self.git("add", "--all")
+        self.git("commit", "--allow-empty", "--message=Edit")
+        return self
+
     def snapshot(self):
         files = (path for path in self.root.rglob("*") if path.is_file())
         return {path.relative_to(self.root).as_posix(): path.read_bytes() for path in files}
 
-    def module(self, *arguments, cwd=".", env=None, **options):
+    def module(self, *arguments, **options):
+        return self._process(sys.executable, "-m", *arguments, **options)
+
+    def script(self, name, *arguments):
+        """A program of this environment, which finds the environment's other programs too."""
+        path = sysconfig.get_path("scripts") + os.pathsep + os.environ["PATH"]
+        return self._process(shutil.which(name, path=path) or name, *arguments, env={"PATH": path})
+
+    def _process(self, *arguments, cwd=".", env=None, **options):
         process = subprocess.run(
-            [sys.executable, "-m", *map(str, arguments)],
+            list(map(str, arguments)),
             cwd=self.root / cwd,
             env={**os.environ, **_ENVIRONMENT, **(env or {})},
             capture_output=True,

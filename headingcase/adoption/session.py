@@ -19,6 +19,7 @@ from headingcase.adoption.snapshot import Snapshot
 from headingcase.adoption.tally import Tally
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import real
+from headingcase.base.sources import encoded_for
 from headingcase.base.writing import Write, termination_deferred, write_all
 from headingcase.engine.baseline import Baseline
 from headingcase.engine.judged_heading import JudgedHeading
@@ -259,7 +260,7 @@ class Session:
         path = real(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         before = path.read_bytes() if path.exists() else None
-        self._write([Write(path, before, text.encode(errors="backslashreplace"))], settings)
+        self._write([Write(path, before, encoded_for(path, text))], settings)
 
     def _write(self, writes: Sequence[Write], settings: Layer | None = None) -> None:
         if not writes:

@@ -15,10 +15,13 @@ from typing import Literal, NamedTuple
 
 from headingcase.base import limits
 from headingcase.base.errors import UnreadableError
-from headingcase.base.paths import RealPaths, shown
+from headingcase.base.paths import RealPaths, real, shown
 
 BOM = "\ufeff"
 NEWLINE = re.compile(r"(\r\n|\r|\n)")
+YAML_SUFFIXES = (".yml", ".yaml")
+# These codecs keep the BOM as a character, so an edit keeps it and the byte order too.
+_YAML_ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
 LookupKind = Literal["content", "is_file", "real", "glob", "prefix"]
 
@@ -78,7 +81,7 @@ class Sources:
         return plain(self.exact_text(path, encoding))
 
     def exact_text(self, path: Path, encoding: str | None = None) -> str:
-        """`encoding` defaults to the one that pages have read the file in, or else to UTF-8."""
+        """`encoding` defaults to the one that pages have read the file in, or else to its own."""
         self._ask("content", path, encoding or "")
         file = self._load(path)
         stated = _codec_name(encoding, path) if encoding else file.encoding
@@ -117,7 +120,9 @@ class Sources:
                 other._put(path, text)
             elif old := other._files.pop(path, None):
                 with suppress(UnreadableError):
-                    other._load(path).encoding = old.encoding
+                    file = other._load(path)
+                    if path.suffix not in YAML_SUFFIXES:  # YAML shows its own encoding.
+                        file.encoding = old.encoding
         return other
 
     def unsaved_texts(self) -> dict[Path, str]:
@@ -167,17 +172,38 @@ class Sources:
         self._files[path] = _File(text.encode(errors="replace"), "utf-8")
 
     def _load(self, path: Path) -> _File:
-        return self._files.get(path) or self._files.setdefault(path, _File(_read_bytes(path)))
+        if not (file := self._files.get(path)):
+            file = self._files[path] = _File(_read_bytes(path))
+            file.encoding = _default_encoding(path, file.data)
+        return file
 
 
 def read_text(path: Path) -> str:
     return Sources().text(path)
 
 
+def searchable_text(path: Path) -> str:
+    """A file's text, for a quick search before it is parsed. No content is an error."""
+    data = path.read_bytes()
+    return plain(data.decode(_default_encoding(path, data), "replace"))
+
+
+def encoded_for(path: Path, text: str) -> bytes:
+    """The bytes with which to replace a settings file, in the encoding that it has now."""
+    data = _read_bytes(path) if path.exists() else b""
+    return text.encode(_default_encoding(real(path), data), "backslashreplace")
+
+
 def plain(text: str) -> str:
     """The text with no BOM, and with "\\n" as its only line ending."""
     text = text.removeprefix(BOM)
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _default_encoding(path: Path, data: bytes) -> str:
+    """UTF-8, except that YAML may be in UTF-16 if it starts with a BOM."""
+    marked = _YAML_ENCODINGS.get(data[:2])
+    return marked if marked and path.suffix in YAML_SUFFIXES else "utf-8"
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -7,6 +7,7 @@ import click
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import shown
+from headingcase.base.sources import encoded_for
 from headingcase.base.wording import counted, first_few, printable
 from headingcase.base.writing import replace_file
 from headingcase.cli import flags, terminal
@@ -85,7 +86,7 @@ def _declare(name: str, opened: OpenSite) -> OpenSite:
         terminal.say(f'"{name}" is already a name.')
         return opened
     file, text = text_with_name(opened.site, name)
-    replace_file(file, text.encode())
+    replace_file(file, encoded_for(file, text))
     terminal.say(f'Added "{name}" to the names in {shown(file)}.')
     return opened.with_changes({file: None}, {"names": (name,)})
 

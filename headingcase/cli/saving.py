@@ -8,6 +8,7 @@ import click
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import shown
+from headingcase.base.sources import encoded_for
 from headingcase.base.wording import counted
 from headingcase.base.writing import replace_file, write_all
 from headingcase.cli import terminal
@@ -107,7 +108,7 @@ def put_baseline_to_use(site: Site) -> None:
     """Add the `baseline` setting, without which the file accepts nothing."""
     try:
         file, text = text_with_baseline(site)
-        replace_file(file, text.encode())
+        replace_file(file, encoded_for(file, text))
         terminal.say(f'Added the setting "baseline" to {shown(file)}.')
     except HeadingcaseError as error:
         terminal.warn(f"the baseline is not in use yet, because {error}")

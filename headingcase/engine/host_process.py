@@ -21,7 +21,7 @@ _LAST_LINES = 6
 
 
 def built_site(site: Site, flags: Layer) -> Site:
-    if site.host not in ("sphinx", "mkdocs") or site.config is None:
+    if site.host not in ("sphinx", "mkdocs") or site.config is None or _needs_zensical(site):
         note = "--build has no effect on a site with no Sphinx or MkDocs build"
         return replace(site, notes=(*site.notes, note))
     with tempfile.TemporaryDirectory(prefix="headingcase-") as folder:
@@ -52,6 +52,19 @@ def record_site(site: Site) -> bool:
     if path := os.environ.get(RECORD_VARIABLE):
         Path(path).write_bytes(pickle.dumps(site))
     return bool(path)
+
+
+def _needs_zensical(site: Site) -> bool:
+    """Whether a `mkdocs.yml` is Zensical's: it says so, or nothing else here can build it."""
+    if site.host != "mkdocs" or site.config is None:
+        return False
+    from headingcase.sites.mkdocs.config import read_config  # YAML is slow to load.
+
+    config = read_config(site.config)
+    has_mkdocs = find_spec("mkdocs") or find_spec("properdocs")
+    # A site that has moved to Zensical often still names Material's theme.
+    has_theme = config.theme.get("name") != "material" or find_spec("material")
+    return config.is_zensical or bool(find_spec("zensical") and not (has_mkdocs and has_theme))
 
 
 def _child_code(host: str, config: Path) -> str:

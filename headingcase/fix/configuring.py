@@ -10,7 +10,7 @@ from pathlib import Path
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.globs import Glob, pattern_for
 from headingcase.base.paths import real, relative, shown
-from headingcase.base.sources import Sources, plain
+from headingcase.base.sources import Sources, encoded_for, plain
 from headingcase.base.writing import replace_file
 from headingcase.engine.baseline import DEFAULT_NAME
 from headingcase.english.letters import fold
@@ -58,15 +58,16 @@ def configure(
     file, text = _with_plugin(site) if switch_on else _for_options(site, values)
     values = {**values, **(baseline_setting(site, file) if with_baseline else {})}
     with _explained(file):
-        old = _text_of(file).encode() if file.exists() else None
-        replace_file(file, with_options(file, text, values).encode(), old)
+        old = encoded_for(file, _text_of(file)) if file.exists() else None
+        replace_file(file, encoded_for(file, with_options(file, text, values)), old)
     return file
 
 
 def remove_baseline_setting(file: Path) -> None:
     with _explained(file):
         text = _text_of(file)
-        replace_file(file, with_options(file, text, {"baseline": None}).encode(), text.encode())
+        new = with_options(file, text, {"baseline": None})
+        replace_file(file, encoded_for(file, new), encoded_for(file, text))
 
 
 def text_with_baseline(site: Site) -> tuple[Path, str]:

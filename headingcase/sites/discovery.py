@@ -8,7 +8,7 @@ from pathlib import Path
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.globs import selects
 from headingcase.base.paths import real, repository_of, upward
-from headingcase.base.sources import Sources
+from headingcase.base.sources import Sources, searchable_text
 from headingcase.settings.layers import OWN_FILE, toml_layer
 from headingcase.settings.options import Layer
 from headingcase.sites.ownership import TEST_FOLDERS
@@ -93,7 +93,8 @@ def _read_outermost_first(
 
 def _monorepos_above(folder: Path) -> list[Path]:
     configs = (up / name for up in upward(folder)[1:] for name in _MKDOCS_NAMES)
-    return [path for path in configs if os.path.isfile(path) and b"monorepo" in path.read_bytes()]
+    present = filter(os.path.isfile, configs)
+    return [path for path in present if re.search("monorepo|techdocs-core", searchable_text(path))]
 
 
 def read_site(config: Path, flags: Layer) -> Site:
@@ -181,7 +182,7 @@ def _all_configs_in(folder: Path, names: list[str]) -> list[Path]:
     """The configurations among a folder's file `names`, and those that Read the Docs points to."""
     present = [folder / name for name in _MKDOCS_NAMES if name in names]
     # These files describe the same site. Prefer one that mentions headingcase.
-    configs = sorted(present, key=lambda path: b"headingcase" not in path.read_bytes())[:1]
+    configs = sorted(present, key=lambda path: "headingcase" not in searchable_text(path))[:1]
     if "conf.py" in names and _is_sphinx_conf(folder / "conf.py"):
         configs.append(folder / "conf.py")
     for name in (name for name in READ_THE_DOCS_NAMES if name in names):

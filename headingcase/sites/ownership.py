@@ -8,11 +8,11 @@ import os
 from functools import cache, cached_property
 from pathlib import Path
 
-from headingcase.base.paths import is_within, repository_of
+from headingcase.base.paths import is_within
 from headingcase.model.unread import Reason
 from headingcase.sites.changelogs import Changelogs
 from headingcase.sites.site import Site
-from headingcase.sites.tree import GitIgnore, holds_packages, is_project_template
+from headingcase.sites.tree import GitIgnore, holds_packages, is_project_template, tracked_files
 
 _FIXTURE_FOLDERS = ("fixtures", "testdata", "test_data", "test-data")
 TEST_FOLDERS = ("tests", "test", "testing", "__tests__", *_FIXTURE_FOLDERS)
@@ -54,18 +54,4 @@ class Ownership:
 
     @cached_property
     def _tracked(self) -> set[Path]:
-        import subprocess
-
-        top = repository_of(self._site.source)
-        if top is None:
-            return set()
-        command = ["git", "-c", "core.fsmonitor=false", "ls-files", "-z"]
-        try:
-            # The language server's own standard input carries the editor's messages.
-            listed = subprocess.run(
-                command, cwd=top, stdin=subprocess.DEVNULL, capture_output=True, check=False
-            ).stdout
-        # Without git, no file is known to be tracked, so every ignored page is skipped.
-        except OSError:
-            return set()
-        return {top / os.fsdecode(name) for name in listed.split(b"\0")}
+        return tracked_files(self._site.source)

@@ -8,7 +8,10 @@ from typing import NamedTuple
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import is_within, real
+from headingcase.base.sources import YAML_SUFFIXES, searchable_text
 from headingcase.sites.site import Site
+
+USUAL_MKDOCS_STEMS = ("mkdocs", "properdocs")
 
 
 class Selection(NamedTuple):
@@ -42,6 +45,10 @@ class Selection(NamedTuple):
 
 def _is_a_renamed_config(path: Path) -> bool:
     """Whether the file is a MkDocs configuration with a custom name, for `mkdocs build -f`."""
-    if path.suffix not in (".yml", ".yaml") or path.stem in ("mkdocs", "properdocs"):
+    if path.suffix not in YAML_SUFFIXES or path.stem in USUAL_MKDOCS_STEMS:
         return False
-    return path.is_file() and bool(re.search(rb"(?m)^(?:site_name|INHERIT):", path.read_bytes()))
+    return looks_like_mkdocs_config(path)
+
+
+def looks_like_mkdocs_config(path: Path) -> bool:
+    return path.is_file() and bool(re.search("(?m)^(?:site_name|INHERIT):", searchable_text(path)))

@@ -9,13 +9,14 @@ from weakref import WeakKeyDictionary
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import RealPaths, real, relative, repository_of, shown
+from headingcase.base.sources import YAML_SUFFIXES, searchable_text
 from headingcase.settings.layers import OWN_FILE, settings_file
 from headingcase.sites.discovery import CONFIG_NAMES, DEPTH_OUTSIDE_GIT, configs_below, read_site
 from headingcase.sites.site import Site, settings_folder
 from headingcase.sites.sphinx.conf_py import may_load
 from headingcase.sites.tree import GitIgnore, holds_packages, walk
 
-_INHERIT = re.compile(rb"""\bINHERIT["']?\s*:""")
+_INHERIT = re.compile(r"""\bINHERIT["']?\s*:""")
 _other_sites_cache: WeakKeyDictionary[RealPaths, list[Site]] = WeakKeyDictionary()
 """For each open site, the other sites of its repository.
 
@@ -136,9 +137,9 @@ def _inheriting(top: Path, depth: int | None) -> Iterator[Path]:
         return not (holds_packages(folder) or ignored.ignores_folder(folder))
 
     for folder, names in walk(top, enters, strict=False):
-        for file in (folder / name for name in names if name.endswith((".yml", ".yaml"))):
+        for file in (folder / name for name in names if name.endswith(YAML_SUFFIXES)):
             with suppress(OSError):
-                if os.path.isfile(file) and _INHERIT.search(file.read_bytes()):
+                if os.path.isfile(file) and _INHERIT.search(searchable_text(file)):
                     yield file
         with suppress(HeadingcaseError, OSError):
             if "conf.py" in names and may_load(folder / "conf.py"):

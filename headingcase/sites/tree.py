@@ -57,6 +57,24 @@ def is_project_template(folder: Path) -> bool:
     )
 
 
+def tracked_files(folder: Path) -> set[Path]:
+    """The files that git tracks in the folder's repository. Without git, there are none."""
+    import subprocess
+
+    top = repository_of(folder)
+    if top is None:
+        return set()
+    command = ["git", "-c", "core.fsmonitor=false", "ls-files", "-z"]
+    try:
+        # The language server's own standard input carries the editor's messages.
+        listed = subprocess.run(
+            command, cwd=top, stdin=subprocess.DEVNULL, capture_output=True, check=False
+        ).stdout
+    except OSError:
+        return set()
+    return {top / os.fsdecode(name) for name in listed.split(b"\0") if name}
+
+
 class GitIgnore:
     """Applies `.gitignore` files, but not global rules, which differ between machines."""
 

@@ -254,3 +254,24 @@ def test_serve_reports_afresh_on_each_rebuild(project):
         finally:
             server.kill()
             reader.join()
+
+
+@pytest.mark.parametrize(
+    "added",
+    [
+        'append("pymdownx.snippets")\n    config.mdx_configs["pymdownx.snippets"] = OPTIONS',
+        "append(SnippetExtension(**OPTIONS))",
+    ],
+    ids=["by name", "as an object"],
+)
+def test_an_extension_that_a_hook_adds(project, added):
+    hook = f"""from pymdownx.snippets import SnippetExtension
+OPTIONS = {{"base_path": ["parts"]}}
+def on_config(config):
+    config.markdown_extensions.{added}
+"""
+    files = {"docs/index.md": '# Top\n\n--8<-- "a.txt"\n', "parts/a.txt": "## Bad Heading\n"}
+    project.write({"mkdocs.yml": mkdocs_yml("hooks: [hook.py]"), "hook.py": hook, **files})
+    result = project.mkdocs()
+    assert result.places == project.places("--build") == ["parts/a.txt:1"]
+    assert "headingcase check --fix --build" in result.text

@@ -46,6 +46,8 @@ def assert_says(result, patterns):
 @pytest.mark.parametrize("site", list(sites()))
 def test_site(project, site):
     pytest.importorskip("sphinx", site.get("oldest_sphinx"))
+    for module in site.get("needs", []):
+        pytest.importorskip(module)
     project.write(site["files"])
     for folder in site.get("repositories", ["."]):
         subprocess.run(["git", "init", "-q"], cwd=project.root / folder, check=True)

@@ -57,10 +57,16 @@ class SiteConfig:
     def is_zensical(self) -> bool:
         """Whether the site is built with Zensical.
 
-        Zensical can also read a `mkdocs.yml`. There the sign is `theme.variant`, which MkDocs does
-        not have.
+        Zensical can also read a `mkdocs.yml`. There the sign is a `theme` that MkDocs does not
+        have: one with a `variant`, with no `name`, or with the name "zensical".
         """
-        return self.path.suffix == ".toml" or "variant" in mapping_of(self.values.get("theme"))
+        is_own_theme = "variant" in self.theme or self.theme.get("name", "zensical") == "zensical"
+        return self.path.suffix == ".toml" or is_own_theme
+
+    @property
+    def theme(self) -> Mapping[str, Any]:
+        stated = self.values.get("theme")
+        return stated if isinstance(stated, Mapping) else {"name": stated}
 
     def plugin(self, name: str) -> Any:
         """A plugin's options, even if it is disabled. None if the plugin is not listed."""

@@ -11,6 +11,12 @@ from headingcase.sites.values import mapping_of, text_of, texts_of
 
 # Zensical's default extensions that affect what is a heading or a caption.
 _ZENSICAL_DEFAULTS = ["admonition", "def_list", "details", "footnotes", "md_in_html", "tabbed"]
+# The extensions that Backstage's techdocs-core adds, by the last part of their names.
+_TECHDOCS = """
+    admonition caret critic details emoji extra highlight inlinehilite magiclink mark
+    markdown_inline_graphviz mdx_truly_sane_lists plantuml_markdown smartsymbols snippets tasklist
+    tilde toc
+""".split()
 _LOWERCASE_SLUGS = (
     *(f"markdown.extensions.toc.{name}" for name in ("slugify", "slugify_unicode")),
     *(f"pymdownx.slugs.{name}" for name in ("uslugify", "uslugify_encoded", "gfm", "gfm_encoded")),
@@ -23,7 +29,12 @@ def extensions_of(config: SiteConfig) -> dict[str, Any]:
     listed = config.values.get(
         "markdown_extensions", _ZENSICAL_DEFAULTS if config.is_zensical else []
     )
-    return dict(_flattened(named_entries(listed)))
+    extensions = dict(_flattened(named_entries(listed)))
+    for options in config.active("techdocs-core"):
+        tabs = "tab" if options.get("use_pymdownx_blocks") else "tabbed"
+        snippets = {**mapping_of(extensions.get("snippets")), "restrict_base_path": True}
+        extensions = {name: {} for name in (*_TECHDOCS, tabs)} | extensions | {"snippets": snippets}
+    return extensions
 
 
 def _flattened(listed: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:

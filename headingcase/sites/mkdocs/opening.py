@@ -49,8 +49,7 @@ def mkdocs_settings(config: SiteConfig, options: object, flags: Layer) -> Settin
 
 
 def build_draft(config: SiteConfig, source: Path) -> Draft:
-    theme = mapping_of(config.values.get("theme"))
-    language = language_code(theme.get("language", theme.get("locale")))
+    language = language_code(config.theme.get("language", config.theme.get("locale")))
     draft = Draft(config, source, dialect_of(config, source), language)
     draft.add_docs(config, source)
     apply_plugins(draft)

@@ -16,9 +16,9 @@ from headingcase.readers.excerpt import Excerpt
 from headingcase.readers.yaml_nodes import YamlDocument, plain_value
 from headingcase.sites.languages import language_code
 from headingcase.sites.mkdocs import navigation_plugins
+from headingcase.sites.mkdocs.blog import blog
 from headingcase.sites.mkdocs.config import read_config
 from headingcase.sites.mkdocs.draft import Draft, Options
-from headingcase.sites.mkdocs.markdown_extensions import slugs_keep_case
 from headingcase.sites.navigation import nav_entries
 from headingcase.sites.site import PageFile
 from headingcase.sites.values import list_of, mapping_of, text_of, texts_of
@@ -29,6 +29,7 @@ _NOTEBOOKS: dict[str, Container] = {".ipynb": "notebook", ".py": "script", ".md"
 def apply_plugins(draft: Draft) -> None:
     in_order = {
         "monorepo": _monorepo,
+        "techdocs-core": _monorepo,  # It switches that plugin on.
         "mkdocs-jupyter": _jupyter,
         "exclude": _exclude,
         "i18n": _static_i18n,
@@ -37,7 +38,7 @@ def apply_plugins(draft: Draft) -> None:
         "literate-nav": navigation_plugins.literate_nav,
         "include-markdown": _include_markdown,
         "macros": _macros,
-        "blog": _blog,
+        "blog": blog,
     }
     for name, apply in in_order.items():
         for options in draft.config.active(name):
@@ -50,7 +51,9 @@ def _monorepo(options: Options, draft: Draft) -> None:
         keyword, _, path = entry.partition(" ")
         pattern = {"!include": glob.escape(path), "*include": path}.get(keyword, "")
         for found in sorted(glob.glob(pattern, root_dir=draft.root, recursive=True)):
-            config = read_config(real(draft.root / found), draft.config.sources)
+            if (file := real(draft.root / found)) in draft.included_sites:
+                continue
+            config = read_config(file, draft.config.sources)
             folder = real(config.path.parent / (text_of(config.values.get("docs_dir")) or "docs"))
             draft.add_docs(config, folder, _alias(str(config.values.get("site_name"))) + "/")
             draft.included_sites.add(config.path)
@@ -162,12 +165,3 @@ def _macros(options: Options, draft: Draft) -> None:
     variable = delimiters("variable", "{{", "}}")
     templates = (*draft.dialect.templates, variable, macros.block, macros.comment)
     draft.dialect = draft.dialect._replace(macros=macros, templates=templates)
-
-
-def _blog(options: Options, draft: Draft) -> None:
-    """Record the folder of Material's blog posts, if their URLs preserve the case of the title."""
-    has_slug = "{slug}" in (text_of(options.get("post_url_format")) or "{slug}")
-    if has_slug and slugs_keep_case(options.get("post_slugify")):
-        blog = text_of(options.get("blog_dir")) or "blog"
-        posts = (text_of(options.get("post_dir")) or "{blog}/posts").replace("{blog}", blog)
-        draft.titles_in_urls.append(draft.source / posts)

@@ -10,6 +10,7 @@ from headingcase.model.published import Published, PublishedPage
 from headingcase.readers.built_html import built_headings
 from headingcase.settings.layers import settings_file
 from headingcase.sites.mkdocs.config import SiteConfig, named_entries, read_config
+from headingcase.sites.mkdocs.copies import as_original
 from headingcase.sites.mkdocs.markdown_extensions import extensions_of
 from headingcase.sites.mkdocs.opening import build_draft, mkdocs_settings, site_of
 from headingcase.sites.site import PageFile, Site, settings_folder
@@ -23,29 +24,34 @@ class RunningMkDocs:
     navigation labels.
     """
 
-    def __init__(self, resolved: Mapping[str, Any], options: object) -> None:
+    def __init__(
+        self, resolved: Mapping[str, Any], options: object, *, may_be_a_copy: bool
+    ) -> None:
         stated_path = resolved["config_file_path"]
         path = Path(stated_path or "mkdocs.yml").absolute()
         path = real(path.parent) / path.name
-        self._config = read_config(path) if stated_path and path.is_file() else SiteConfig(path)
-        stated = named_entries(self._config.values.get("markdown_extensions"))
-        self._config.values |= {
-            "docs_dir": resolved["docs_dir"],
-            "site_name": resolved["site_name"],
-            # MkDocs adds toc, tables and fenced_code to every site. Keep them only if the file
-            # lists them.
-            "markdown_extensions": {
-                name: stated.get(name, {})
-                for name in resolved["markdown_extensions"]
-                if name in stated or name not in ("toc", "tables", "fenced_code")
-            },
-        }
-        self.settings = mkdocs_settings(self._config, options, {})
         self._source = real(resolved["docs_dir"])
-        self.extensions = frozenset(extensions_of(self._config))
+        self._config = read_config(path) if stated_path and path.is_file() else SiteConfig(path)
+        if may_be_a_copy:
+            self._config = as_original(self._config, self._source)
+        self._config.values |= {key: resolved[key] for key in ("docs_dir", "site_name")}
+        self.settings = mkdocs_settings(self._config, options, {})
+        self.extensions: frozenset[str] = frozenset()
         self._pages: dict[str, tuple[str | None, PublishedPage | None]] = {}
         self.labels: list[str] | None = None
         """The labels of the final navigation."""
+
+    def set_extensions(self, loaded: Mapping[str, Mapping[str, Any]]) -> None:
+        """Record the Markdown extensions and their options, once the plugins have added theirs."""
+        stated = named_entries(self._config.values.get("markdown_extensions"))
+        # MkDocs adds toc, tables and fenced_code to every site. Keep them only if the file lists
+        # them.
+        self._config.values["markdown_extensions"] = {
+            name: {**options, **mapping_of(stated.get(name))}
+            for name, options in loaded.items()
+            if name in stated or name not in ("toc", "tables", "fenced_code")
+        }
+        self.extensions = frozenset(extensions_of(self._config))
 
     def add_page(
         self, name: str, file: str | None, html: str | None, *, with_theme: bool = False
