@@ -1,5 +1,10 @@
 """The command checks the posts that Material's blog publishes, and no others."""
 
+import socket
+import subprocess
+import sys
+from itertools import takewhile
+
 import pytest
 
 from headingcase.server.open_sites import OpenSites
@@ -69,3 +74,17 @@ def test_the_editor_checks_a_post_once_it_is_no_draft(project):
     assert sites.site_of(file) is None
     sites.update({file: text.replace("true", "false")})
     assert len(sites.site_of(file).judge().wrong) == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("on_serve", [True, False])
+def test_serve_checks_the_drafts_that_it_shows(project, on_serve):
+    config = mkdocs_yml(f"  - blog: {{draft_on_serve: {on_serve}}}", "theme: material")
+    project.write({"mkdocs.yml": config, "docs/blog/posts/a.md": post("a", f"{PAST}, draft: true")})
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        address = f"127.0.0.1:{probe.getsockname()[1]}"
+    command = [sys.executable, "-m", MKDOCS, "serve", "-a", address]
+    with subprocess.Popen(command, cwd=project.root, stderr=subprocess.PIPE, text=True) as server:
+        log = "".join(takewhile(lambda line: "Serving on" not in line, server.stderr))
+        server.kill()
+    assert ("Documentation built" in log, "docs/blog/posts/a.md:5" in log) == (True, on_serve), log

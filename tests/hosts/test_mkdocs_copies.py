@@ -80,7 +80,7 @@ def test_mike_accepts_what_a_plain_build_accepts_and_no_more(project, layout):
     assert (result.status, result.places) == (0, []), result.text
 
     text = project.read(with_nav)
-    project.write({with_nav: text + "  - Boiling The Water: index.md\n"})
+    project.write({with_nav: text + "  - Boiling The Water: water.md\n", "docs/water.md": ""})
     project.write({"docs/lid.md": "# Lifting The Lid\n"})
     result, line = deploy(project, config), text.count("\n") + 1
     assert (result.status, result.places) == (1, sorted(["docs/lid.md:1", f"{with_nav}:{line}"]))
