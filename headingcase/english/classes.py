@@ -28,6 +28,8 @@ EITHER = SUBORDINATORS | words(
 MINOR = LOWER | EITHER
 JOINING_WORDS = MINOR - ARTICLES - SUBORDINATORS
 """Prepositions and coordinating conjunctions, which seldom open a sentence."""
+CONTINUING_WORDS = words("and nor of or versus vs")
+"""Joining words that do not open a title: `Option A or Option B`."""
 POSSESSIVES = words("my your his her its our their")
 FUNCTION_WORDS = (
     MINOR
@@ -47,6 +49,9 @@ LABEL_NOUNS = words(
     unit user variant version vitamin volume week zone gate hepatitis room terminal wing"""
 )
 """Nouns that take a letter or a number: `Option A`, `Figure 2`."""
+
+SECTION_NOUNS = LABEL_NOUNS - words("hepatitis vitamin")
+"""Those that can number a section, as in `Step 1 Sand the hull`. `Vitamin A` only names a thing."""
 
 NAMING_NOUNS = words(
     """academy agency association bank city college consortium corporation foundation inc institute

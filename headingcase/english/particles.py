@@ -76,7 +76,7 @@ def is_particle(keys: Sequence[str], index: int) -> bool:
     if is_last:
         return not verbs_taking(key).isdisjoint(before)
     # "Logging in Python" has a preposition, and "logging in to a server" a particle.
-    sure = {form for verb in _SURELY_BEFORE_IN_OR_ON[key] for form in _forms(verb)}
+    sure = {form for verb in _SURELY_BEFORE_IN_OR_ON[key] for form in forms_of(verb)}
     return before[-1] in sure and (
         key == "on" or keys[index + 1] in ("to", "with", "as", "and", "or")
     )
@@ -85,10 +85,11 @@ def is_particle(keys: Sequence[str], index: int) -> bool:
 @cache
 def verbs_taking(particle: str) -> frozenset[str]:
     """Every form of the verbs that take this particle."""
-    return frozenset(form for verb in _VERBS.get(particle, "").split() for form in _forms(verb))
+    return frozenset(form for verb in _VERBS.get(particle, "").split() for form in forms_of(verb))
 
 
-def _forms(verb: str) -> list[str]:
+def forms_of(verb: str) -> list[str]:
+    """The verb with each of its endings: `sign`, `signs`, `signed`, `signing`."""
     # This also generates forms that do not exist, such as "loged". They do no harm, because the
     # forms are only used for look-ups.
     stems = (verb, verb.removesuffix("e"), verb + verb[-1], verb.removesuffix("y") + "i")

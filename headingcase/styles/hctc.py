@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
-from headingcase.english import builtin, dictionary
+from headingcase.english import builtin, classes, dictionary
 from headingcase.english.classes import words as word_set
+from headingcase.english.particles import forms_of
 from headingcase.styles.rules import Case, Demand, Rules
 from headingcase.styles.style import Style
 from headingcase.styles.title_case import MAJOR, MINOR
 from headingcase.words.context import SplitHeading
 from headingcase.words.correction import Correction
 from headingcase.words.evidence.identifiers import is_lowercase_name
+from headingcase.words.evidence.model import Judgement
 from headingcase.words.word import Form, Part, Role, Word, words_in
 
 _LOWER = word_set(
@@ -29,13 +31,20 @@ _PARTICLES = {
     "power": ("up",),
     "scale": ("up", "down"),
 }
+_VERB_OF = {form: verb for verb in _PARTICLES for form in forms_of(verb)}
+_SELDOM_PHRASAL = word_set("logged logging logs signs tuned tunes tuning")
+"""After these, `in` and `on` are mostly prepositions: `Logging in Python`."""
+_NEVER_AN_OBJECT = (classes.LOWER - classes.ARTICLES) | word_set("again in on using")
+_PARTICLE = Demand(Case.CAPITAL, "the particle of a phrasal verb")
 
 
 def _hctc(word: Word, part: Part, heading: SplitHeading) -> Demand | None:
     text, before, after = heading.line.text, heading.before(word), heading.after(word)
     is_joined = before and not (before.trail or before.ends_clause)
-    if before and is_joined and word.key in _PARTICLES.get(before.key, ()):
-        return Demand(Case.CAPITAL, "the particle of a phrasal verb")
+    if before and is_joined and word.key in _PARTICLES.get(_VERB_OF.get(before.key, ""), ()):
+        if _may_be_a_preposition(before, word, heading):
+            return MINOR._replace(harshest=Judgement.LIKELY_WRONG)
+        return _PARTICLE
     if word.form is not Form.PLAIN or (part.role is Role.FIXED and word.text != "i"):
         return None
     if part is word.parts[0]:
@@ -46,6 +55,17 @@ def _hctc(word: Word, part: Part, heading: SplitHeading) -> Demand | None:
         if len(word.parts) > 1:
             return MAJOR
     return MINOR if part.key in _LOWER or part.key in heading.site.minor_words else MAJOR
+
+
+def _may_be_a_preposition(verb: Word, word: Word, heading: SplitHeading) -> bool:
+    """Whether `in` or `on` has an object, and follows what may be a noun: `Code Signing in Git`."""
+    before, after = heading.before(verb), heading.after(word)
+    if word.key not in ("in", "on") or verb.key in _PARTICLES:
+        return False
+    if not after or after.key in _NEVER_AN_OBJECT or word.trail or word.ends_clause:
+        return False
+    is_modified = before and not before.trail and before.key not in classes.FUNCTION_WORDS
+    return verb.key in _SELDOM_PHRASAL or bool(is_modified and verb.key in ("signed", "signing"))
 
 
 def _well_known_names(heading: SplitHeading) -> Iterator[Correction]:

@@ -12,6 +12,7 @@ from headingcase.words.line import Line
 from headingcase.words.word import Form, Opens, Part, Role, Word
 
 _PLAIN_SENTENCE = re.compile(r"[A-Z][a-z]+(?: [a-z]{2,}| a)*")
+_PREPOSITIONS = classes.PREPOSITIONS | classes.words("as for in on to")
 _ORDINARY = Demand(Case.LOWERCASE_UNLESS_A_NAME, "an ordinary word")
 _LIKELY_ORDINARY = _ORDINARY._replace(harshest=Judgement.LIKELY_WRONG)
 _LIKELY_MEANT = _ORDINARY._replace(harshest=Judgement.LIKELY_RIGHT)
@@ -26,8 +27,7 @@ def _sentence_case(word: Word, part: Part, heading: SplitHeading) -> Demand | No
         return _later_part(word, heading)
     if not _starts_afresh(word, heading):
         return _LIKELY_MEANT if part.is_capital and _may_be_cited(word, heading) else _ORDINARY
-    if word.opens is Opens.AFTER_NUMBER and heading.words[0].text[0] == "v":
-        # `v3 Upgrade notes` may be a label followed by a title, so the capital is only a doubt.
+    if _may_continue_a_label(word, heading):
         return _LIKELY_ORDINARY
     if heading.line.text.endswith(" / ", 0, word.start) and not heading.site.capital_after_slash:
         return _LIKELY_MEANT  # `Import / Export`
@@ -36,6 +36,20 @@ def _sentence_case(word: Word, part: Part, heading: SplitHeading) -> Demand | No
     if word.opens is Opens.SUBTITLE and heading.site.after_colon == "capital":
         return _opening(word, "the first word after a colon")
     return _first_word(word, part, heading)
+
+
+def _may_continue_a_label(word: Word, heading: SplitHeading) -> bool:
+    """Whether the word after a label more likely goes on from it than starts a title.
+
+    Examples: `v3 Upgrade notes`, `2 Or more hosts`, `Plan B For beginners`.
+    """
+    if word.opens is Opens.AFTER_NUMBER:
+        is_joined = not heading.words[0].trail and word.key in classes.CONTINUING_WORDS
+        return is_joined or heading.words[0].text[0] == "v"
+    before = heading.before(word)
+    if not (before and before.is_label_value and heading.line.text[before.end : word.start] == " "):
+        return False
+    return word.key in _PREPOSITIONS
 
 
 def _may_be_cited(word: Word, heading: SplitHeading) -> bool:

@@ -129,16 +129,16 @@ def _mark_labels(words: list[Word]) -> None:
     """Handle a leading label such as `a)`, `Step 2` or `[Beta]`.
 
     A list marker is not checked. After the other labels the real heading may begin, so the next
-    word may have a capital.
+    word may have a capital. It does not begin with a word such as `and`, which continues the label.
     """
     if len(words) > 1 and _LIST_MARK.fullmatch(words[0].text + words[0].trail):
         words[0].form, words[0].parts = Form.OTHER, []
-    if len(words) > 2 and words[0].key in classes.LABEL_NOUNS and words[1].is_label_value:
-        words[2].after_separator = True
+    if len(words) > 2 and words[0].key in classes.SECTION_NOUNS and words[1].is_label_value:
+        words[2].after_separator |= words[2].key not in classes.CONTINUING_WORDS
     if words and words[0].lead[-1:] in ("(", "["):
         closed = (index for index, word in enumerate(words[:-1], 1) if set(word.trail) & set(")]"))
         if after := next(closed, 0):
-            words[after].after_separator = True
+            words[after].after_separator |= words[after].key not in classes.CONTINUING_WORDS
 
 
 def _word(token: str, start: int) -> Word | None:

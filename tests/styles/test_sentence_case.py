@@ -1,5 +1,7 @@
 import pytest
 
+from headingcase import convert
+
 LEFT_ALONE = {
     "name and word": ("Installing with Helm", ""),
     "phrase of ordinary words": (
@@ -163,3 +165,29 @@ def test_the_sites_whole_name_is_a_name(project):
 def test_the_page_overrules_the_built_in_list(project):
     project.write({"a.md": "# Arranging The Windows\n\n" + "Drag windows about. " * 12})
     assert project.expected(style="sentence") == ["Arranging the windows"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Vitamin A And", "Vitamin A and"),
+        ("Vitamin A Deficiency", "Vitamin A deficiency"),
+        ("Option A Or Option B", "Option A or option B"),
+        ("Part 1 Of The Tour", "Part 1 of the tour"),
+        ("[Beta] And Beyond", "[Beta] and beyond"),
+        ("Plan B For Beginners", "Plan B for beginners"),
+        ("2 Or More Hosts", "2 or more hosts"),
+        ("Step 1 Sand the hull", None),
+        ("Step 1 Before you start", None),
+        ("Step 1: And then the hull", None),
+        ("Option A - With a proxy", None),
+        ("3 From source", None),
+    ],
+)
+def test_a_word_that_continues_a_label_starts_no_title(text, expected):
+    assert convert(text, "sentence") == (expected or text)
+
+
+def test_a_preposition_after_a_label_is_only_in_doubt(project):
+    project.write({"a.md": "# Chapter 1 In the beginning\n\n# Option A And the rest\n"})
+    assert [each.doubt for each in project.check(style="sentence", doubts="list")] == [True, False]

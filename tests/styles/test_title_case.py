@@ -23,6 +23,7 @@ from headingcase import convert
         ("headline", "Installing On Windows", "Installing on Windows"),
         ("hctc", "log in. then sign out, i said", "Log In. Then Sign Out, I Said"),
         ("hctc", "git and npm on gpt-4 or s3", "git and npm on GPT-4 or S3"),
+        ("headline", "Option A And Option B", "Option A and Option B"),
         ("hctc", "notes: From a PhD", "Notes: from a PhD"),
     ],
 )
@@ -57,6 +58,33 @@ def test_converts(style, before, after):
 )
 def test_leaves_alone(style, text):
     assert convert(text, style) == text
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Signing In with GitHub",
+        "Signing In Users",
+        "Trouble Logging In to a Server",
+        "Logging In, Step by Step",
+        "Setting Up a Server",
+        "When It Shuts Down at Night",
+        "Signed Out by Mistake",
+        "Turning On the Cache",
+        "Logging in Python",
+        "Logs on Disk",
+        "Code Signing in Practice",
+        "Performance Tuning in Practice",
+    ],
+)
+def test_hctc_knows_a_particle_after_each_form_of_its_verb(title):
+    assert convert(title.lower(), "hctc") == title
+    assert convert(title.title(), "hctc") == title
+
+
+def test_hctc_has_a_capital_in_doubt_where_it_may_be_a_particle(project):
+    project.write({"a.md": "# Logging In Users\n"})
+    assert [each.doubt for each in project.check(style="hctc", doubts="list")] == [True]
 
 
 def test_hctc_spells_every_required_name():
