@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from headingcase.base.errors import HeadingcaseError
-from headingcase.base.sources import NEWLINE
 from headingcase.model.finding import Finding
 from headingcase.settings import values
 from headingcase.settings.options import check_layer
-from headingcase.words.correction import corrected
 
 
 def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding]:
@@ -35,10 +33,12 @@ def check(path: str | os.PathLike[str] = ".", **options: object) -> list[Finding
 
 
 def convert(text: str, style: str, names: Sequence[str] = (), *, all_caps: str = "allow") -> str:
-    """Each line of `text` in `style`. Only letter case changes."""
-    from headingcase.engine.converting import Converter  # Only `convert` needs its reader.
+    """`text` with its titles in `style`. Only letter case changes.
 
-    converter, parts = Converter(style, names, all_caps), NEWLINE.split(text)
-    for number, line in enumerate(parts[::2]):
-        parts[2 * number] = corrected(line, converter.corrections(line, number + 1))
-    return "".join(parts)
+    The titles are the title fields of BibTeX, the headings of Markdown, or else all the lines.
+    """
+    # Only `convert` needs these readers.
+    from headingcase.engine.converting import Converter
+    from headingcase.readers.pasted.text import read_pasted_text
+
+    return Converter(style, names, all_caps).convert(text, read_pasted_text(text))

@@ -28,7 +28,9 @@ PYODIDE_FILES = (
 EXAMPLES = {
     "Titles": "moving data between hosts with care\nwhat to do if non-blocking calls fail",
     "Names": "Signing In With Github On Linux\nUsing The REST API From Python",
-    "Code": "## Calling `flush()` Before You Exit\nWhy The --dry-run Option Exists",
+    "Code": "Calling `flush()` Before You Exit\nWhy The --dry-run Option Exists",
+    "Markdown": "# Packing For The Trip\n\nAsk Jo What To Bring.\n\n## What To Leave At Home",
+    "BibTeX": "@book{lind,\n  author = {Jo Lind},\n  title = {Tides Of The {North Sea}},\n}",
     "Capitals": "FREQUENTLY ASKED QUESTIONS\nSEE ALSO THE HTTP API",
 }
 

@@ -4,7 +4,6 @@ import sys
 
 import click
 
-from headingcase.api import convert as convert_text
 from headingcase.base.errors import HeadingcaseError
 from headingcase.cli import terminal
 from headingcase.cli.flags import name_flag
@@ -29,15 +28,25 @@ from headingcase.cli.flags import name_flag
 def convert(
     words: tuple[str, ...], style: str, names: tuple[str, ...], all_caps: str, stats: bool
 ) -> None:
-    """Convert each line of TEXT, or of standard input, to a style."""
-    convert_text("", style, names)  # Refuse a bad style before waiting for input.
-    text = " ".join(words) if words else _standard_input()
-    result = convert_text(text, style, names, all_caps=all_caps)
-    click.echo(result.encode(errors="surrogateescape"), nl=bool(words))
-    if stats:
-        from headingcase.engine.converting import size_of
+    """Convert the titles in TEXT, or in standard input, to a style.
 
+    These are the title fields of BibTeX, the headings of Markdown, or else all the lines.
+    """
+    # Only `convert` needs these readers.
+    from headingcase.engine.converting import Converter, size_of, taken_for
+    from headingcase.readers.pasted.text import read_pasted_text
+
+    converter = Converter(style, names, all_caps)  # Refuse a bad style before waiting for input.
+    text = " ".join(words) if words else _standard_input()
+    pasted = read_pasted_text(text)
+    click.echo(converter.convert(text, pasted).encode(errors="surrogateescape"), nl=bool(words))
+    if stats:
         terminal.say(size_of(text))
+    if pasted.kind != "plain lines" or len(pasted.titles) > 1:  # A lone title needs no explaining.
+        terminal.note(taken_for(pasted))
+    for title in pasted.titles:
+        if title.problem:
+            terminal.warn(f"line {title.line} is left as it is: {title.problem}")
 
 
 def _standard_input() -> str:

@@ -17,18 +17,19 @@ import pytest
 from headingcase.styles.catalog import CONVERTING_STYLES
 from tests.browser.pages import DESKTOP, Tab, lacks
 from tests.project import REPOSITORY, conf
+from tests.readers.test_pasted_text import BIBTEX, MARKDOWN, before
 
 pytestmark = pytest.mark.slow
 
 PYODIDE = REPOSITORY / "node_modules" / "pyodide"
 HOSTILE = '<img src=x onerror=alert(1)> And </textarea><script>alert(2)</script> "Here" & #1'
-TEXT = f"""## Signing In With Github On Linux
+TEXT = f"""Signing In With Github On Linux
 what to do if non-blocking calls fail
 
   🚀 Étude Of The Café's `Menu` With fernwick
 USING VISUAL STUDIO CODE WITH THE HTTP API
-## see [the user guide](https://example.org/a) for **fast** builds {{#id}} <!-- a note -->
-## Known issues Here <!-- headingcase: keep -- old name -->
+see [the user guide](https://example.org/a) for **fast** builds {{#id}} <!-- a note -->
+Known issues Here <!-- headingcase: keep -- old name -->
 life in {{the Wild west}} with $x + y$ at copper quay
 {HOSTILE}"""
 NAMES = 'FernWick; "Copper Quay", '
@@ -145,7 +146,7 @@ def test_every_style_gives_what_the_command_gives(project, tab):
         page.get_by_label("Style").select_option(style)
         assert result(page) == command.out
         assert page.text_content(f"dd[data-style={style}]") == command.out.split("\n")[-1]
-        assert page.text_content("#converter-size") == command.err.strip()
+        assert page.text_content("#converter-size") == command.err.split("\n")[0]
 
 
 def test_firefox_gives_the_same(project, firefox, address):
@@ -177,9 +178,44 @@ def test_firefox_gives_the_same(project, firefox, address):
 
 def test_names_pasted_one_to_a_line_are_separate(tab):
     tab.page.get_by_label("Names").focus()
-    tab.page.evaluate("navigator.clipboard.writeText('FernWick\\r\\nCopper Quay\\n')")
+    tab.page.evaluate("navigator.clipboard.writeText('- FernWick\\r\\n- Copper Quay\\n')")
     tab.page.keyboard.press("ControlOrMeta+V")
     assert typed(tab.page, "From copper quay To fernwick") == "From Copper Quay to FernWick"
+
+
+@pytest.mark.parametrize("sample", [BIBTEX["an entry"], MARKDOWN["the top of a page"]])
+def test_bibtex_and_markdown_come_out_as_from_the_command(project, tab, sample):
+    command = project.run("convert", "--style=headline", input=before(sample))
+    tab.page.get_by_label("Style").select_option("headline")
+    assert typed(tab.page, before(sample)) == command.out != before(sample)
+    assert f"note: {tab.page.text_content('#converter-taken-for')}\n" == command.err
+
+
+@pytest.mark.parametrize("by_way_of", [None, "index.html"], ids=["same page", "another page"])
+def test_what_a_link_replaced_can_be_brought_back(fresh, address, by_way_of):
+    page, restore = fresh.page, fresh.page.get_by_role("button", name="Bring it back")
+    fields = [page.get_by_label(label) for label in ("Headings", "Names", "Style")]
+
+    def follow(text):
+        if by_way_of:
+            page.goto(address.replace("converter.html", by_way_of))
+        page.goto(f"{address}#style=hctc&text={text}")
+        page.wait_for_function(f"document.getElementById('converter-text').value == '{text}'")
+
+    follow("First")
+    assert restore.is_hidden()  # There was nothing to lose.
+    fields[0].fill("My Own Text")
+    fields[1].fill("FernWick")
+    fields[2].select_option("apa-title")
+    follow("Second")
+    follow("Third")
+    fields[0].fill("Third, edited")
+    page.reload()
+    restore.click()
+    assert fields[0].input_value() == "Second"
+    restore.click()
+    assert [each.input_value() for each in fields] == ["My Own Text", "FernWick", "apa-title"]
+    assert (restore.is_hidden(), fresh.errors) == (True, [])
 
 
 def test_clear_and_an_example_can_be_undone(tab):
@@ -266,12 +302,12 @@ def test_the_shown_settings_work(project, tab):
 
 def test_a_link_keeps_the_text_and_no_request_or_address_ever_has_it(tab, fresh):
     tab.page.get_by_label("Style").select_option("hctc")
-    before, expected = len(tab.requests), typed(tab.page, f"Secret Plans\n{HOSTILE}")
+    earlier, expected = len(tab.requests), typed(tab.page, f"Secret Plans\n{HOSTILE}")
     tab.page.get_by_role("button", name="Copy link").click()
     fresh.page.goto(tab.clipboard())
     assert result(fresh.page) == expected
     assert fresh.page.get_by_label("Style").input_value() == "hctc"
-    assert (tab.requests[before:], fresh.errors) == ([], [])
+    assert (tab.requests[earlier:], fresh.errors) == ([], [])
     assert "Secret" not in str(
         [tab.page.url, fresh.page.url, *(each.all_headers() for each in fresh.requests)]
     )

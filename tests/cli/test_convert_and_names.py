@@ -13,7 +13,8 @@ def test_convert_standard_input_with_stats(project):
     result = project.run(
         "convert", "--style=hctc", "--stats", input="sign in\n\nbuild\n", process=True
     )
-    assert (result.out, result.err) == ("Sign In\n\nBuild\n", "15 characters, 3 words, 3 lines\n")
+    assert result.out == "Sign In\n\nBuild\n"
+    assert result.err.startswith("15 characters, 3 words, 3 lines\n")
 
 
 def test_convert_refuses_a_style_that_needs_a_site(project):

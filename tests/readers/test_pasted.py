@@ -1,7 +1,5 @@
 """`convert` reads a line as a page's heading is read, and leaves TeX alone."""
 
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -47,7 +45,7 @@ TEX = {
     r"when $ x \in the set $ or $$ sin x $$ holds": r"When $ x \in the set $ or $$ sin x $$ Holds",
     r"when \( sin x \) or \[ cos x \] holds": r"When \( sin x \) or \[ cos x \] Holds",
     r"storing CO$_2 + the rest x$ safely": r"Storing CO$_2 + the rest x$ Safely",
-    "  title = {a study of {DNA} repair},": None,
+    "  title = {a study of {DNA} repair},": "  title = {A Study of {DNA} Repair},",
     '  title = "a study of {DNA} repair",': '  title = "A Study of {DNA} Repair",',
     r'  author = "M\"uller, Hans and van Dam, Jo",': None,
     "  title = {a title that runs on": None,
@@ -130,8 +128,3 @@ def test_only_case_changes_in_any_markup(line):
 def test_the_longest_line_of_markup(mark):
     line = (mark * 999)[:999] + "A" + (mark[::-1] * 999)[:999].translate(str.maketrans("[{", "]}"))
     assert convert(line, "headline") == line
-
-
-def test_it_loads_no_parser():
-    code = "import headingcase, sys; headingcase.convert('# *a* [b](c)', 'sentence'); print(*sys.modules)"
-    assert "pyromark" not in subprocess.check_output([sys.executable, "-c", code], text=True)

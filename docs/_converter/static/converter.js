@@ -5,13 +5,14 @@
 {
   const form = document.getElementById("converter-form");
   const fields = form.elements;
-  const [status, summary, size, result, copied, compared, settings] =
-    ["status", "summary", "size", "result", "copied", "compared", "settings"].map((name) =>
+  const [status, summary, size, takenFor, result, copied, compared, settings, replaced] =
+    ["status", "summary", "size", "taken-for", "result", "copied", "compared", "settings", "replaced"].map((name) =>
       document.getElementById(`converter-${name}`),
     );
 
   const PATIENCE = 6000; // In milliseconds: how long the worker may be silent before the page says so.
   const STORAGE_KEY = "headingcase-converter";
+  const SET_ASIDE_KEY = "headingcase-converter-set-aside";
 
   let worker;
   let asked; // The newest request, as JSON.
@@ -19,6 +20,8 @@
   let stallTimer;
   let hasFailed = false;
   let replacedText = ""; // What Undo brings back.
+  // What the form held before each link that replaced it, the newest last.
+  const setAside = stored((storage) => JSON.parse(storage.getItem(SET_ASIDE_KEY))) ?? [];
   const chunks = []; // Each holds some lines of the result, and the element that shows them.
 
   function element(tag, className, ...content) {
@@ -57,8 +60,9 @@
 
   function showOverview(overview) {
     size.textContent = overview.size;
+    if (takenFor.textContent !== overview.takenFor) takenFor.textContent = overview.takenFor;
     for (const cell of compared.querySelectorAll("dd")) {
-      cell.replaceChildren(...marked(overview.compared[cell.dataset.style].parts));
+      cell.replaceChildren(...marked(overview.compared[cell.dataset.style]));
     }
     for (const block of settings.querySelectorAll("pre")) {
       block.textContent = overview.settings[block.dataset.file];
@@ -103,9 +107,7 @@
 
   function lineAtCursor() {
     const { value, selectionStart } = fields.text;
-    const lines = value.split("\n");
-    const own = lines[value.slice(0, selectionStart).split("\n").length - 1];
-    return own.trim() ? own : (lines.findLast((line) => line.trim()) ?? "");
+    return value.slice(0, selectionStart).split("\n").length;
   }
 
   function ask() {
@@ -114,7 +116,7 @@
       text: fields.text.value,
       line: lineAtCursor(),
       style: fields.style.value,
-      names: fields.names.value.split(/[,;"“”\n\t]/).map((name) => name.trim()).filter(Boolean),
+      names: fields.names.value,
       allCaps: fields.all_caps.checked ? "report" : "allow",
     };
     const json = JSON.stringify(request);
@@ -161,6 +163,21 @@
       fields.style.selectedIndex = Math.max(fields.style.selectedIndex, 0);
     }
     changed();
+  }
+
+  function openLink() {
+    const link = takeLink();
+    if (!link) return;
+    const [own, shared] = [chosenValues(), link].map((values) => new URLSearchParams(values));
+    const isLost = (name) => own.has(name) && own.get(name) !== shared.get(name);
+    if (isLost("text") || isLost("names")) setAside.push(String(own));
+    fillIn(link);
+    offerRestoring();
+  }
+
+  function offerRestoring() {
+    replaced.hidden = !setAside.length;
+    stored((storage) => storage.setItem(SET_ASIDE_KEY, JSON.stringify(setAside)));
   }
 
   async function copy(text, what, note = copied) {
@@ -225,6 +242,14 @@
     const block = settings.querySelector(`pre[data-file="${button.dataset.file}"]`);
     button.addEventListener("click", () => copy(block.textContent, "settings", button.nextElementSibling));
   }
-  addEventListener("hashchange", () => fillIn(takeLink()));
-  fillIn(takeLink() ?? stored((storage) => storage.getItem(STORAGE_KEY)));
+  fields.restore.addEventListener("click", () => {
+    offerUndo(fields.text.value); // The reader may have edited the link's text.
+    fillIn(setAside.pop());
+    offerRestoring();
+    fields.text.focus();
+  });
+  addEventListener("hashchange", openLink);
+  fillIn(stored((storage) => storage.getItem(STORAGE_KEY)));
+  offerRestoring();
+  openLink();
 }

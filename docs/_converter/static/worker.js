@@ -1,7 +1,5 @@
 // Runs headingcase away from the page's thread, so that a long text cannot freeze the page.
 
-const LINES_PER_CHUNK = 50;
-
 async function fetched(name) {
   const response = await fetch(name, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${name}: status ${response.status}`);
@@ -19,8 +17,7 @@ async function load() {
     pyodide.unpackArchive(await (await fetched(name)).arrayBuffer(), "zip");
   }
   pyodide.FS.writeFile("bridge.py", await (await fetched("bridge.py")).text());
-  const bridge = pyodide.pyimport("bridge");
-  return (name, ...values) => JSON.parse(bridge[name](JSON.stringify(values)));
+  return pyodide.pyimport("bridge");
 }
 
 const loading = load();
@@ -36,16 +33,17 @@ function letMessagesIn() {
 }
 
 async function answer(request) {
-  const { id, text, line, style, names, allCaps } = request;
-  const call = await loading;
+  const bridge = await loading;
   const isWanted = async () => (await letMessagesIn(), request === newest);
   if (!(await isWanted())) return;
-  postMessage({ id, overview: call("overview", text, line, style, names, allCaps) });
-  const lines = text.split("\n");
-  const chunks = Math.ceil(lines.length / LINES_PER_CHUNK);
-  for (let index = 0; index < chunks && (await isWanted()); index++) {
-    const some = lines.slice(index * LINES_PER_CHUNK, (index + 1) * LINES_PER_CHUNK);
-    postMessage({ id, index, chunks, lines: call("convert", some, style, names, allCaps) });
+  const answers = bridge.answers(JSON.stringify(request));
+  try {
+    for (const json of answers) {
+      postMessage({ id: request.id, ...JSON.parse(json) });
+      if (!(await isWanted())) break;
+    }
+  } finally {
+    answers.destroy();
   }
 }
 

@@ -1,4 +1,4 @@
-"""Reads a line that a user gives to the converter: a Markdown heading, a BibTeX title or text.
+"""Reads one title that a user gives to the converter: a Markdown heading, a BibTeX title or text.
 
 The converter also runs in the browser, where pyromark is not available. So two regular expressions,
 `_LEAF` and `_CONTAINER`, produce the events that pyromark would, and `read_heading` reads them as
@@ -18,11 +18,7 @@ from headingcase.readers.inline.markdown import ParsedText, read_heading
 from headingcase.readers.inline.pieces import tidy
 
 _LINE = lazy_pattern(
-    r"""(?xsi) \ufeff?
-        (?: (?P<hashes> [\s>]* \#{1,6} \s )
-          | \s* \w*title \s* = \s* "   # a BibTeX title in quotation marks
-          | \s* \w+ \s* = \s* [{"] .*   # any other BibTeX field, which is left unchanged
-        )?
+    r"""(?xs) \ufeff? (?P<hashes> [\s>]* \#{1,6} \s )?
         (?P<content> .*? ) (?(hashes) (?: \s \#+ )? ) \s*"""
 )
 # Inline elements that cannot contain other markup. Each group is named after its parser event.
@@ -47,8 +43,8 @@ _CONTAINER = lazy_pattern(
 _BRACES = lazy_pattern(r"\{[^{}]*\}|\{(?=\S)[^{}]*$|^[^{}]*(?<=\S)\}")
 
 
-def read_pasted(text: str, place: Place) -> tuple[Piece, ...]:
-    """The pieces of the line's title. There are none if the line has a keep comment."""
+def read_pasted(text: str, place: Place, *, is_markdown: bool = False) -> tuple[Piece, ...]:
+    """The pieces of the title. There are none if it has a keep comment."""
     # Python decodes invalid UTF-8 in a command-line argument as lone surrogates, which cannot be
     # encoded again.
     text = re.sub("[\ud800-\udfff]", "\ufffd", text)
@@ -62,7 +58,7 @@ def read_pasted(text: str, place: Place) -> tuple[Piece, ...]:
     # Text in braces is never changed. In a Markdown heading it is code, so it is hidden. Elsewhere
     # it is protected words, as in BibTeX's `{NASA}`. It is replaced by "QQQQQQ", which a style
     # reads as an acronym, so that the words around it are still judged.
-    stand_in = HIDDEN if line["hashes"] else "Q"
+    stand_in = HIDDEN if is_markdown or line["hashes"] else "Q"
     return () if heading.keep else tidy(_without_braces(heading.pieces, stand_in))
 
 
