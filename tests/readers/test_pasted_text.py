@@ -131,7 +131,7 @@ a paragraph uses it up
     "a fenced citation": "```bibtex\n@book{a,\n  title = {small boats}\n}\n```",
 }  # fmt: skip
 PLAIN = {
-    "lines": "«s»mall «b»oats\n\n    «l»arge «b»oats\n- «o»ld «b»oats\n% Of «b»oats",
+    "lines": "«s»mall «b»oats\n\n    «l»arge «b»oats\n- «o»ld «b»oats\n% Done in «b»oats",
     "near misses": "#1 «b»oat «t»ips\n@retry(3, 5) «c»alls «e»xplained\n«t»itle: «s»mall «b»oats\n~~~ «h»ello ~~~",
     "braces": "{small boats}\n«l»ife in {small boats} with $a b$",
     "an assignment": '«s»mall «b»oats\nColour = "deep red"\n«l»arge «b»oats',
@@ -147,6 +147,7 @@ SAVED_AS = {
     "LF": lambda text: text + "\n",
     "CRLF": lambda text: (text + "\n").replace("\n", "\r\n"),
     "CR": lambda text: text.replace("\n", "\r"),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
     "BOM": lambda text: "\ufeff" + text,
 }
 

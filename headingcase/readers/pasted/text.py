@@ -36,6 +36,7 @@ def _read(text: str) -> PastedText:
     if text.startswith(BOM):
         text = "\n" + text[1:]
     text = text.replace("\r\n", " \n").replace("\r", "\n")
+    text = text.replace("\xa0", " ")  # Text that is copied from a web page has no-break spaces.
     # A page may cite a paper, and an abstract may have a line that starts with `#`. So if there are
     # signs of both, the first one decides.
     sign = bibtex.SIGN.search(text)
