@@ -33,7 +33,8 @@ def uses_of_spelling(opened: OpenSite, spelling: str, near: Container[Path]) -> 
     needs_mid_sentence = " " not in spelling and spelling.istitle()
     wanted, counts, pages = compose(spelling), {}, set()
     for path, prose in _prose_counts(opened):
-        if wanted in prose.text and (count := _count(wanted, prose.text, needs_mid_sentence)):
+        is_used = wanted in prose.text and not opened.reason_to_skip(Path(prose.file))
+        if is_used and (count := _count(wanted, prose.text, needs_mid_sentence)):
             counts[prose.identity] = count  # Text that several pages include counts once.
             pages.add(path)
     examples = (
@@ -52,7 +53,8 @@ def passages_of(opened: OpenSite, only: Container[Path] | None = None) -> Iterat
         only = {each.page.path for each in opened.configured_pages() if not each.page.generated}
     for path, markup, _, container, _ in site.pages:
         if markup and path in only:
-            yield from read_page(path, markup, site.dialect, site.sources, container).prose
+            prose = read_page(path, markup, site.dialect, site.sources, container).prose
+            yield from (each for each in prose if not opened.reason_to_skip(each.path))
 
 
 def _prose_counts(opened: OpenSite) -> Iterator[tuple[Path, ProseCounts]]:

@@ -3,16 +3,20 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from headingcase.engine.judged_heading import JudgedHeading
 from headingcase.english import dictionary
+from headingcase.english.classes import FUNCTION_WORDS
 from headingcase.english.letters import fold
 from headingcase.fix.safety import Fix
 from headingcase.sites.site import Site
 from headingcase.styles.phrases import Phrase, phrases_of
 from headingcase.words.correction import Correction
+
+_WORDS_AT_THE_END = re.compile(r"(?<!\S)(?:[^\W\d]\w* ){1,4}\Z")
 
 Kind = Literal["doubt", "one doubt", "fixes", "fix", "unsafe", "baseline"]
 """What a question is about.
@@ -62,23 +66,30 @@ class Question(NamedTuple):
 
     @property
     def phrase(self) -> Phrase:
-        """The phrase in doubt, from the heading where the most of its words are in doubt."""
+        """The phrase in doubt, after any names that stand before it in all the headings.
+
+        For "Using iA Writer", the user means the name `iA Writer`, and not every `Writer`.
+        """
         judged = max(self.headings, key=lambda each: len(each.corrections))
-        return phrases_of(judged.heading.text, judged.corrections)[0]
+        written, expected, words = phrases_of(judged.heading.text, judged.corrections)[0]
+        leads = {_names_before(written, each.heading.text) for each in self.headings}
+        lead = leads.pop() if len(leads) == 1 else ""
+        return Phrase(lead + written, lead + expected, words)
 
     @property
     def spellings(self) -> list[str]:
         """The spellings to choose from. The first has the capitals, and the second lacks them.
 
-        A phrase such as `Git Repository` has a third, in which only its everyday words change.
+        A phrase such as `Git Repository` has a third, in which only the first word is a name.
         """
         phrase = self.phrase
-        partly = re.sub(
-            r"[^\W\d_]+",
-            lambda word: phrase.expected[slice(*word.span())] if _is_everyday(word[0]) else word[0],
-            phrase.written,
-        )
-        return list(dict.fromkeys([*phrase.spellings, partly]))
+        first, *others = (each.word for each in phrase.words)
+        if others and not _is_everyday(first) and all(map(_is_everyday, others)):
+            end = phrase.written.find(first) + len(first)
+            return list(
+                dict.fromkeys([*phrase.spellings, phrase.written[:end] + phrase.expected[end:]])
+            )
+        return list(phrase.spellings)
 
     def headings_for(self, spelling: str) -> Sequence[JudgedHeading]:
         """The headings, with just the corrections that lead to a spelling."""
@@ -86,6 +97,20 @@ class Question(NamedTuple):
             return self.headings
         narrowed = ((h, [w for w in h.corrections if _is_everyday(w.word)]) for h in self.headings)
         return [judged.only(words) for judged, words in narrowed if words]
+
+
+def _names_before(phrase: str, text: str) -> str:
+    """The words with a capital that lead up to a capitalized phrase, with their spaces."""
+    before = text[: max(text.find(phrase), 0)] if phrase[0].isupper() else ""
+    match = _WORDS_AT_THE_END.search(before)
+    words = match[0].split() if match else []
+    # An everyday word may have its capital only because it opens the heading or a clause.
+    if match and _is_everyday(words[0]) and not before[: match.start()].rstrip()[-1:].isalpha():
+        words = words[1:]
+    names = takewhile(
+        lambda word: not word.islower() and fold(word) not in FUNCTION_WORDS, reversed(words)
+    )
+    return "".join(f"{word} " for word in reversed(list(names)))
 
 
 def _is_everyday(word: str) -> bool:

@@ -1,5 +1,6 @@
 """The review of one site: the next question, and what each answer writes."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -46,6 +47,8 @@ class _State:
     writes: tuple[Write, ...] = ()
     kept: Mapping[HeadingId, Kept] = field(default_factory=dict)
     fixed: frozenset[HeadingId] = frozenset()
+    references: tuple[str, ...] = ()
+    """The kind of each link, label or the like that has changed with a heading."""
     names: tuple[str, ...] = ()
     excluded: tuple[Path, ...] = ()
 
@@ -88,7 +91,8 @@ class Session:
         state = self._state
         kept = sum(bool(each.entry) for each in state.kept.values())
         files = {each.path for each in state.writes}
-        return Tally(len(state.fixed), kept, list(state.names), list(state.excluded), files)
+        names, excluded = list(state.names), list(state.excluded)
+        return Tally(len(state.fixed), kept, names, excluded, files, Counter(state.references))
 
     def questions(self) -> Iterator[Question]:
         """The remaining questions, without those that earlier answers have settled."""
@@ -98,8 +102,10 @@ class Session:
             elif headings := self._headings_of(topic):
                 if topic.kind == "fixes":
                     headings.sort(key=lambda each: -each.doubtfulness)
-                respelt = self.respelt_by(topic.phrase) if topic.kind == "doubt" else []
-                yield Question(topic, headings, respelt)
+                question = Question(topic, headings)
+                if topic.kind == "doubt":
+                    question = question._replace(respelt=self.respelt_by(question.phrase.written))
+                yield question
 
     def next_question(self) -> Question | None:
         question, state = next(self.questions(), None), self._state
@@ -210,10 +216,12 @@ class Session:
             elif not fix.finding.unsafe:
                 why = fix.obstacle.reason if fix.obstacle else "it must be edited by hand"
                 self._warn(f"{fix.heading.place}: not fixed: {why}.")
-        writes = writes_of(changes_of(assessment))
+        changes = changes_of(assessment)
+        writes = writes_of(changes)
         files = {each.path for each in writes}
         self._write(writes)
         state.fixed |= fixed
+        state.references += tuple(kind for each in changes for kind in each.references.values())
         # The spelling that the user chose may be in doubt as well: `Python` and `python` both can.
         for judged in state.snapshot.reported(files):
             is_in_doubt = any(fold(p.written) == fold(phrase) for p in judged.phrases_in_doubt)

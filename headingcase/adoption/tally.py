@@ -1,5 +1,6 @@
 """What `init` or `review` has done, for its closing lines."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,6 +16,9 @@ class Tally:
     names: list[str] = field(default_factory=list)
     excluded: list[Path] = field(default_factory=list)
     files: set[Path] = field(default_factory=set)
+    references: Counter[str] = field(default_factory=Counter)
+    """How many links, labels and the like have changed with their headings, by kind."""
+    has_quit: bool = False
 
     def add(self, other: "Tally") -> None:
         self.fixed += other.fixed
@@ -22,6 +26,8 @@ class Tally:
         self.names += other.names
         self.excluded += other.excluded
         self.files |= other.files
+        self.references += other.references
+        self.has_quit |= other.has_quit
 
 
 def unreviewed(results: Iterable[SiteResult]) -> int:

@@ -102,6 +102,8 @@ def check(
         )
     all_notes = terminal.notes_of(workspace, list(map(notes.notes_on, results)))
     terminal.note(*(each for each in all_notes if each not in said))
+    if (fix or diff) and any(each.accepted for each in results):
+        terminal.note("to fix the headings that the baseline accepts too, add --no-baseline")
 
     arguments = notes.argument(paths[0]) if len(paths) == 1 else ""
     arguments += " --build" * options["build"]

@@ -4,23 +4,27 @@ from collections.abc import Iterator, Sequence
 
 from headingcase.adoption.prose_uses import uses_of_spelling
 from headingcase.adoption.questions import Question
+from headingcase.base.paths import shown
 from headingcase.base.wording import counted
 from headingcase.cli.terminal import END_MARK, MARK
 from headingcase.engine.judged_heading import JudgedHeading
 from headingcase.engine.open_site import OpenSite
+from headingcase.fix.configuring import baseline_of
 from headingcase.words.correction import corrected
 
 
 def lines_of(question: Question, opened: OpenSite) -> Iterator[str]:
     kind, headings, _, number, total, harm = question.topic
     if kind == "baseline":
-        yield f"The baseline accepts {counted(len(headings), 'heading')} that nobody has reviewed."
+        name, accepted = shown(baseline_of(opened.site)), counted(len(headings), "heading")
+        yield f"{name} accepts {accepted} that nobody has reviewed. Review them now?"
     elif kind == "fixes":
         fixes = counted(len(question.headings), "sure fix", "sure fixes")
         order = ", the least certain first" * (len(question.headings) > 1)
-        yield f"{fixes}{order}. This is the new text:"
+        yield f"{fixes}{order}. This is the new text, with its changes marked:"
         width = len(str(len(question.headings)))
-        yield from (f"  {n:>{width}}{row}" for n, row in enumerate(fix_rows(question.headings), 1))
+        rows = _rows(question.headings, [_marked(each) for each in question.headings])
+        yield from (f"  {number:>{width}}{row}" for number, row in enumerate(rows, 1))
     elif kind == "fix":
         yield f"Fix {number:,} of {total:,}"
         yield from _before_and_after(question.headings[0])
@@ -31,8 +35,8 @@ def lines_of(question: Question, opened: OpenSite) -> Iterator[str]:
         yield from _doubt(question, opened)
 
 
-def fix_rows(headings: Sequence[JudgedHeading]) -> list[str]:
-    return _rows(headings, [_marked(each) for each in headings])
+def change_rows(headings: Sequence[JudgedHeading]) -> list[str]:
+    return _rows(headings, [f"{each.heading.text}  →  {_marked(each)}" for each in headings])
 
 
 def _doubt(question: Question, opened: OpenSite) -> Iterator[str]:
@@ -49,7 +53,7 @@ def _doubt(question: Question, opened: OpenSite) -> Iterator[str]:
             f'  Answer {key} makes "{phrase.written}" a name, so it also changes '
             f"{counted(others, 'other heading')}. Answers e and k change no others."
         )
-        yield from (f"  {row}" for row in fix_rows(question.respelt))
+        yield from (f"  {row}" for row in change_rows(question.respelt))
 
 
 def _in_the_prose(question: Question, opened: OpenSite) -> Iterator[str]:

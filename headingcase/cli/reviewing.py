@@ -10,16 +10,16 @@ from headingcase.adoption.session import Session
 from headingcase.adoption.tally import Tally
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import shown
-from headingcase.base.wording import counted
 from headingcase.cli import terminal
-from headingcase.cli.question_text import fix_rows, lines_of
-from headingcase.cli.terminal import ask_for_numbers, choose, choose_numbered, show
+from headingcase.cli.question_text import change_rows, lines_of
+from headingcase.cli.terminal import ask_for_line, ask_for_numbers, choose, choose_numbered, show
 from headingcase.engine.judged_heading import JudgedHeading
 from headingcase.engine.workspace import Workspace
+from headingcase.reports.fixes import references_line
 
 _MOST_OPTIONS = 9
 _KEEP = "Leave it as it is written, and accept that in the baseline. It is not asked about again."
-_NAME = "Keep the case of a word or phrase, by adding it to the names."
+_NAME = "Choose a word or phrase of a heading, and add it to the names."
 
 
 class _Answer(NamedTuple):
@@ -51,10 +51,10 @@ def ask_questions(workspace: Workspace, *, all_at_once: bool = False) -> tuple[W
     tally = Tally()
     for index in range(len(workspace.sites)):
         session = Session(workspace, index, terminal.warn, all_at_once=all_at_once)
-        has_quit = not _ask_all(session)
+        tally.has_quit = not _ask_all(session)
         workspace = session.workspace
         tally.add(session.tally)
-        if has_quit:
+        if tally.has_quit:
             break
     return workspace, tally
 
@@ -68,11 +68,19 @@ def _ask_all(session: Session) -> bool:
         label = choose(helps | {"quit": "Stop. Every answer is already saved."})
         if label == "quit":
             return False
+        before = session.tally
         try:
             answers[label].action()
+            _confirm(before, session.tally)
         except HeadingcaseError as error:
             terminal.complain(str(error))
     return True
+
+
+def _confirm(before: Tally, after: Tally) -> None:
+    """Say what an answer did that its question did not show."""
+    show(*(f'"{name}" is now a name.' for name in after.names[len(before.names) :]))
+    show(*filter(None, [references_line(after.references - before.references)]))
 
 
 def _answers(question: Question, session: Session) -> dict[str, _Answer]:
@@ -105,7 +113,7 @@ def _own_answers(question: Question, session: Session) -> dict[str, _Answer]:
             return {
                 "all": _Answer("Make all these fixes.", fix),
                 "each in turn": _Answer("Take or refuse one fix at a time.", split),
-                "keep some…": _Answer("Refuse some fixes, by their numbers.", some),
+                "keep some unfixed…": _Answer("Refuse some fixes, by their numbers.", some),
                 **name,
             }
         case "fix":
@@ -134,7 +142,7 @@ def _spellings(question: Question, session: Session) -> dict[str, _Answer]:
         if spelling != question.phrase.written:
             help = f'Write "{spelling}", only in what is shown here.'
         elif question.topic.kind == "doubt":
-            help = f'"{spelling}" is right. Add it to the names, so that all headings must match.'
+            help = f'"{spelling}" is right. Add it to the names.'
         else:
             help = f'"{spelling}" is right here. Accept this heading in the baseline.'
         answers[label] = _Answer(help, partial(session.spell, question, spelling))
@@ -142,39 +150,47 @@ def _spellings(question: Question, session: Session) -> dict[str, _Answer]:
 
 
 def _keep_some(question: Question, session: Session) -> None:
-    if headings := _picked(question.headings, "Type the numbers of the headings to keep"):
+    if headings := _picked(question.headings, "Type the numbers of the fixes to refuse"):
         session.keep(question, headings)
+        show(*(f'Kept as it is: "{each.heading.text}"' for each in headings))
 
 
 def _name(question: Question, session: Session) -> None:
-    headings = _picked(question.headings, "Type the number of the heading with the name")
-    names = list(dict.fromkeys(name for each in headings for name in possible_names(each)))
-    if not names:
-        if headings:
-            show("No word there looks like a name. To leave the heading as it is, keep it.")
+    headings = _picked(question.headings, "Which heading has the name? Type its number")
+    if not headings:
         return
-    respelt = {name: session.respelt_by(name) for name in names[:_MOST_OPTIONS]}
-    if len(names) == 1 and not respelt[names[0]]:
-        _declare(names[0], session)
+    show(*(f"  {each.heading.place}  {each.heading.text}" for each in headings))
+    names = list(dict.fromkeys(name for each in headings for name in possible_names(each)))
+    names = names[: _MOST_OPTIONS - 1]
+    respelt = {name: others for name in names if (others := session.respelt_by(name))}
+    if len(names) == 1 and not respelt:
+        session.declare(names[0])
         return
     for name, others in respelt.items():
-        if others:
-            show(f'As a name, "{name}" also changes:', *fix_rows(others))
+        show(f'As a name, "{name}" also changes:', *change_rows(others))
     show("Which is the name?")
-    if (index := choose_numbered(list(respelt))) is not None:
-        _declare(names[index], session)
+    index = choose_numbered([*names, "another part of the heading, which you type"])
+    if index == len(names):
+        _name_as_typed(headings, session)
+    elif index is not None:
+        session.declare(names[index])
 
 
-def _declare(name: str, session: Session) -> None:
+def _name_as_typed(headings: Sequence[JudgedHeading], session: Session) -> None:
+    name = " ".join(ask_for_line("Type the name as the heading has it").split())
+    if not any(map(str.isalpha, name)) or not any(name in each.heading.text for each in headings):
+        show(f'The heading does not have "{name}", so no name was added.')
+        return
+    if others := session.respelt_by(name):
+        show("It also changes these. To take that back, press u.", *change_rows(others))
     session.declare(name)
-    show(f'"{name}" is now a name.')
 
 
 def _exclude(question: Question, session: Session) -> None:
     paths = paths_to_exclude(question, session.opened.site)[:_MOST_OPTIONS]
-    show("Exclude which? Its headings are then never checked, and no names are learned from it.")
+    show("Exclude which? None of its headings is then checked, and no names are learned from it.")
     options = [
-        f"{shown(path)}{'/' * path.is_dir()}  ({counted(count, 'heading')} of this question)"
+        f"{shown(path)}{'/' * path.is_dir()}  (has {count:,} of the headings above)"
         for path, count in paths
     ]
     if (index := choose_numbered(options)) is not None:

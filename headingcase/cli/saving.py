@@ -17,7 +17,7 @@ from headingcase.fix import rewrite
 from headingcase.fix.configuring import baseline_of, text_with_baseline
 from headingcase.fix.plan import FileChange, changes_of, fix_all
 from headingcase.fix.safety import Risk
-from headingcase.reports.fixes import obstacle_lines
+from headingcase.reports.fixes import obstacle_lines, references_line
 from headingcase.sites.site import Site
 
 
@@ -59,9 +59,7 @@ def fix_workspace(
             failures.append(str(error) + tie * (len(group) > 1))
     if headings := sum(change.headings for change in written):
         terminal.say(f"Fixed {counted(headings, 'heading')} in {counted(len(written), 'file')}.")
-    if kinds := Counter(kind for change in written for kind in change.references.values()):
-        counts = ", ".join(counted(number, kind) for kind, number in sorted(kinds.items()))
-        terminal.say(f"Also updated to match: {counts}.")
+    terminal.say(references_line(Counter(k for each in written for k in each.references.values())))
     return written, failures
 
 

@@ -1,7 +1,7 @@
 """The steps of `init`, for each site in turn."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -34,13 +34,12 @@ from headingcase.fix.configuring import (
 )
 from headingcase.reports.notes import argument, cited, path_argument
 from headingcase.reports.progress import done_lines, left_lines
-from headingcase.settings.editor.syntax import EXTENSION, new_settings, setting_name
+from headingcase.settings.editor.syntax import EXTENSION, new_settings, setting_line
 from headingcase.settings.layers import OWN_FILE
 from headingcase.sites.discovery import configs_beside, read_site
 from headingcase.sites.site import Site
 from headingcase.styles.catalog import STYLES
 
-_QUIT = {"quit": "Leave this site as it is."}
 _WAYS = {
     "review": "Choose the spelling of each heading in doubt, and take or refuse each fix.",
     "fix what is sure": "Fix the findings, and accept the doubts in a baseline.",
@@ -58,6 +57,7 @@ class Setup:
     results: list[SiteResult] = field(default_factory=list)
     """Each site that was set up, as it stands afterwards."""
     is_incomplete: bool = False
+    has_several_sites: bool = False
     styles: dict[Path, Styles] = field(default_factory=dict)
     """The style of the site in each folder. A second configuration there gets the same."""
 
@@ -67,15 +67,33 @@ class Setup:
         terminal.finish(workspace)  # A baseline of part of the site would be misleading.
         # Set up a site before the one it inherits from. Once the child has its own `plugins`,
         # editing the parent's no longer affects it.
-        for opened in sorted(workspace.sites, key=lambda each: -parent_count(each.site)):
-            self._visit(self._current(opened), Styles.both(self.style) if self.style else None)
-            if style := self.styles.get(opened.site.root):
-                for config in configs_beside(opened.site.config):
-                    self._visit(self._open(config), style, is_second=True)
-        if self.tally.files:
-            self._sum_up()
+        sites = sorted(workspace.sites, key=lambda each: -parent_count(each.site))
+        self.has_several_sites = len(sites) > 1
+        try:
+            for number, opened in enumerate(sites, 1):
+                if self.tally.has_quit:
+                    break
+                if self.has_several_sites:
+                    show(f"Site {number} of {len(sites)}")
+                self._visit_folder(self._current(opened))
+        finally:  # After Ctrl-C too, since the plugin may be on by then.
+            if self.tally.files:
+                self._sum_up()
         if self.is_incomplete:
             sys.exit(terminal.EXIT_FINDINGS)
+
+    def _visit_folder(self, opened: OpenSite) -> None:
+        self._visit(opened, Styles.both(self.style) if self.style else None)
+        if style := self.styles.get(opened.site.root):
+            for config in configs_beside(opened.site.config):
+                self._visit(self._open(config), style, is_second=True)
+
+    def _choose(self, answers: Mapping[str, str]) -> str | None:
+        """None if the user leaves this site as it is."""
+        leave = {"next site": "Leave this site as it is."} if self.has_several_sites else {}
+        answer = choose({**answers, **leave, "quit": "Stop, and leave this site as it is."})
+        self.tally.has_quit = answer == "quit"
+        return answer if answer in answers else None
 
     def _sum_up(self) -> None:
         show("Changed:", *(f"  {name}" for name in sorted(map(shown, self.tally.files))), "")
@@ -128,14 +146,16 @@ class Setup:
                 "and accept today's headings in a baseline."
             )
             return
-        chosen = offered[0] if self.yes or len(offered) == 1 else _ask_for_style(offered)
+        chosen = (
+            offered[0] if self.yes or len(offered) == 1 else _ask_for_style(offered, self._choose)
+        )
         if chosen is None:
             return
-        way = "accept it all"
+        way: str | None = "accept it all"
         if not (self.yes or is_second) and (chosen.result.wrong or chosen.result.in_doubt):
             show("", "What about the headings that are there today?")
-            way = choose(_WAYS | _QUIT)
-        if way != "quit":
+            way = self._choose(_WAYS)
+        if way:
             self.styles[site.root] = chosen.effective_styles
             self.is_incomplete |= bool(upgrades)
             try:
@@ -236,8 +256,8 @@ def _describe(opened: OpenSite, votes: SiteVotes, offered: list[Proposal]) -> No
             show(f"{what} in sentence case: {sentence:,}. In title case: {title:,}.")
     show(*map(_cost_of, offered))
     if has_unchecked_captions(opened):
-        captions = setting_name("captions", opened.site.host)
-        show(f"Tab and admonition titles are checked only if you set {captions} to a style.")
+        line = setting_line("captions", offered[0].effective_styles.headings, opened.site.host)
+        show(f"Tab and admonition titles are checked only if you add a setting such as {line}")
 
 
 def _cost_of(proposal: Proposal) -> str:
@@ -254,7 +274,9 @@ def _answer_for(proposal: Proposal) -> str:
     return "mixed" if proposal.styles.is_mixed else proposal.styles.title
 
 
-def _ask_for_style(offered: list[Proposal]) -> Proposal | None:
+def _ask_for_style(
+    offered: list[Proposal], ask: Callable[[Mapping[str, str]], str | None]
+) -> Proposal | None:
     by_answer = {_answer_for(each): each for each in offered}
     helps = {
         answer: f"Use {each.styles}" if each.styles.is_mixed else STYLES[answer].summary
@@ -262,4 +284,5 @@ def _ask_for_style(offered: list[Proposal]) -> Proposal | None:
     }
     closest = _answer_for(offered[0])
     show("", f"Which style? The site is closest to {closest}. For another, use --style.")
-    return by_answer.get(choose(helps | _QUIT))
+    show("sentence is sentence case, and headline is title case.")
+    return by_answer.get(ask(helps) or "")

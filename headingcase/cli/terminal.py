@@ -86,16 +86,20 @@ def choose_numbered(options: Sequence[str]) -> int | None:
     return labels.index(answer) if answer in labels else None
 
 
+def ask_for_line(prompt: str) -> str:
+    try:
+        return input(f"{prompt}, then Enter: ")
+    except EOFError:
+        return ""
+
+
 def ask_for_numbers(prompt: str, most: int) -> list[int]:
-    """Read numbers from 1 to `most` on one line, and return them as indexes."""
+    """Read numbers from 1 to `most`, such as `3, 7-9`, and return them as indexes."""
     while True:
-        try:
-            words = input(f"{prompt}, then Enter: ").replace(",", " ").split()
-        except EOFError:
-            return []
-        if all(each.isdecimal() and 1 <= int(each) <= most for each in words):
-            return sorted({int(each) - 1 for each in words})
-        show(f"The numbers go from 1 to {most}. To choose none, just press Enter.")
+        ranges = [each.split("-") for each in ask_for_line(prompt).replace(",", " ").split()]
+        if all(end.isdecimal() and 1 <= int(end) <= most for ends in ranges for end in ends):
+            return sorted({n for ends in ranges for n in range(int(ends[0]) - 1, int(ends[-1]))})
+        show(f"Type numbers from 1 to {most}, as in the list. To go back, just press Enter.")
 
 
 def notes_of(workspace: Workspace, of_sites: Sequence[Sequence[str]] = ()) -> list[str]:

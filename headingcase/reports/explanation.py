@@ -68,6 +68,9 @@ def _remedies(result: SiteResult, context: SiteContext, text: str, key: str) -> 
         yield f"Settle it with {review}."
         return
     name = one_spelling(key, context) or (text.title() if text.islower() else text)
+    if key in context.names.by_fold or key in context.words.by_fold:
+        yield "To change that, remove it from the setting."
+        return
     yield f"To make it a name, run: {add_name_command(name, result.site)}"
     yield f"To make it an ordinary word, set: {setting_line('words', [key], result.site.host)}"
 

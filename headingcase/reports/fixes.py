@@ -1,7 +1,9 @@
-"""The warnings about fixes that were not made, or that were made although they are unsafe."""
+"""What is said about fixes: those not made, those made although unsafe, and what else changed."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from headingcase.base.wording import counted
 from headingcase.fix.safety import Fix, Risk
 
 
@@ -21,3 +23,9 @@ def obstacle_lines(fixes: Sequence[Fix]) -> list[str]:
     for fix in (each for each in fixes if not (each.obstacle or each.finding.fixable)):
         lines.append(f"{fix.heading.place}: not fixed: it must be edited by hand.")
     return list(dict.fromkeys(lines))
+
+
+def references_line(kinds: Counter[str]) -> str:
+    """Empty if nothing but headings has changed."""
+    counts = ", ".join(counted(number, kind) for kind, number in sorted(kinds.items()))
+    return f"Also updated to match: {counts}." if counts else ""

@@ -74,7 +74,7 @@ def _auto_note(choices: Mapping[str, Choice], site: Site) -> str:
     if not any(choice.style.scopes for choice in choices.values()):
         parts = parts[:1]
     init = cited(f"headingcase init{path_argument(site)}")
-    return f"auto chose {' and '.join(parts)}. To set a style of your own, run {init}."
+    return f"no style is set, so auto chose {', and '.join(parts)}. To set one, run {init}."
 
 
 def _baseline_notes(baseline: Baseline, accepted: int, stale: int, site: Site) -> list[str]:

@@ -150,6 +150,20 @@ def test_it_ends_with_what_is_left_and_how_to_go_on(project):
     assert 'To go on, run "headingcase review".' in end
 
 
+@pytest.mark.parametrize(("keys", "set_up"), [("nsa", "b"), ("saq", "a"), ("sa\x03", "a")])
+def test_of_several_sites_one_can_be_passed_over_and_stopping_still_sums_up(project, keys, set_up):
+    project.write({f"{site}/{name}": text for site in "ab" for name, text in MKDOCS.items()})
+    with Terminal(project.root, "init") as terminal:
+        assert "Site 1 of 2" in terminal.screen
+        assert f"Changed:\n  {set_up}/{BASELINE}\n  {set_up}/mkdocs.yml\n\n" in terminal.press(keys)
+
+
+def test_quitting_stops_at_the_first_of_several_sites(project):
+    project.write({f"{site}/{name}": text for site in "ab" for name, text in MKDOCS.items()})
+    with Terminal(project.root, "init") as terminal:
+        assert "Site 2" not in terminal.press("srq")
+
+
 @pytest.mark.parametrize("keys", ["q", "sq"])
 def test_quitting_before_the_last_question_writes_nothing(project, keys):
     before = project.write(MKDOCS).snapshot()
@@ -223,4 +237,4 @@ def test_a_second_configuration_gets_both_styles_of_one_that_is_set_up(project):
 def test_it_says_when_tab_and_admonition_titles_go_unchecked(project, text, options, times):
     config = mkdocs_yml("markdown_extensions: [admonition, pymdownx.tabbed]", options=options)
     out = init(project.write({"mkdocs.yml": config, "docs/a.md": "# Top\n\n" + text})).out
-    assert out.count("titles are checked only if you set captions to a style.\n") == times
+    assert out.count("titles are checked only if you add a setting") == times

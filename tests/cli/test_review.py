@@ -145,7 +145,7 @@ def test_an_unsafe_fix_is_offered_by_itself_with_its_consequence(site):
 def test_a_name_shows_and_corrects_its_other_headings(site):
     site.write({"docs/b.md": "# Using the seed library\n\n## Any seed will do\n"})
     with review(site) as terminal:
-        assert "docs/b.md:1  Using the [S]eed [L]ibrary" in terminal.screen
+        assert "Using the seed library  →  Using the [S]eed [L]ibrary" in terminal.screen
         terminal.press("1")
     assert site.read("docs/b.md") == "# Using the Seed Library\n\n## Any seed will do\n"
 

@@ -112,7 +112,7 @@ def test_one_fix_among_sixty_is_refused_by_its_number(site):
     site.write({"docs/index.md": f"# Top\n\n{headings}"})
     with review(site) as terminal:
         terminal.press("k")
-        assert "The numbers go from 1 to 60" in terminal.enter("61")
+        assert "Type numbers from 1 to 60" in terminal.enter("61")
         assert "59 sure fixes" in terminal.enter("17")
         assert "Fixed 59 headings.\nKept 1 heading" in terminal.press("a")
     assert entries(site) == {"Sanding The Edge 17": "Reviewed"}
@@ -141,7 +141,7 @@ def test_a_folder_is_excluded_from_within_a_question(project, config):
     old = {f"docs/old [1]/{name}.md": "# Tying The Knots\n" for name in "ab"}
     before = project.write({**config, **old, "docs/index.md": "# Oiling The Edges\n"}).snapshot()
     with review(project) as terminal:
-        assert "1  docs/old [1]/  (2 headings of this question)" in terminal.press("x")
+        assert "1  docs/old [1]/  (has 2 of the headings above)" in terminal.press("x")
         assert "3 sure fixes" in terminal.press("b")
         assert "1 sure fix." in terminal.press("x1")
         terminal.press("u")
@@ -157,3 +157,51 @@ def test_excluding_a_file_drops_its_entries_from_the_baseline(site):
     with review(site) as terminal:
         terminal.press("yx1")
     assert entries(site) == {}
+
+
+def test_a_range_of_fixes_can_be_refused(site):
+    site.write({"docs/index.md": "".join(f"## Sanding The Edge {n}\n" for n in range(1, 7))})
+    with review(site) as terminal:
+        terminal.press("k")
+        assert 'Kept as it is: "Sanding The Edge 5"' in terminal.enter("1, 4-5")
+    assert sorted(entries(site)) == [f"Sanding The Edge {n}" for n in (1, 4, 5)]
+
+
+def test_a_name_can_be_typed(site):
+    site.write({"docs/index.md": "# Importing from Day One Classic\n"})
+    with review(site) as terminal:
+        assert "5  another part of the heading" in terminal.press("n")
+        terminal.press("5")
+        assert 'does not have "Day Two"' in terminal.enter("Day Two")
+        terminal.press("n5")
+        assert '"Day One" is now a name.' in terminal.enter("Day One")
+    assert 'names: ["Day One"]' in site.read("mkdocs.yml")
+
+
+@pytest.mark.parametrize(
+    ("headings", "name"),
+    [
+        (["Using iA Keeper"], "iA Keeper"),
+        (["Step 1: Get Zorblax AI Keeper"], "Zorblax AI Keeper"),
+        (["Using iA Keeper", "Asking the Keeper"], "Keeper"),
+    ],
+)
+def test_the_name_includes_the_names_that_always_stand_before_it(site, headings, name):
+    prose = "We like Keeper a lot. We like Zorblax. We use Zorblax. Ask a keeper.\n\n"
+    site.write({"docs/index.md": "# Top\n\n" + prose + "".join(f"## {h}\n" for h in headings)})
+    assert f"[1] {name}  [2]" in site.run("review", "--list").out
+
+
+def test_a_fix_says_what_changed_with_it(site):
+    site.write(
+        {"docs/index.md": "# Oiling The Edges\n", "docs/b.md": "[Oiling The Edges](index.md)\n"}
+    )
+    with review(site) as terminal:
+        assert "Also updated to match: 1 link" in terminal.press("a")
+
+
+def test_the_prose_of_an_excluded_include_is_not_shown(site):
+    extensions = "markdown_extensions: [pymdownx.snippets]"
+    site.write({"mkdocs.yml": mkdocs_yml(extensions, options="style: sentence, exclude: [old.md]")})
+    site.write({"old.md": "Go to the Seed Library.\n", "docs/b.md": '--8<-- "old.md"\n'})
+    assert 'has "Seed Library" once' in site.run("review", "--list").out
