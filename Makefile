@@ -72,10 +72,12 @@ host = $(word 2,$(subst -, ,$*))
 
 test-hosts: $(foreach python,$(PYTHONS),$(HOSTS:%=host-$(python)-%))
 
+# tests/evaluation has no host test, and imports packages that only the dev group has.
 host-%:
 	$(call environment,.venv-$*,$(or $(python$(version)),python$(version)),--group test $(install_$(host)))
 	MKDOCS_PROGRAM=$(if $(filter properdocs,$(host)),properdocs,mkdocs) \
-		.venv-$*/bin/pytest -n auto -m $(if $(findstring sphinx,$(host)),sphinx,mkdocs) $(only_$(host))
+		.venv-$*/bin/pytest -n auto --ignore=tests/evaluation \
+		-m $(if $(findstring sphinx,$(host)),sphinx,mkdocs) $(only_$(host))
 
 # evaluation/README.md explains these targets and their variables. `set -f` keeps globs in ONLY.
 EVALUATE = set -f; .venv-dev/bin/python -m evaluation
