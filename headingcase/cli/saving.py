@@ -8,6 +8,7 @@ import click
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import shown
+from headingcase.base.sources import encoded_for
 from headingcase.base.wording import counted
 from headingcase.base.writing import replace_file, write_all
 from headingcase.cli import terminal
@@ -17,7 +18,7 @@ from headingcase.fix import rewrite
 from headingcase.fix.configuring import baseline_of, text_with_baseline
 from headingcase.fix.plan import FileChange, changes_of, fix_all
 from headingcase.fix.safety import Risk
-from headingcase.reports.fixes import obstacle_lines
+from headingcase.reports.fixes import obstacle_lines, references_line
 from headingcase.sites.site import Site
 
 
@@ -59,9 +60,7 @@ def fix_workspace(
             failures.append(str(error) + tie * (len(group) > 1))
     if headings := sum(change.headings for change in written):
         terminal.say(f"Fixed {counted(headings, 'heading')} in {counted(len(written), 'file')}.")
-    if kinds := Counter(kind for change in written for kind in change.references.values()):
-        counts = ", ".join(counted(number, kind) for kind, number in sorted(kinds.items()))
-        terminal.say(f"Also updated to match: {counts}.")
+    terminal.say(references_line(Counter(k for each in written for k in each.references.values())))
     return written, failures
 
 
@@ -107,7 +106,7 @@ def put_baseline_to_use(site: Site) -> None:
     """Add the `baseline` setting, without which the file accepts nothing."""
     try:
         file, text = text_with_baseline(site)
-        replace_file(file, text.encode())
+        replace_file(file, encoded_for(file, text))
         terminal.say(f'Added the setting "baseline" to {shown(file)}.')
     except HeadingcaseError as error:
         terminal.warn(f"the baseline is not in use yet, because {error}")
