@@ -97,7 +97,8 @@ test-oldest: .venv-oldest/ready
 		tests/adoption tests/promises/test_interface.py tests/server tests/settings tests/sites \
 		tests/cli/test_check.py tests/cli/test_surroundings.py tests/cli/test_review_answers.py \
 		tests/engine/test_baseline.py tests/engine/test_cache.py tests/engine/test_workers.py \
-		tests/fix/test_translations.py tests/readers/test_pasted.py tests/reports/test_formats.py
+		tests/fix/test_translations.py tests/readers/test_limits.py tests/readers/test_pasted.py \
+		tests/reports/test_formats.py
 	.venv-oldest/bin/pytest tests/hosts/test_plugin_options.py -k "awesome or globs"
 
 # evaluation/README.md explains these targets and their variables. `set -f` keeps globs in ONLY.

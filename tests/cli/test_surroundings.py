@@ -3,10 +3,12 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
-from tests.project import REPOSITORY, mkdocs_yml, needs_links, posix_only, windows_only
+from tests.project import REPOSITORY, Project, mkdocs_yml, needs_links, posix_only, windows_only
 
 BAD = "# Bad Heading\n"
 CHECK = ("check", "--style=sentence")
@@ -41,10 +43,12 @@ def test_a_wildcard_in_a_path_is_expanded_since_the_shell_does_not(project):
 
 @windows_only
 def test_folders_on_two_drives(project):
-    other = REPOSITORY / "evaluation"
-    if other.anchor == project.root.anchor:
+    if REPOSITORY.anchor == project.root.anchor:
         pytest.skip("needs the checkout and the temporary folder on different drives")
-    assert "a.md:1" in project.write({"a.md": BAD}).places("--style=sentence", ".", other)
+    with TemporaryDirectory(dir=REPOSITORY) as folder:
+        other = Project(Path(folder)).write({".git/HEAD": "", "b.md": BAD}).root
+        places = project.write({"a.md": BAD}).places("--style=sentence", ".", other)
+    assert places == [f"{other.as_posix()}/b.md:1", "a.md:1"]
 
 
 def test_a_file_whose_name_starts_with_a_hyphen(project):

@@ -1,7 +1,5 @@
 """`--build` on a `mkdocs.yml` that only Zensical can build."""
 
-from importlib.util import find_spec
-
 import pytest
 
 from headingcase.engine import host_process
@@ -22,7 +20,7 @@ def test_a_theme_that_only_zensical_has(project, theme):
 
 @pytest.mark.parametrize("missing", [["mkdocs", "properdocs"], ["material"], []])
 def test_materials_theme_is_zensicals_only_if_mkdocs_cannot_build_it(project, monkeypatch, missing):
-    monkeypatch.setattr(host_process, "find_spec", lambda n: n not in missing and find_spec(n))
+    monkeypatch.setattr(host_process, "find_spec", lambda name: name not in missing)
     project.write({"mkdocs.yml": "site_name: Kettle\ntheme: material\n", **PAGE})
     result = project.run("check", *FLAGS)
     assert (result.status, NOTE in result.err) == (1, bool(missing))
