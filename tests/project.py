@@ -46,7 +46,8 @@ def _can_link():
 CAN_LINK = _can_link()
 needs_links = pytest.mark.skipif(not CAN_LINK, reason="needs symbolic links")
 
-_ENVIRONMENT = {"NO_COLOR": "1", "PYTHONDONTWRITEBYTECODE": "1"}
+# On Windows, a host would write to a pipe in the code page of the system.
+_ENVIRONMENT = {"NO_COLOR": "1", "PYTHONDONTWRITEBYTECODE": "1", "PYTHONIOENCODING": "utf-8"}
 _WARNING = re.compile(
     r"^(?:(\S.*?):(\d+): (?:WARNING|ERROR): |(?:WARNING|ERROR) +- +headingcase: (.*?):(\d+): )"
     r'".*" should be ',
