@@ -1,6 +1,7 @@
 """The commands that need no module of their own. Each imports its work only when it runs."""
 
 import gc
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -147,3 +148,4 @@ def server(no_cache: bool) -> None:
     gc.set_threshold(_NEW_OBJECTS_PER_COLLECTION)
     protocol.server.sites.caches_on_disk = not no_cache
     protocol.server.start_io()
+    sys.exit(protocol.server.protocol.exit_code)

@@ -20,7 +20,9 @@ SHOW_ADVICE = "headingcase.showAdvice"
 
 
 def actions_at(document: Document, span: types.Range) -> Iterator[types.CodeAction]:
-    lines = range(span.start.line + 1, span.end.line + 2)
+    # A range's end is exclusive: a selected line ends at the start of the next one.
+    last = max(span.start.line, span.end.line - (span.end.character == 0))
+    lines = range(span.start.line + 1, last + 2)
     for judged, finding in document.marked:
         if finding.line in lines or any(word.line in lines for word in finding.words):
             for action in _for_a_heading(document, judged, finding):

@@ -101,13 +101,17 @@ class OpenSites:
         saved, self._changed_on_disk, self.texts = self._changed_on_disk, set(), texts
         # Unsaved edits to a Python file such as `conf.py` cause no reload. Saving it does.
         if self._reload_triggers & (saved | {file for file in edited if file.suffix != ".py"}):
-            self._sites, self._searched, self._reload_triggers = [], {}, set()
+            self.forget()
         for watched in self._sites:
             if changed := watched.files & (saved | edited):
                 self._watch(watched.apply(changed, texts))
         for file in texts:
             if file not in self._searched and not self._watched_site_of(file) and file.is_file():
                 self._search(file)
+
+    def forget(self) -> None:
+        """The next `update` opens every site again."""
+        self._sites, self._searched, self._reload_triggers = [], {}, set()
 
     def _watched_site_of(self, file: Path) -> _WatchedSite | None:
         return next((watched for watched in self._sites if file in watched.files), None)

@@ -1,18 +1,22 @@
 """Connects the open sites to an editor, through pygls."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 from pygls.workspace import TextDocument
 
+from headingcase.base.errors import HeadingcaseError, internal_error
 from headingcase.base.paths import real
 from headingcase.base.sources import reading_unsaved
 from headingcase.base.version import VERSION
 from headingcase.server.actions import KINDS, SHOW_ADVICE, actions_at
 from headingcase.server.document import Document
 from headingcase.server.hover import hover_at
+from headingcase.server.lifecycle import Lifecycle
 from headingcase.server.open_sites import OpenSites
 
 _PAUSE_SECONDS = 0.01  # Debounce: the keystrokes typed during a check share the next one.
@@ -20,10 +24,11 @@ _POLL_SECONDS = 2
 
 
 class Server(LanguageServer):
+    protocol: Lifecycle
+
     def __init__(self) -> None:
-        super().__init__(
-            "headingcase", VERSION, text_document_sync_kind=types.TextDocumentSyncKind.Full
-        )
+        whole_text = types.TextDocumentSyncKind.Full
+        super().__init__("headingcase", VERSION, whole_text, protocol_cls=Lifecycle)
         self.sites = OpenSites()
         self.buffers: dict[str, tuple[Path, TextDocument]] = {}
         """The open files by URI, with the most recently edited one last.
@@ -31,6 +36,7 @@ class Server(LanguageServer):
         Two URIs can refer to the same file through a symbolic link.
         """
         self._reported_errors: set[str] = set()
+        self._reported_failures: set[str] = set()
         self._pending_check: asyncio.TimerHandle | None = None
 
     def check_soon(self) -> None:
@@ -51,28 +57,43 @@ class Server(LanguageServer):
         opened = self.sites.site_of(file)
         return Document(file, opened, buffers, self.client_capabilities) if opened else None
 
+    @contextmanager
+    def surviving_failure(self) -> Iterator[None]:
+        """The last resort: tell the user of an exception, once, and go on."""
+        try:
+            yield
+        except Exception as error:
+            self.sites.forget()  # A site that is half updated could give edits at wrong places.
+            is_expected = isinstance(error, HeadingcaseError | OSError)
+            failure = str(error) if is_expected else internal_error(error)
+            self._report([failure], self._reported_failures)
+            self._reported_failures.add(failure)
+
     def _check(self) -> None:
         """Check every open file, since new prose or settings can change any page's verdict."""
         self.sites.look_at_disk()
         for uri, (_, buffer) in self.buffers.items():
-            document = self.document(uri)
-            found = document.diagnostics(each for _, each in document.marked) if document else []
+            found = []
+            with self.surviving_failure():
+                if document := self.document(uri):
+                    found = document.diagnostics(each for _, each in document.marked)
             params = types.PublishDiagnosticsParams(uri, found, buffer.version)
             self.text_document_publish_diagnostics(params)
-        self._report_errors(self.sites.errors)
+        errors = self.sites.errors
+        self._report(errors, self._reported_errors)
+        self._reported_errors = set(errors)
 
-    def _report_errors(self, errors: list[str]) -> None:
-        """Show new errors in a popup, or only log them if the previous check had errors too.
+    def _report(self, errors: list[str], earlier: set[str]) -> None:
+        """Show new errors in a popup, or only log them if there are `earlier` ones.
 
         Each keystroke in a half-typed setting can give a different error, and would open a popup.
         """
-        for error in (each for each in errors if each not in self._reported_errors):
+        for error in (each for each in errors if each not in earlier):
             kind, message = types.MessageType.Error, f"headingcase: {error}"
-            if self._reported_errors:
+            if earlier:
                 self.window_log_message(types.LogMessageParams(kind, message))
             else:
                 self.window_show_message(types.ShowMessageParams(kind, message))
-        self._reported_errors = set(errors)
 
 
 server = Server()
@@ -110,9 +131,11 @@ def _written(_: types.DidSaveTextDocumentParams | types.DidChangeWatchedFilesPar
 @server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions(code_action_kinds=KINDS))
 def _code_actions(params: types.CodeActionParams) -> list[types.CodeAction]:
     server.look_at_disk()
-    document = server.document(params.text_document.uri)
-    with reading_unsaved(server.sites.texts):
-        actions = list(actions_at(document, params.range)) if document else []
+    actions = []
+    with server.surviving_failure():
+        if document := server.document(params.text_document.uri):
+            with reading_unsaved(server.sites.texts):
+                actions = list(actions_at(document, params.range))
     # Kinds form a hierarchy: asking for `source` also asks for `source.fixAll.headingcase`.
     wanted = tuple(f"{kind}." if kind else "" for kind in params.context.only or [""])
     return [each for each in actions if f"{each.kind}.".startswith(wanted)]
@@ -127,5 +150,7 @@ def _show_advice(advice: str) -> None:
 @server.feature(types.TEXT_DOCUMENT_HOVER)
 def _hover(params: types.HoverParams) -> types.Hover | None:
     server.look_at_disk()
-    document = server.document(params.text_document.uri)
-    return hover_at(document, params.position) if document else None
+    with server.surviving_failure():
+        if document := server.document(params.text_document.uri):
+            return hover_at(document, params.position)
+    return None

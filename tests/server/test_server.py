@@ -67,8 +67,8 @@ class Editor:
         params = types.HoverParams(document, types.Position(line, character))
         return await self.client.text_document_hover_async(params)
 
-    async def actions(self, name, line, only=None):
-        span = types.Range(types.Position(line, 0), types.Position(line, 0))
+    async def actions(self, name, line, only=None, end=None):
+        span = types.Range(types.Position(line, 0), types.Position(*end or (line, 0)))
         document, context = (
             types.TextDocumentIdentifier(self.uri(name)),
             types.CodeActionContext([], only),
@@ -387,6 +387,14 @@ async def test_one_file_that_is_open_under_two_names(client, project):
     assert set(action.edit.changes) == {editor.uri("link.md")}
     await editor.close("docs/a.md")
     assert await editor.type("link.md", "# Bad Slip\n") == [(0, 6, 10)]
+
+
+async def test_the_end_of_a_range_is_exclusive(client, project):
+    editor = await start(client, project, SITE)
+    await editor.type("docs/a.md", "# Bad Heading\n## Bad Slip\n")
+    first, second = 'Change to "Bad heading"', 'Change to "Bad slip"'
+    for end, wanted in [((0, 0), {first}), ((1, 0), {first}), ((1, 1), {first, second})]:
+        assert (await editor.actions("docs/a.md", 0, end=end)).keys() & {first, second} == wanted
 
 
 async def test_fix_all_has_a_kind_of_its_own(client, project):
