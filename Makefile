@@ -60,7 +60,7 @@ serve-docs: docs
 # host-PYTHON-HOST runs one host's tests. Name an interpreter with python3.13=PATH.
 PYTHONS ?= 3.11 3.13
 HOSTS ?= sphinx7.4 sphinx8.2 sphinx mkdocs1.6 properdocs
-install_sphinx7.4 = "sphinx==7.4.*"
+install_sphinx7.4 = "sphinx==7.4.*" "jupyter-book<2"
 install_sphinx8.2 = "sphinx==8.2.*"
 install_sphinx = --upgrade sphinx
 install_mkdocs1.6 = "mkdocs==1.6.*"

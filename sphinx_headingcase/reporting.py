@@ -1,6 +1,7 @@
 """Checks the site once Sphinx has read it, and logs the findings."""
 
 import sys
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -15,6 +16,7 @@ from headingcase.host_api import check_build, errors_raised_as
 from headingcase.model.finding import Finding
 from headingcase.model.place import Place
 from headingcase.model.published import Published
+from headingcase.settings.editor.syntax import BOOK_CONFIG
 from headingcase.sites.sphinx.opening import HOST_VALUES, PREFIX, SETTINGS, running_sphinx_site
 from sphinx_headingcase.reading import pages_of
 
@@ -27,8 +29,8 @@ def report(app: Sphinx, env: BuildEnvironment) -> None:
     files = {Path(env.doc2path(name, False)): name for name in env.found_docs}
     try:
         with errors_raised_as(HeadingcaseError):
-            root, source = Path(app.confdir), Path(app.srcdir)
-            site = running_sphinx_site(root, source, _values(config), config.overrides, files)
+            root, source = _config_folder(app), Path(app.srcdir)
+            site = running_sphinx_site(root, source, _values(config), _flags(app), files)
             built = pages_of(env)
             pages = {site.source / file: built[doc] for file, doc in files.items() if doc in built}
             result = check_build(replace(site, published=Published(pages)))
@@ -62,13 +64,30 @@ def _log(finding: Finding) -> None:
 
 def advise(app: Sphinx, exception: Exception | None) -> None:
     advice = _advice.pop(app, [])
-    if advice and any(name.startswith(PREFIX) for name in app.config.overrides):
+    if advice and any(name.startswith(PREFIX) for name in _flags(app)):
         advice.append("The command does not see the settings that -D gives: put them in conf.py.")
     for line in advice:
         if app.quiet:  # -q still prints the findings, and they need their advice.
             print(f"headingcase: {line}", file=sys.stderr)
         else:
             logger.info("headingcase: %s", line)
+
+
+def _is_run_by_jupyter_book(app: Sphinx) -> bool:
+    """That program reads no `conf.py`, and gives Sphinx all its settings as overrides."""
+    return "jupyter_book" in app.extensions and "__file__" not in app.config._raw_config
+
+
+def _flags(app: Sphinx) -> Collection[str]:
+    """The names of the settings that -D gives."""
+    return () if _is_run_by_jupyter_book(app) else app.config.overrides
+
+
+def _config_folder(app: Sphinx) -> Path:
+    """Jupyter Book searches upward for its configuration, as when it builds a single page."""
+    own = Path(app.confdir)
+    above = (own, *own.parents) if _is_run_by_jupyter_book(app) else ()
+    return next((each for each in above if (each / BOOK_CONFIG).is_file()), own)
 
 
 def _values(config: Config) -> dict[str, object]:

@@ -75,7 +75,8 @@ def obstacles(site: Site) -> list[str]:
         files += [file, *(top / text_of(each) for each in (conda, *installs, *commands))]
     if site.config and site.config.stem == "properdocs":  # ProperDocs does not use MkDocs.
         return found
-    found += (pin for file in _with_included(files) for pin in _old_pins(file, host))
+    for package in dict.fromkeys([host, site.syntax]):  # An old Jupyter Book needs an old Sphinx.
+        found += (pin for file in _with_included(files) for pin in _old_pins(file, package))
     found += (pin for up in folders for name in _LOCK_FILES for pin in _old_lock(up / name, host))
     for installed in list(distributions(name=host))[:1]:
         if _excludes_supported(f"=={installed.version}", host):
@@ -98,6 +99,8 @@ def _read_the_docs(site: Site, folders: list[Path]) -> Iterator[tuple[Path, Any,
     import yaml  # It is slow to load.
 
     ours = {real(each) for each in (site.config, *configs_beside(site.config)) if each}
+    if site.is_book:  # Read the Docs builds a book from a generated `conf.py`.
+        ours.add(real(site.root / "conf.py"))
     for file in (folder / name for folder in folders for name in READ_THE_DOCS_NAMES):
         with suppress(yaml.YAMLError, RecursionError):  # Read the Docs reports this itself.
             # This loader keeps numbers as text, so 3.10 does not become 3.1.

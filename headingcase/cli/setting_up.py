@@ -122,7 +122,8 @@ class Setup:
             show("Then run init again. If the docs are built elsewhere, add the plugin by hand.")
         if not (self.yes or can_ask()):
             self.styles[site.root] = offered[0].effective_styles
-            place = f" in {shown(site.config)}" if site.config and not upgrades else ""
+            in_config = site.host != "mystmd" and not upgrades
+            place = f" in {shown(site.config)}" if site.config and in_config else ""
             show(
                 f"Nothing was written. With --yes, init would set up {offered[0].styles}{place}, "
                 "and accept today's headings in a baseline."
@@ -206,8 +207,10 @@ class Setup:
             self.is_incomplete = True
             own = site.config or site.root / OWN_FILE
             values = {**values, **(baseline_setting(site, own) if with_baseline else {})}
-            lines = new_settings(values, site.host if switch_on or is_switched_on(site) else "none")
-            if site.host == "sphinx" and switch_on:
+            lines = new_settings(
+                values, site.syntax if switch_on or is_switched_on(site) else "none"
+            )
+            if site.syntax == "sphinx" and switch_on:
                 lines.insert(0, f'extensions = [*extensions, "{EXTENSION}"]')
             show(f"{error} To finish by hand, merge these lines into the site's own settings:")
             click.echo("\n".join(map(printable, lines)))  # Not wrapped, since they are code.

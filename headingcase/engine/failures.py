@@ -22,7 +22,8 @@ class ExcludeSetting(NamedTuple):
     @classmethod
     def of(cls, site: Site) -> "ExcludeSetting":
         toml = settings_file(settings_folder(site.root, site.source))
-        if site.config and site.host in ("sphinx", "mkdocs") and not toml:
+        # A book may not have the extension on, and its build then refuses our settings.
+        if site.config and site.syntax in ("sphinx", "mkdocs") and not toml:
             return cls(site.config, site.host)
         return cls(toml or site.root / OWN_FILE, "none")
 

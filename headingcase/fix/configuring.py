@@ -18,21 +18,32 @@ from headingcase.model.place import Place, Splice
 from headingcase.settings.editor.editing import with_item, with_name, with_options, with_plugin
 from headingcase.settings.editor.syntax import EXTENSION, Value, setting_line, setting_name
 from headingcase.settings.layers import OWN_FILE, settings_file
+from headingcase.settings.options import OPTIONS
 from headingcase.sites.discovery import configs_beside
 from headingcase.sites.sharing import NotOursError, require_in_repository, require_unshared
 from headingcase.sites.site import Site, settings_folder
-from headingcase.sites.sphinx.conf_py import ConfPy
+from headingcase.sites.sphinx.config_file import read_conf
 
 
 def is_switched_on(site: Site) -> bool:
     """Whether the host's configuration lists the plugin. True where no host would load it."""
     if site.config and site.host == "sphinx":
-        return EXTENSION in ConfPy(site.config).extensions
+        return EXTENSION in read_conf(site.config).extensions
     if site.config and site.host == "mkdocs":
         from headingcase.sites.mkdocs.config import read_config  # YAML is slow to load.
 
         return read_config(site.config).plugin("headingcase") is not None
     return True
+
+
+def config_takes_options(site: Site) -> bool:
+    """Whether our options can stand in the host's configuration.
+
+    In a book, Sphinx warns of each one unless the extension is on, which fails a strict build.
+    """
+    if site.is_book:
+        return is_switched_on(site) or _host_sets(site, list(OPTIONS))
+    return site.config is not None and site.host != "mystmd"
 
 
 def baseline_of(site: Site) -> Path:
@@ -165,7 +176,7 @@ def _settings_files(
     With `for_all`, the option must reach every configuration in the site's folder. If there are
     several, such as `mkdocs.yml` and `zensical.toml`, only the TOML settings do.
     """
-    hosts = [site.config] if site.config else []
+    hosts = [site.config] if site.config and config_takes_options(site) else []
     if site.config and site.host == "mkdocs":
         from headingcase.fix.mkdocs_plugins import files_for_option
 
@@ -184,10 +195,11 @@ def _toml_of(site: Site) -> Path:
 
 
 def _host_sets(site: Site, options: Sequence[str]) -> bool:
-    if not site.config:
+    if not site.config or site.host == "mystmd":
         return False
     if site.host == "sphinx":
-        return any(setting_name(each, "sphinx") in ConfPy(site.config).values for each in options)
+        stated = read_conf(site.config).values
+        return any(setting_name(each, "sphinx") in stated for each in options)
     from headingcase.sites.mkdocs.config import read_config
 
     return any(each in (read_config(site.config).plugin("headingcase") or ()) for each in options)
@@ -226,7 +238,7 @@ def _explained(file: Path, advice: str = "") -> Iterator[None]:
 
 
 def _advice(site: Site, file: Path, name: str, value: Value) -> str:
-    line = setting_line(name, value, site.host if file == site.config else "none")
+    line = setting_line(name, value, site.syntax if file == site.config else "none")
     return f" Merge this into the settings: {line}"
 
 

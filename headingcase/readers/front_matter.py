@@ -4,13 +4,14 @@ import re
 
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.patterns import lazy_pattern
-from headingcase.model.heading import Heading, Kind, Piece
+from headingcase.model.heading import Heading, Kind, Piece, Scope
 from headingcase.model.page import PageOptions
 from headingcase.readers.builder import PageBuilder
 from headingcase.readers.dialect import Markup
 from headingcase.readers.excerpt import Excerpt
 
 _USED_FIELDS = ("slug", "lang", "myst", "render_macros")
+_MYSTMD_TITLES: dict[str, Scope] = {"short_title": "navigation", "subtitle": "caption"}
 _CLOSERS = {"---": ("---", "..."), "+++": ("+++",)}
 _META_LINE = lazy_pattern(r" {0,3}([\w-]+):\s*", re.ASCII)  # Title:
 
@@ -56,6 +57,9 @@ def _read_fields(matter: Excerpt, page: PageBuilder) -> bool:
         if page.dialect.title_to_header if stated is None else stated:
             title = title._replace(scope="section", depth=page.outline.myst_depth(1))
         page.add_heading(title)
+    for name, scope in _MYSTMD_TITLES.items() if page.dialect.has_short_titles else ():
+        if name in fields and (label := document.heading(fields[name][1], scope)):
+            page.add_heading(label)
     language = page.metadata.get("lang")
     page.language = "no" if language is False else str(language or "")  # YAML reads `no` as false.
     if "headingcase" in fields:

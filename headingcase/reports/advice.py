@@ -68,6 +68,8 @@ def _add_by_hand(name: str, site: Site) -> str:
     host = {".py": "sphinx", ".toml": "none"}.get(file.suffix, "mkdocs")
     is_ours_alone = host == "sphinx" or file.name == OWN_FILE
     where = shown(file) if is_ours_alone else f"headingcase's settings in {shown(file)}"
+    if site.is_book and file == site.config:
+        host, where = site.syntax, f'"config" under "sphinx" in {shown(file)}'
     if site.settings.names:  # A second list of the same name would replace the first.
         return f'add the name to the list "{setting_name("names", host)}" in {where}.'
     return f"add this to {where}: {setting_line('names', [name], host)}"

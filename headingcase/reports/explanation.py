@@ -69,7 +69,7 @@ def _remedies(result: SiteResult, context: SiteContext, text: str, key: str) -> 
         return
     name = one_spelling(key, context) or (text.title() if text.islower() else text)
     yield f"To make it a name, run: {add_name_command(name, result.site)}"
-    yield f"To make it an ordinary word, set: {setting_line('words', [key], result.site.host)}"
+    yield f"To make it an ordinary word, set: {setting_line('words', [key], result.site.syntax)}"
 
 
 def explain_word(

@@ -9,18 +9,23 @@ from headingcase.base.errors import HeadingcaseError
 from headingcase.base.globs import selects
 from headingcase.base.paths import real, repository_of, upward
 from headingcase.base.sources import Sources
+from headingcase.settings.editor.syntax import BOOK_CONFIG
 from headingcase.settings.layers import OWN_FILE, toml_layer
 from headingcase.settings.options import Layer
 from headingcase.sites.ownership import TEST_FOLDERS
 from headingcase.sites.plain import read_plain_site
 from headingcase.sites.selection import Selection
 from headingcase.sites.site import Site
+from headingcase.sites.sphinx.config_file import sphinx_config_in
 from headingcase.sites.tree import GitIgnore, is_own_folder, is_project_template, walk
 from headingcase.sites.values import mapping_of
 
 _MKDOCS_NAMES = ("properdocs.yml", "properdocs.yaml", "zensical.toml", "mkdocs.yml", "mkdocs.yaml")
 READ_THE_DOCS_NAMES = (".readthedocs.yaml", ".readthedocs.yml")
-CONFIG_NAMES = frozenset({"conf.py", OWN_FILE, *_MKDOCS_NAMES, *READ_THE_DOCS_NAMES})
+_SPHINX_NAMES, _MYSTMD_NAME = ("conf.py", BOOK_CONFIG), "myst.yml"
+CONFIG_NAMES = frozenset(
+    {*_SPHINX_NAMES, _MYSTMD_NAME, OWN_FILE, *_MKDOCS_NAMES, *READ_THE_DOCS_NAMES}
+)
 _SPHINX_SETTING = rb"""
     ^\s* (?: project | extensions | html_\w+ | (?:master|root)_doc
            | source_suffix | exclude_patterns | headingcase_\w+ )
@@ -100,7 +105,11 @@ def read_site(config: Path, flags: Layer) -> Site:
     if config.name == OWN_FILE:
         return read_plain_site([config.parent], flags)
     # Import only this host's reader. The MkDocs reader needs YAML, which is slow to load.
-    if config.suffix == ".py":
+    if config.name == _MYSTMD_NAME:
+        from headingcase.sites.mystmd import read_mystmd_site
+
+        return read_mystmd_site(config, flags)
+    if config.suffix == ".py" or config.name == BOOK_CONFIG:
         from headingcase.sites.sphinx.opening import read_sphinx_site
 
         return read_sphinx_site(config, flags)
@@ -182,8 +191,11 @@ def _all_configs_in(folder: Path, names: list[str]) -> list[Path]:
     present = [folder / name for name in _MKDOCS_NAMES if name in names]
     # These files describe the same site. Prefer one that mentions headingcase.
     configs = sorted(present, key=lambda path: b"headingcase" not in path.read_bytes())[:1]
-    if "conf.py" in names and _is_sphinx_conf(folder / "conf.py"):
-        configs.append(folder / "conf.py")
+    sphinx = sphinx_config_in(folder)
+    if sphinx.name in names and (sphinx.name == BOOK_CONFIG or _is_sphinx_conf(sphinx)):
+        configs.append(sphinx)
+    if _MYSTMD_NAME in names and not configs:  # Beside another, it describes the same pages.
+        configs.append(folder / _MYSTMD_NAME)
     for name in (name for name in READ_THE_DOCS_NAMES if name in names):
         named = _read_the_docs_configurations(folder / name)
         configs += [path for path in named if os.path.isfile(path) and path not in present]
@@ -211,4 +223,5 @@ def _read_the_docs_configurations(file: Path) -> list[Path]:
         return []
     paths = (mapping_of(hosts.get(host)).get("configuration") for host in ("sphinx", "mkdocs"))
     top = repository_of(file.parent) or file.parent
-    return [real(top / path) for path in paths if isinstance(path, str) and "\0" not in path]
+    named = (real(top / path) for path in paths if isinstance(path, str) and "\0" not in path)
+    return [sphinx_config_in(each.parent) if each.name == "conf.py" else each for each in named]

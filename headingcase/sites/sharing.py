@@ -68,9 +68,9 @@ def _shares_configuration(file: Path, other: Site, site: Site) -> bool:
     """Whether `other` gets its plugins or extensions from this file, and is not just a variant."""
     if not other.config or _is_variant(other, site):
         return False
-    if other.host == "sphinx":
-        is_same_file = real(other.config) == real(file)
-        return is_same_file or (file.suffix == ".py" and may_load(other.config, file))
+    if other.host in ("sphinx", "mystmd"):
+        are_python = file.suffix == other.config.suffix == ".py"
+        return real(other.config) == real(file) or (are_python and may_load(other.config, file))
     from headingcase.sites.mkdocs.config import read_config  # YAML is slow to load.
 
     return real(file) in map(real, read_config(other.config).plugins_from or [other.config])

@@ -13,11 +13,12 @@ from headingcase.model.heading import Heading
 from headingcase.model.page import Page
 from headingcase.model.published import Published
 from headingcase.readers.dialect import Container, Dialect, Markup
+from headingcase.settings.editor.syntax import BOOK, BOOK_CONFIG
 from headingcase.settings.layers import settings_file
 from headingcase.settings.options import Settings
 from headingcase.sites.languages import is_english
 
-Host = Literal["sphinx", "mkdocs", "zensical", "none"]
+Host = Literal["sphinx", "mkdocs", "zensical", "mystmd", "none"]
 UNREAD_SUFFIXES = (".mdx", ".adoc")
 """Pages in these formats have no reader, and are only counted."""
 
@@ -74,6 +75,16 @@ class Site:
     tab_anchors_keep_case: bool = False
     titles_in_urls: tuple[Path, ...] = ()
     """The folders of blog posts whose URL keeps the case of their title."""
+
+    @property
+    def is_book(self) -> bool:
+        """Whether Jupyter Book 1 configures this Sphinx site."""
+        return self.host == "sphinx" and self.config is not None and self.config.name == BOOK_CONFIG
+
+    @property
+    def syntax(self) -> str:
+        """How a setting is written for this site, as `setting_line` takes it."""
+        return BOOK if self.is_book else self.host
 
     @property
     def has_cased_addresses(self) -> bool:

@@ -13,6 +13,7 @@ from headingcase.base.paths import is_within, repository_of, shown
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
+BUILD_FOLDER = "_build"
 _ENVIRONMENT_MARKERS = ("pyvenv.cfg", "conda-meta")
 _Specs = list[tuple[str, "GitIgnoreSpec"]]
 
@@ -40,8 +41,10 @@ def _refuse(error: OSError) -> None:
 
 
 def is_own_folder(folder: Path) -> bool:
-    """False for hidden folders, links and installed packages."""
-    return not (folder.name.startswith(".") or os.path.islink(folder) or holds_packages(folder))
+    """False for hidden folders, a build's output, links and installed packages."""
+    if folder.name.startswith(".") or folder.name == BUILD_FOLDER:
+        return False
+    return not (os.path.islink(folder) or holds_packages(folder))
 
 
 def holds_packages(folder: Path) -> bool:

@@ -15,6 +15,7 @@ from headingcase.base.patterns import lazy_pattern
 from headingcase.fix.files import Files
 from headingcase.model.page import IncludeMarker
 from headingcase.readers.excerpt import Excerpt
+from headingcase.settings.editor.syntax import BOOK_CONFIG
 from headingcase.sites.discovery import configs_in, read_site
 from headingcase.sites.site import PageFile, Site
 from headingcase.sites.tree import GitIgnore, is_own_folder, is_project_template, walk
@@ -84,7 +85,7 @@ class Repository:
 
     def _files_with_markers(self) -> Iterator[Path]:
         configs = (*self._configs, *filter(None, (site.config for site in self._files.sites)))
-        if not any(config.suffix == ".py" for config in configs):
+        if not any(config.suffix == ".py" or config.name == BOOK_CONFIG for config in configs):
             return  # Only Sphinx has these options.
         option = re.compile(_MARKER_OPTION.encode())
         for folder, names in self._folders:

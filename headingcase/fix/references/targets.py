@@ -84,7 +84,7 @@ class Targets:
             found = _by_words(labelled or self._with_slug(anchor, target))
         elif target:
             found = self._outline(target.path)
-        if not found and self._site.host == "sphinx" and not (address and anchor):
+        if not found and self._site.host in ("sphinx", "mystmd") and not (address and anchor):
             return _by_words(self._site_labels.get(_name(address or anchor), ()))  # As MyST does.
         return found
 

@@ -153,7 +153,7 @@ def steps(survey: Survey) -> Iterator[Step]:
     elif flag is not None and (survey.findings or survey.doubts):
         yield command("Decide on each heading", f"review{flag}")
     if proposal.values:
-        lines = [setting_line(*each, site.host) for each in proposal.values.items()]
+        lines = [setting_line(*each, site.syntax) for each in proposal.values.items()]
         lead = "Or set the style yourself" if can_init else "To switch to this style, set it"
         yield Step(f"{lead} in the site's headingcase settings", lines)
     if flag is None and not can_init:
@@ -193,7 +193,7 @@ def _on_navigation(survey: Survey) -> Iterator[str]:
     style = STYLES[settings.navigation or settings.title or settings.style]
     is_other_case = style.can_convert and votes.leader.is_title_case != style.is_title_case
     if count and is_other_case and any(votes):
-        own = setting_line("navigation", votes.leader.name, survey.site.host)
+        own = setting_line("navigation", votes.leader.name, survey.site.syntax)
         yield (
             f"The site's navigation labels give {counted(count, 'finding')}. The labels "
             f"lean to {_leader(votes)}. To keep them that way, also set {own}."

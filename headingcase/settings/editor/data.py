@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from headingcase.settings.editor.syntax import KeyPath
+from headingcase.settings.editor.syntax import BOOK_CONFIG, KeyPath
 from headingcase.settings.layers import OWN_FILE
 
 
@@ -15,6 +15,8 @@ def options_path(file: Path, data: Any) -> KeyPath:
     """
     if file.name == OWN_FILE or file.suffix == ".py":
         return ()
+    if file.name == BOOK_CONFIG:
+        return ("sphinx", "config")
     if file.name == "pyproject.toml":
         return ("tool", "headingcase")
     path = ("project", "plugins") if file.suffix == ".toml" and "project" in data else ("plugins",)

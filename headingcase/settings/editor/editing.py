@@ -9,7 +9,14 @@ from typing import Any
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.sources import BOM
 from headingcase.settings.editor.data import options_path, value_at, with_value
-from headingcase.settings.editor.syntax import KeyPath, Value
+from headingcase.settings.editor.syntax import (
+    BOOK,
+    BOOK_CONFIG,
+    EXTENSION,
+    KeyPath,
+    Value,
+    setting_name,
+)
 from headingcase.settings.values import name_as_line
 
 _SET_BY_STYLE = ("title", "headings", "levels", "navigation")
@@ -27,21 +34,26 @@ def with_options(file: Path, text: str, values: Mapping[str, Value | None]) -> s
     with _as_unsafe_edit_error():
         draft = _Draft(file, text)
         for name, value in values.items():
-            draft.put((*draft.options, name), value)
+            draft.put(draft.path_of(name), value)
         for name in _SET_BY_STYLE:
             if "style" in values and name not in values:
-                draft.put((*draft.options, name), None)
+                draft.put(draft.path_of(name), None)
     return _laid_out_like(text, draft.text)
 
 
 def with_plugin(file: Path, text: str) -> str:
-    """Add headingcase to a `conf.py` or `mkdocs.yml` that does not list it yet."""
+    """Add headingcase to a host's configuration that does not list it yet."""
     with _as_unsafe_edit_error():
         if file.suffix == ".py":
             from headingcase.settings.editor.python_format import with_extension
 
             return _laid_out_like(text, with_extension(_normalized(text)))
         draft = _Draft(file, text)
+        if draft.is_book:
+            # `extensions` in a book's Sphinx settings replaces its `extra_extensions`.
+            own, extra = ("sphinx", "config", "extensions"), ("sphinx", "extra_extensions")
+            draft.append(extra if value_at(draft.data, own) is None else own, EXTENSION)
+            return _laid_out_like(text, draft.text)
         plugins = draft.data["plugins"]
         # Some plugins must be first or last, so ours goes second. If the site has only one plugin,
         # ours goes before it (unless it is `search`): print-site, for example, warns unless it is
@@ -92,11 +104,7 @@ def with_item(file: Path, text: str, option: str, item: str) -> str:
     """Append `item` to a list option, unless the list already has it."""
     with _as_unsafe_edit_error():
         draft = _Draft(file, text)
-        items = value_at(draft.data, (*draft.options, option))
-        if items is None:
-            draft.put((*draft.options, option), [item])
-        elif item not in items:
-            draft.put((*draft.options, option, len(items)), item)
+        draft.append(draft.path_of(option), item)
     return _laid_out_like(text, draft.text)
 
 
@@ -117,10 +125,21 @@ class _Draft:
         self._format = import_module(f"{__package__}.{kind}_format")
         self.text = _normalized(text)
         self.data = self._format.load(self.text)
-        if kind == "yaml" and value_at(self.data, ("plugins",)) is None:
+        self.is_book = file.name == BOOK_CONFIG
+        if kind == "yaml" and not self.is_book and value_at(self.data, ("plugins",)) is None:
             # MkDocs enables `search` by default only if `plugins` is not set, so list it.
             self.put(("plugins", 0), "search")
-        self.options = options_path(file, self.data)
+        self._options = options_path(file, self.data)
+
+    def path_of(self, option: str) -> KeyPath:
+        return (*self._options, setting_name(option, BOOK) if self.is_book else option)
+
+    def append(self, path: KeyPath, item: str) -> None:
+        items = value_at(self.data, path)
+        if items is None:
+            self.put(path, [item])
+        elif item not in items:
+            self.put((*path, len(items)), item)
 
     def put(self, path: KeyPath, value: Value | None) -> None:
         if value_at(self.data, path) != value:

@@ -77,6 +77,8 @@ def _put_in(text: str, parent: Any, path: KeyPath, value: Value | None) -> str:
     start, end = key.start_mark.index, _end(text, node)
     if len(path) > 1 and isinstance(node, yaml.CollectionNode):
         return _put_in(text, node, path[1:], value)
+    if value is None and len(members) == 1 and not parent.flow_style:
+        return spans.replace(text, start, end, "{}")  # A block with no entries would be null.
     if value is None:
         return spans.remove(text, start, end)
     if parent.flow_style:

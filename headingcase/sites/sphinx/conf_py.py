@@ -19,7 +19,7 @@ _OWN_NAMESPACE = ("globals()", "locals()", "vars()")
 
 
 class ConfPy:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, is_python: bool = True) -> None:
         self.path = path
         self.values: dict[str, object] = {}
         """Every name that the file sets. A computed value is None, even inside a dict."""
@@ -30,7 +30,7 @@ class ConfPy:
         self._star_import: int | None = None
         self._sets_any_name_at: int | None = None
         """A line that can set any name: a star import, `exec` or `globals().update`."""
-        tree = _parse(path)
+        tree = _parse(path) if is_python else ast.Module([], [])
         self._set_in_functions = dict(_config_attributes(tree))
         for statement in tree.body:
             self._read(statement)

@@ -10,11 +10,11 @@ from headingcase.base.paths import relative
 from headingcase.readers.yaml_nodes import entries
 from headingcase.sites.navigation import read_yaml, target_of
 from headingcase.sites.site import PageFile, Site
-from headingcase.sites.sphinx.files import Values, any_of, file_types
+from headingcase.sites.sphinx.files import TOC_FILE, Values, any_of, file_types
 
 
 def with_external_toc(site: Site, values: Values) -> Site:
-    path, labels = site.source / str(values.get("external_toc_path") or "_toc.yml"), []
+    path, labels = site.source / str(values.get("external_toc_path") or TOC_FILE), []
     try:
         document = read_yaml(path, site.sources)
         items = list(_mappings(document.root))

@@ -17,6 +17,7 @@ from headingcase.sites.values import mapping_of, text_of, texts_of
 Values = Mapping[str, object]
 """The settings of a `conf.py`, by name."""
 
+TOC_FILE = "_toc.yml"
 _ALWAYS_EXCLUDED = ["**/_sources", ".#*", "**/.#*", "*.lproj/**"]
 _ASSET_FOLDERS = ("templates_path", "html_static_path", "html_extra_path")
 _DEFAULT_TYPE = "restructuredtext"

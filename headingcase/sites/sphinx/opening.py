@@ -13,6 +13,7 @@ from headingcase.sites.languages import is_english
 from headingcase.sites.ownership import Ownership
 from headingcase.sites.site import UNREAD_SUFFIXES, Site, settings_folder, settings_notes
 from headingcase.sites.sphinx.conf_py import ConfPy
+from headingcase.sites.sphinx.config_file import read_conf, sphinx_config_in
 from headingcase.sites.sphinx.extensions import EXTENSION_SETTINGS, with_extensions
 from headingcase.sites.sphinx.files import (
     file_types,
@@ -42,7 +43,7 @@ def running_sphinx_site(
     files: Iterable[Path],
 ) -> Site:
     """The site of a build. `values` has its `HOST_VALUES` and every `headingcase_` setting."""
-    root, source, conf = real(root), real(source), real(root) / "conf.py"
+    root, source, conf = real(root), real(source), sphinx_config_in(real(root))
     options = {name: value for name, value in values.items() if name.startswith(PREFIX)}
     for name, value in options.items():
         if name in overridden and isinstance(value, str):
@@ -53,10 +54,10 @@ def running_sphinx_site(
 
 def read_sphinx_site(path: Path, flags: Layer) -> Site:
     """The site as Sphinx would read it, as far as literal assignments tell."""
-    conf = ConfPy(path)
+    conf = read_conf(path)
     own = sorted(name for name in conf.values if name.startswith(PREFIX))
     options = {name: conf.values[name] if name in conf.lines else None for name in own}
-    found = _source_folder(conf)
+    found = _source_folder(conf) if path.suffix == ".py" else path.parent
     settings = site_settings(
         settings_folder(path.parent, found), [_conf_layer(options, path), flags]
     )
