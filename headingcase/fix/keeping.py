@@ -76,6 +76,8 @@ def _in_page(page: Excerpt, heading: Heading, site: Site) -> Splice:
         return _inserted(page.place(_above_labels(lines, top)), f".. {_KEEP}\n\n")
     margin = line[: len(line) - len(line.lstrip())]
     stands_alone = is_underlined or line.lstrip().startswith(("#", "<"))
+    if stands_alone and site.host == "mystmd":  # An HTML comment would change the page's title.
+        return _inserted(page.place(_above_labels(lines, row)), f"{margin}% {_KEEP}\n\n")
     if stands_alone and (site.host == "sphinx" or heading.depth > 1 or heading.is_raw):
         return _inserted(page.place(_above_labels(lines, row)), f"{margin}<!-- {_KEEP} -->\n\n")
     return _inserted(page.place(row, len(_AFTER_THE_TEXT.sub("", line))), f" <!-- {_KEEP} -->")

@@ -12,6 +12,7 @@ class Reason(Enum):
     GENERATED = "generated {}"
     GENERATOR = "{} whose output only a build can see"
     REMOTE = "{} from a URL"
+    MYSTMD_CUT = "{} cut with start-at, end-at or lines"
     NOT_ENGLISH = "{} not in English"
     EXCLUDED = "excluded {}"
     IGNORED = "{} that git ignores"

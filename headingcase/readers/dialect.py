@@ -58,8 +58,8 @@ class Dialect(NamedTuple):
     """The delimiters of template expressions, in addition to the usual braces."""
     title_to_header: bool = False
     """MyST's option that turns the front matter's `title` into a level-1 heading."""
-    has_short_titles: bool = False
-    """Whether the front matter has mystmd's `short_title` and `subtitle`."""
+    is_mystmd: bool = False
+    """mystmd has more titles in front matter than myst-parser, and more options for `include`."""
     snippets: Snippets | None = None
     include_markdown: IncludeMarkdown | None = None
     macros: Macros | None = None

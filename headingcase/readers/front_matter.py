@@ -57,7 +57,7 @@ def _read_fields(matter: Excerpt, page: PageBuilder) -> bool:
         if page.dialect.title_to_header if stated is None else stated:
             title = title._replace(scope="section", depth=page.outline.myst_depth(1))
         page.add_heading(title)
-    for name, scope in _MYSTMD_TITLES.items() if page.dialect.has_short_titles else ():
+    for name, scope in _MYSTMD_TITLES.items() if page.dialect.is_mystmd else ():
         if name in fields and (label := document.heading(fields[name][1], scope)):
             page.add_heading(label)
     language = page.metadata.get("lang")

@@ -53,7 +53,7 @@ def read_mystmd_site(config: Path, flags: Layer) -> Site:
         site_settings(root, [flags]),
         tuple(page_file(file, _TYPES, "") for file in sorted(files)),
         config,
-        Dialect(root, title_to_header=True, notebook_host="myst-nb", has_short_titles=True),
+        Dialect(root, title_to_header=True, notebook_host="myst-nb", is_mystmd=True),
         labels=tuple(labels),
         notes=settings_notes(root),
         sources=sources,

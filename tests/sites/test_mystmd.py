@@ -2,6 +2,8 @@
 
 import pytest
 
+from headingcase.engine.workspace import open_workspace
+from headingcase.fix.keeping import keep_comment
 from tests.project import notebook
 
 SLIP = "# Bad Heading\n"
@@ -72,6 +74,28 @@ def test_pages_are_myst_and_other_formats_are_counted(project):
     assert "[Drying the lid](#lid)" in project.read("a.md")
     project.write({"headingcase.toml": 'style = "sentence"\ncaptions = "sentence"\n'})
     assert project.places() == ["a.md:4"]
+
+
+@pytest.mark.parametrize("option", ["lang: python", "language: python", "lines: 2-", "start-at: x"])
+def test_an_include_of_code_or_of_an_unknown_part_is_left_alone(project, option):
+    page = f"# Fine\n\n```{{include}} a.py\n:{option}\n```\n"
+    project.write({"myst.yml": "version: 1\n", "a.md": page, "a.py": "# Bad Heading\nx = 1\n"})
+    result = project.run("check", "--style", "sentence")
+    assert (result.status, "Not read: 1 include" in result.text) == (0, "python" not in option)
+
+
+def test_a_nested_include_starts_from_its_own_file(project):
+    files = {"a.md": "```{include} in/b.txt\n```\n", "in/b.txt": "```{include} c.txt\n```\n"}
+    project.write({"myst.yml": "version: 1\n", "in/c.txt": SLIP, **files})
+    assert project.places("--style", "sentence") == ["in/c.txt:1"]
+
+
+def test_a_keep_comment_is_one_that_mystmd_leaves_out_of_the_title(project):
+    project.write(PAGES | {"myst.yml": "project: {toc: [{file: index.md}]}\n"})
+    (opened,) = open_workspace([project.root], {}).sites
+    splice = keep_comment(opened.judge().wrong[0].heading, opened.site)
+    assert (splice.start[1:], splice.text) == ((1, 1), "% headingcase: keep\n\n")
+    assert project.write({"index.md": splice.text + SLIP}).places() == []
 
 
 def test_settings_go_into_a_file_of_their_own(project):

@@ -58,6 +58,7 @@ _DECLARES_AN_OBJECT = re.compile(
     re.VERBOSE,
 )
 _KEEPS_A_PENDING_KEEP = ("index", "rst-class", "cssclass", "class", "headingcase", "eval-rst")
+_CODE_OPTIONS = {"literal", "code", "lang", "language"}  # The last two are mystmd's.
 _MARKER_OPTIONS = ("start-after", "start-at", "end-before", "end-at")
 _TOCTREE_ENTRY = lazy_pattern(r"\s*+(.*\S)\s*<([^<>]*)>")  # First steps <intro>
 _PARAGRAPH = lazy_pattern(r"\S.*(?:\n[^\S\n]*+\S.*)*")  # Up to a blank line.
@@ -240,13 +241,16 @@ def _include(directive: Directive, page: PageBuilder, sections: bool) -> None:
     target, at = "".join(line.strip() for line in directive.argument.lines), directive.place
     if target.startswith("<"):  # One of docutils' own files of substitutions.
         return
-    is_code = directive.name == "literalinclude" or directive.options.keys() & {"literal", "code"}
+    is_code = directive.name == "literalinclude" or directive.options.keys() & _CODE_OPTIONS
     if path := _included_path(target, at, page):
         _add_include_markers(directive, path, page)
     if is_code:
         return
     if not path:
         page.note_missing(target, at)
+        return
+    if page.dialect.is_mystmd and directive.options.keys() & {"start-at", "end-at", "lines"}:
+        page.note_unread(Reason.MYSTMD_CUT, "include", at, target)
         return
     part = _sliced(page.load_include(path, at, directive.option("encoding")), directive)
     if part is None:
@@ -274,7 +278,8 @@ def _included_path(target: str, at: Place, page: PageBuilder) -> Path | None:
     root = page.dialect.root
     if root and target.startswith("/"):
         candidates = [root / target.lstrip("/")]
-    elif root:  # Sphinx resolves the path from the page's folder, even in a nested include.
+    elif root and not page.dialect.is_mystmd:
+        # Sphinx resolves the path from the page's folder, even in a nested include.
         candidates = [page.path.parent / target]
     else:
         candidates = [at.path.parent / target, page.path.parent / target]
