@@ -48,17 +48,20 @@ def _guesses(judged: JudgedHeading) -> Iterator[list[str]]:
     text = judged.heading.text
     # A word with no score was decided by a setting or a fixed rule, and not by evidence on names.
     weighed = [each for each in judged.corrections if each.score]
-    yield from ([each.word] for each in weighed if _could_be_a_lowercase_name(each))
+    yield from ([each.word] for each in weighed if _could_be_a_lowercase_name(each, text))
     for run in _capitalized_runs(text):
         words = [each.word for each in weighed if run.start <= each.start < run.end]
         if words and (names := _names_in(text, run, words)):
             yield names
 
 
-def _could_be_a_lowercase_name(word: Correction) -> bool:
-    if not word.score or not word.word.islower() or word.word in classes.FUNCTION_WORDS:
+def _could_be_a_lowercase_name(word: Correction, text: str) -> bool:
+    key = fold(word.word)
+    if not word.score or not word.word.islower() or key in classes.FUNCTION_WORDS:
         return False
-    return not dictionary.is_ordinary(fold(word.word)) or has_support(word.score.evidence)
+    # In "Loading Maps with bramble", the writer used title case, and so meant the lowercase word.
+    stands_out = bool(_capitalized_runs(text)) and not dictionary.is_inflected(key)
+    return stands_out or not dictionary.is_ordinary(key) or has_support(word.score.evidence)
 
 
 def _capitalized_runs(text: str) -> list[_Run]:

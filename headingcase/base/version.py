@@ -1,6 +1,6 @@
 """Facts about this release."""
 
-VERSION = "0.3.0"
+VERSION = "0.4.0"
 OLDEST = {"python": "3.11", "sphinx": "7.4", "mkdocs": "1.6", "jupyter-book": "1.0"}
 """The oldest versions that the plugins run on."""
 

@@ -25,6 +25,7 @@ def lines_of(question: Question, opened: OpenSite) -> Iterator[str]:
         width = len(str(len(question.headings)))
         rows = _rows(question.headings, [_marked(each) for each in question.headings])
         yield from (f"  {number:>{width}}{row}" for number, row in enumerate(rows, 1))
+        yield "Links, navigation labels and translations that repeat a heading change with it."
     elif kind == "fix":
         yield f"Fix {number:,} of {total:,}"
         yield from _before_and_after(question.headings[0])
@@ -60,11 +61,13 @@ def _in_the_prose(question: Question, opened: OpenSite) -> Iterator[str]:
     near = {each.heading.place.path for each in question.headings}
     uses = {each: uses_of_spelling(opened, each, near) for each in question.spellings}
     found = [f'"{each}" {_times(own.sentences)}' for each, own in uses.items() if own.sentences]
-    missing = [f'never "{each}"' for each, own in uses.items() if not own.sentences]
     if not found:
         yield "  Your prose has neither spelling."
         return
     examples = [own.example for own in uses.values() if own.example]
+    # The counts leave out labels and quotations, but an example may show one.
+    quoted = " ".join(sentence for _, sentence in examples)
+    missing = [f'never "{s}"' for s, own in uses.items() if not (own.sentences or s in quoted)]
     yield f"  Your prose has {', and '.join(found + missing)}{':' if examples else '.'}"
     width = max((len(str(place)) for place, _ in examples), default=0)
     yield from (f"    {place!s:<{width}}  {sentence}" for place, sentence in examples)

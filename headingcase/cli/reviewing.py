@@ -5,11 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from headingcase.adoption.possible_names import possible_names
-from headingcase.adoption.questions import Question, paths_to_exclude
+from headingcase.adoption.questions import Question, Topic, paths_to_exclude
 from headingcase.adoption.session import Session
 from headingcase.adoption.tally import Tally
 from headingcase.base.errors import HeadingcaseError
 from headingcase.base.paths import shown
+from headingcase.base.wording import counted
 from headingcase.cli import terminal
 from headingcase.cli.question_text import change_rows, lines_of
 from headingcase.cli.terminal import ask_for_line, ask_for_numbers, choose, choose_numbered, show
@@ -61,7 +62,13 @@ def ask_questions(workspace: Workspace, *, all_at_once: bool = False) -> tuple[W
 
 def _ask_all(session: Session) -> bool:
     """False if the user quits."""
+    last: Topic | None = None
     while question := session.next_question():
+        topic = question.topic
+        is_same_series = last and (last.kind, last.total) == (topic.kind, topic.total)
+        if last and is_same_series and (skipped := topic.number - last.number - 1) > 0:
+            show(f"Your answers have also settled {counted(skipped, 'question')} here.")
+        last = topic
         show("", *lines_of(question, session.opened))
         answers = _answers(question, session)
         helps = {label: each.help for label, each in answers.items()}
@@ -80,6 +87,9 @@ def _ask_all(session: Session) -> bool:
 def _confirm(before: Tally, after: Tally) -> None:
     """Say what an answer did that its question did not show."""
     show(*(f'"{name}" is now a name.' for name in after.names[len(before.names) :]))
+    show(*(f"{shown(path)} is now excluded." for path in after.excluded[len(before.excluded) :]))
+    if after.kept > before.kept:
+        show(f"The baseline now accepts {counted(after.kept - before.kept, 'more heading')}.")
     show(*filter(None, [references_line(after.references - before.references)]))
 
 
@@ -140,7 +150,7 @@ def _spellings(question: Question, session: Session) -> dict[str, _Answer]:
     answers = {}
     for label, spelling in zip(_spelling_labels(question), question.spellings, strict=True):
         if spelling != question.phrase.written:
-            help = f'Write "{spelling}", only in what is shown here.'
+            help = f'Write "{spelling}" here, and in the links and translations that repeat it.'
         elif question.topic.kind == "doubt":
             help = f'"{spelling}" is right. Add it to the names.'
         else:

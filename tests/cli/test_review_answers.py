@@ -205,3 +205,11 @@ def test_the_prose_of_an_excluded_include_is_not_shown(site):
     site.write({"mkdocs.yml": mkdocs_yml(extensions, options="style: sentence, exclude: [old.md]")})
     site.write({"old.md": "Go to the Seed Library.\n", "docs/b.md": '--8<-- "old.md"\n'})
     assert 'has "Seed Library" once' in site.run("review", "--list").out
+
+
+def test_it_says_when_an_answer_has_settled_the_next_question(site):
+    site.write({"docs/a.md": "# Oiling The Edges\n## Oiling The Mast\n"})
+    site.write({"docs/index.md": "# Oiling The Keel\n"})
+    with review(site) as terminal:
+        screen = terminal.press("ex1")
+    assert "docs/a.md is now excluded.\nYour answers have also settled 1 question here." in screen

@@ -69,6 +69,13 @@ def test_a_name_is_offered_only_for_what_could_be_one(project, heading, names):
 
 def test_an_ordinary_lowercase_word_is_not_offered_as_a_name(project):
     assert offered(project, "Opening the image", "headline") == []
+    assert offered(project, "Known problems With Large Maps", "headline") == []
+
+
+def test_a_lowercase_word_among_capitals_is_offered_as_a_name(project):
+    assert offered(project, "Loading Maps with bramble", "headline") == ["bramble"]
+    explained = project.run("names", "--explain", "bramble", "--style", "headline").out
+    assert "names --add bramble" in explained
 
 
 def test_a_lowercase_brand_may_be_code_and_is_not_offered_as_a_name(project):
