@@ -1,7 +1,7 @@
 """Checks the site once Sphinx has read it, and logs the findings."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import chdir
 from dataclasses import replace
 from pathlib import Path
@@ -18,6 +18,7 @@ from headingcase.host_api import check_build, errors_raised_as
 from headingcase.model.finding import Finding
 from headingcase.model.place import Place
 from headingcase.model.published import Published, PublishedPage
+from headingcase.settings.editor.syntax import BOOK_CONFIG
 from headingcase.sites.sphinx.checkouts import Checkout, checkout_of
 from headingcase.sites.sphinx.opening import HOST_VALUES, PREFIX, SETTINGS, running_sphinx_site
 from sphinx_headingcase.reading import pages_of
@@ -63,7 +64,7 @@ def _report_on_checkout(app: Sphinx, checkout: Checkout, source: Path, pages: _P
 
 def _report_on(app: Sphinx, source: Path, pages: _Pages) -> None:
     config = app.config
-    site = running_sphinx_site(Path(app.confdir), source, _values(config), config.overrides, pages)
+    site = running_sphinx_site(_config_folder(app), source, _values(config), _flags(app), pages)
     built = {site.source / file: page for file, page in pages.items() if page}
     result = check_build(replace(site, published=Published(built)))
     for note in result.notes:
@@ -97,13 +98,30 @@ def _log(finding: Finding) -> None:
 
 def advise(app: Sphinx, exception: Exception | None) -> None:
     advice = _advice.pop(app, [])
-    if advice and any(name.startswith(PREFIX) for name in app.config.overrides):
+    if advice and any(name.startswith(PREFIX) for name in _flags(app)):
         advice.append("The command does not see the settings that -D gives: put them in conf.py.")
     for line in advice:
         if app.quiet:  # -q still prints the findings, and they need their advice.
             print(f"headingcase: {line}", file=sys.stderr)
         else:
             logger.info("headingcase: %s", line)
+
+
+def _is_run_by_jupyter_book(app: Sphinx) -> bool:
+    """That program reads no `conf.py`, and gives Sphinx all its settings as overrides."""
+    return "jupyter_book" in app.extensions and "__file__" not in app.config._raw_config
+
+
+def _flags(app: Sphinx) -> Collection[str]:
+    """The names of the settings that -D gives."""
+    return () if _is_run_by_jupyter_book(app) else app.config.overrides
+
+
+def _config_folder(app: Sphinx) -> Path:
+    """Jupyter Book searches upward for its configuration, as when it builds a single page."""
+    own = Path(app.confdir)
+    above = (own, *own.parents) if _is_run_by_jupyter_book(app) else ()
+    return next((each for each in above if (each / BOOK_CONFIG).is_file()), own)
 
 
 def _values(config: Config) -> dict[str, object]:
