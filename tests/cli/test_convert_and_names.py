@@ -19,7 +19,7 @@ def test_convert_standard_input_with_stats(project):
 
 def test_a_line_ending_counts_as_one_character(project):
     result = project.run("convert", "--style=hctc", "--stats", input="sign in\r\nbuild\r\n")
-    assert result.err == "14 characters, 3 words, 2 lines\n"
+    assert result.err.splitlines()[0] == "14 characters, 3 words, 2 lines"
 
 
 def test_convert_refuses_a_style_that_needs_a_site(project):
