@@ -16,7 +16,6 @@ from headingcase.sites.ownership import TEST_FOLDERS
 from headingcase.sites.plain import read_plain_site
 from headingcase.sites.selection import Selection
 from headingcase.sites.site import Site
-from headingcase.sites.sphinx.config_file import sphinx_config_in
 from headingcase.sites.tree import GitIgnore, is_own_folder, is_project_template, walk
 from headingcase.sites.values import mapping_of
 
@@ -195,9 +194,12 @@ def _all_configs_in(folder: Path, names: list[str]) -> list[Path]:
     present = [folder / name for name in _MKDOCS_NAMES if name in names]
     # These files describe the same site. Prefer one that mentions headingcase.
     configs = sorted(present, key=lambda path: "headingcase" not in searchable_text(path))[:1]
-    sphinx = sphinx_config_in(folder)
-    if sphinx.name in names and (sphinx.name == BOOK_CONFIG or _is_sphinx_conf(sphinx)):
-        configs.append(sphinx)
+    if "conf.py" in names or BOOK_CONFIG in names:
+        from headingcase.sites.sphinx.config_file import sphinx_config_in
+
+        sphinx = sphinx_config_in(folder)
+        if sphinx.name in names and (sphinx.name == BOOK_CONFIG or _is_sphinx_conf(sphinx)):
+            configs.append(sphinx)
     if _MYSTMD_NAME in names and not configs:  # Beside another, it describes the same pages.
         configs.append(folder / _MYSTMD_NAME)
     for name in (name for name in READ_THE_DOCS_NAMES if name in names):
@@ -220,6 +222,7 @@ def _is_sphinx_conf(path: Path) -> bool:
 def _read_the_docs_configurations(file: Path) -> list[Path]:
     from headingcase.readers.yaml_nodes import InvalidYamlError, plain_value
     from headingcase.sites.navigation import read_yaml
+    from headingcase.sites.sphinx.config_file import sphinx_config_in
 
     try:
         hosts = mapping_of(plain_value(read_yaml(file, Sources()).root))
