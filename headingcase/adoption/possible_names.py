@@ -28,8 +28,9 @@ def likeliest_names(judged: JudgedHeading) -> list[str]:
 
 def possible_names(judged: JudgedHeading) -> list[str]:
     """Every reasonable name that would clear a wrong word. The likeliest ones come first."""
-    others = (name for guesses in _guesses(judged) for name in guesses)
-    return list(dict.fromkeys([*likeliest_names(judged), *others]))
+    parts = list(_guesses(judged))
+    others = (name for guesses in parts for name in guesses)
+    return list(dict.fromkeys([*(guesses[0] for guesses in parts), *others]))
 
 
 def possible_code(judged: JudgedHeading) -> list[str]:
@@ -48,19 +49,20 @@ def _guesses(judged: JudgedHeading) -> Iterator[list[str]]:
     text = judged.heading.text
     # A word with no score was decided by a setting or a fixed rule, and not by evidence on names.
     weighed = [each for each in judged.corrections if each.score]
-    yield from ([each.word] for each in weighed if _could_be_a_lowercase_name(each, text))
-    for run in _capitalized_runs(text):
+    runs = _capitalized_runs(text)
+    yield from ([each.word] for each in weighed if _could_be_a_lowercase_name(each, bool(runs)))
+    for run in runs:
         words = [each.word for each in weighed if run.start <= each.start < run.end]
         if words and (names := _names_in(text, run, words)):
             yield names
 
 
-def _could_be_a_lowercase_name(word: Correction, text: str) -> bool:
+def _could_be_a_lowercase_name(word: Correction, is_among_capitals: bool) -> bool:
     key = fold(word.word)
     if not word.score or not word.word.islower() or key in classes.FUNCTION_WORDS:
         return False
     # In "Loading Maps with bramble", the writer used title case, and so meant the lowercase word.
-    stands_out = bool(_capitalized_runs(text)) and not dictionary.is_inflected(key)
+    stands_out = is_among_capitals and not dictionary.is_inflected(key)
     return stands_out or not dictionary.is_ordinary(key) or has_support(word.score.evidence)
 
 

@@ -237,12 +237,12 @@ class Session:
 
     def _declare(self, name: str) -> None:
         """Add the name to the settings, and correct the headings that spell it otherwise."""
-        state, before, respelt = self._state, self._state.snapshot, self.respelt_by(name)
+        state, before = self._state, self._state.snapshot
         self._write_text(*configuring.text_with_name(self.opened.site, name), {"names": (name,)})
         state.names += (name,)
         self._update_baseline(before, {each.place.path for each in before.mentioning(name)})
-        if respelt:
-            self._fix(self.respelt_by(name))  # The new setting may have moved their lines.
+        if respelt := self.respelt_by(name):  # Only now, since the new setting may move lines.
+            self._fix(respelt)
 
     def _keep(self, headings: Sequence[JudgedHeading], *, with_slips: bool) -> None:
         state, kept = self._state, dict(self._state.kept)

@@ -67,12 +67,12 @@ def _remedies(result: SiteResult, context: SiteContext, text: str, key: str) -> 
         review = cited(f"headingcase review{path_argument(result.site)}")
         yield f"Settle it with {review}."
         return
-    is_reported = any(word.word == text for each in result.wrong for word in each.corrections)
-    as_given = is_reported or not text.islower()
-    name = one_spelling(key, context) or (text if as_given else text.title())
     if key in context.names.by_fold or key in context.words.by_fold:
         yield "To change that, remove it from the setting."
         return
+    is_reported = any(word.word == text for each in result.wrong for word in each.corrections)
+    as_given = is_reported or not text.islower()
+    name = one_spelling(key, context) or (text if as_given else text.title())
     yield f"To make it a name, run: {add_name_command(name, result.site)}"
     yield f"To declare it ordinary, set: {setting_line('words', [key], result.site.syntax)}"
 

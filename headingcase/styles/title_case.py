@@ -104,9 +104,11 @@ def _single(table: TitleTable, word: Word, heading: SplitHeading, is_lower: bool
     is_wrong = word.parts[0].is_capital and is_lower
     if not is_wrong or _may_have_a_capital(table, word, heading.words):
         return None
+    if word.key != "the":
+        return MINOR
     # `The` may open a name, if the prose has it so in mid-sentence: `Sailing to The Hague`.
     pair = phrase_key(f"{word.text} {heading.words[word.index + 1].text}")
-    opens_a_name = word.key == "the" and heading.site.counts.count(Use.PHRASE, pair)
+    opens_a_name = heading.site.counts.count(Use.PHRASE, pair)
     return MINOR._replace(harshest=Judgement.LIKELY_RIGHT) if opens_a_name else MINOR
 
 
