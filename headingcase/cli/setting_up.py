@@ -259,7 +259,7 @@ def _describe(opened: OpenSite, votes: SiteVotes, offered: list[Proposal]) -> No
             show(f"{what} in sentence case: {sentence:,}. In title case: {title:,}.")
     show(*map(_cost_of, offered))
     if has_unchecked_captions(opened):
-        line = setting_line("captions", offered[0].effective_styles.headings, opened.site.host)
+        line = setting_line("captions", offered[0].effective_styles.headings, opened.site.syntax)
         show(f"Tab and admonition titles are checked only if you add a setting such as {line}")
 
 

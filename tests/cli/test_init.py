@@ -238,3 +238,10 @@ def test_it_says_when_tab_and_admonition_titles_go_unchecked(project, text, opti
     config = mkdocs_yml("markdown_extensions: [admonition, pymdownx.tabbed]", options=options)
     out = init(project.write({"mkdocs.yml": config, "docs/a.md": "# Top\n\n" + text})).out
     assert out.count("titles are checked only if you add a setting") == times
+
+
+def test_the_setting_for_captions_is_shown_in_a_books_own_syntax(project):
+    page = "# Top\n\n```{admonition} Mind The Gap\nText.\n```\n"
+    toc = "format: jb-book\nroot: intro\n"
+    project.write({"_config.yml": "title: Kettle\n", "_toc.yml": toc, "intro.md": page})
+    assert "headingcase_captions: sentence" in project.run("init", "--style", "sentence").out
